@@ -1,0 +1,40 @@
+"""Helpers for messages."""
+
+from collections.abc import Iterable, Sequence
+
+
+def plural(count: int, noun: str, nouns: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def listing(words: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def quoted(text: str, most: int = 80) -> str:
+    return f'"{text}"' if len(text) <= most else f'"{text[:most]}..."'
+
+
+def did_you_mean(choices: Sequence[str]) -> str:
+    return f" Did you mean {listing([quoted(choice) for choice in choices], 'or')}?" if choices else ""
+
+
+def unknown_choice(what: str, word: str, choices: Iterable[str]) -> str:
+    """The message for a word that is none of the choices: it names the nearest, then all."""
+    from difflib import get_close_matches
+
+    known = list(choices)
+    nearest = get_close_matches(word.lower()[:80], known, n=1, cutoff=0.5)
+    return f"Unknown {what} {quoted(word)}.{did_you_mean(nearest)} The choices are: {', '.join(known)}."
+
+
+def printable(text: str) -> str:
+    """Other people's text, with whatever a terminal or a CI log would obey spelled out."""
+    if not text.isprintable():
+        text = "".join(char if char.isprintable() or char in "\u00a0\u3000" else ascii(char)[1:-1] for char in text)
+    # CI runners obey "##[" and "##vso[" anywhere in a line, and "::" at its start.
+    if "##" in text:
+        text = text.replace("##[", r"#\x23[").replace("##vso[", r"#\x23vso[")
+    if "::" in text and text.lstrip().startswith("::"):
+        text = text.replace("::", r"\x3a:", 1)
+    return text
