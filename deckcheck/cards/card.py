@@ -1,0 +1,84 @@
+"""The facts about one card."""
+
+from typing import NamedTuple
+
+CardRef = int | str
+"""How a deck points at a card: a passcode, or a name if the card has no passcode or is unknown."""
+
+DECK_KINDS = ("Monster", "Spell", "Trap")
+EXTRA_DECK_TYPES = ("Fusion", "Synchro", "Xyz", "Link")
+UNDATED = "?"
+"""Ends a release whose day is unknown. A date before the mark is the earliest that it can have been."""
+
+
+class Card(NamedTuple):
+    """One row of the index. Lists stay joined with "|" until they are needed, to keep look-ups quick."""
+
+    key: int
+    """Konami's database number, or a negative number for a card that has none."""
+    passcode: int | None
+    name: str
+    kind: str
+    """Monster, Spell or Trap; or what else it is, such as Token."""
+    type_line: str = ""
+    attribute: str = ""
+    level: int | None = None
+    """Level, Rank or Link Rating."""
+    atk: int | None = None
+    defense: int | None = None
+    archetypes: str = ""
+    treated_as: str = ""
+    """The name that it always counts as, besides or instead of its own."""
+    counts_as: int | None = None
+    """The key of the card with that name."""
+    tcg: str = ""
+    """The day of release, or empty if there has been none."""
+    ocg: str = ""
+    master_duel: str = ""
+    """Its rarity, if it is in that game."""
+    traits: str = ""
+    materials: str = ""
+    """The cards that it names as materials, or its Ritual Spell; and "2xL4" for two Level 4 monsters."""
+    summons: str = ""
+    """The names or archetypes that it can Ritual Summon, if it is restricted to some."""
+    poses_as: str = ""
+    """Names that it takes under a condition."""
+
+    @property
+    def ref(self) -> CardRef:
+        return self.name if self.passcode is None else self.passcode
+
+    @property
+    def name_key(self) -> int:
+        """The same for all the cards that share the limit of three."""
+        return self.counts_as or self.key
+
+    @property
+    def is_deck_card(self) -> bool:
+        return self.kind in DECK_KINDS
+
+    @property
+    def types(self) -> list[str]:
+        return self.type_line.split(" / ") if self.type_line else []
+
+    @property
+    def extra_type(self) -> str | None:
+        for word in EXTRA_DECK_TYPES:
+            if word in self.type_line:
+                return word
+        return None
+
+    @property
+    def home(self) -> str:
+        """The deck that it starts a duel in."""
+        return "extra" if self.extra_type else "main"
+
+    def released(self, game: str, release: str) -> "Card":
+        return self._replace(tcg=release) if game == "tcg" else self._replace(ocg=release)
+
+    def has(self, *traits: str) -> bool:
+        return any(trait in traits for trait in split(self.traits))
+
+
+def split(joined: str) -> list[str]:
+    return joined.split("|") if joined else []

@@ -1,0 +1,146 @@
+"""Look-up in the compiled card tables."""
+
+import sqlite3
+from collections.abc import Iterator
+from functools import cached_property
+
+from deckcheck.cards.card import DECK_KINDS, Card, CardRef
+from deckcheck.cards.entries import LONGEST_ENTRY, Entry, parse_entry
+from deckcheck.cards.names import ENGLISH, NOT_A_DECK_CARD, READING, bare, fold
+from deckcheck.support.memo import Memo
+
+_LARGEST_PASSCODE = 2**32 - 1
+_DECK_CARDS = f"kind IN {DECK_KINDS}"
+
+
+class CardIndex:
+    """Subscript `by_ref`, `by_key`, `by_name` and `entries`; each remembers its answers."""
+
+    def __init__(self, database: sqlite3.Connection, as_of: str) -> None:
+        self.as_of = as_of
+        """The day on which the card data was current."""
+        self._query = database.execute
+        self._prerelease: set[CardRef] = set()
+        self.by_ref: Memo[CardRef, Card | None] = Memo(self._find_ref)
+        self.by_key: Memo[int, Card | None] = Memo(self._find_key)
+        self.by_name: Memo[str, tuple[Card, ...]] = Memo(self._find_name)
+        self.entries: Memo[str, Entry] = Memo(self._parse_entry)
+        self.suggestions: Memo[str, list[str]] = Memo(self._suggest)
+
+    def is_prerelease(self, ref: CardRef) -> bool:
+        return self.by_ref[ref] is not None and ref in self._prerelease
+
+    def label(self, ref: CardRef) -> str:
+        """The English name, or what the deck said if that is no card."""
+        card = self.by_ref[ref]
+        return card.name if card else f"{ref:08d}" if isinstance(ref, int) else ref
+
+    def identity(self, ref: CardRef) -> CardRef:
+        """The same for every artwork and name of one card."""
+        card = self.by_ref[ref]
+        return card.ref if card else ref
+
+    def home(self, ref: CardRef) -> str:
+        card = self.by_ref[ref]
+        return card.home if card else "main"
+
+    @cached_property
+    def counts_as(self) -> dict[int, int]:
+        return dict(self._query("SELECT key, counts_as FROM cards WHERE counts_as IS NOT NULL"))
+
+    def deck_cards(self) -> Iterator[Card]:
+        return map(Card._make, self._query(f"SELECT * FROM cards WHERE {_DECK_CARDS}"))
+
+    def passcodes(self, card: Card) -> dict[int, str]:
+        """Every passcode of a card, with its kind: printed, artwork, prerelease or old-wording."""
+        return dict(self._query("SELECT passcode, kind FROM passcodes WHERE key = ? ORDER BY 1", (card.key,)))
+
+    def has_name_starting(self, start: str) -> bool:
+        prefix = bare(start)
+        rows = self._query("SELECT name FROM names WHERE bare >= ? AND bare < ?", (prefix, prefix + ":"))
+        return any(fold(name).startswith(fold(start)) for (name,) in rows)
+
+    def text(self, card: Card) -> str | None:
+        row = self._query("SELECT text FROM texts WHERE key = ?", (card.key,)).fetchone()
+        return row[0] if row else None
+
+    def texts(self) -> dict[int, str]:
+        """Empty until `update` has fetched the cards."""
+        return dict(self._query("SELECT key, text FROM texts"))
+
+    def translated_names_containing(self, part: str) -> set[int]:
+        query = "SELECT key FROM names WHERE rank BETWEEN 1 AND ? AND instr(bare, ?)"
+        return {key for (key,) in self._query(query, (READING, bare(part)))}
+
+    def _find_ref(self, ref: CardRef) -> Card | None:
+        if isinstance(ref, str):
+            fits = self.by_name[ref]
+            return fits[0] if len(fits) == 1 else None
+        if not 0 <= ref <= _LARGEST_PASSCODE:
+            return None
+        query = "SELECT p.kind, c.* FROM passcodes p JOIN cards c USING (key) WHERE p.passcode = ?"
+        row = self._query(query, (ref,)).fetchone()
+        if row is None:
+            return None
+        if row[0] == "prerelease":
+            self._prerelease.add(ref)
+        return Card._make(row[1:])
+
+    def _find_key(self, key: int) -> Card | None:
+        row = self._query("SELECT * FROM cards WHERE key = ?", (key,)).fetchone()
+        return Card._make(row) if row else None
+
+    def _find_name(self, name: str) -> tuple[Card, ...]:
+        """The cards that fit best: as written, then folded, then without punctuation; English first."""
+        if len(name) > LONGEST_ENTRY:
+            return ()
+        rows = self._query("SELECT name, rank, key FROM names WHERE bare = ?", (bare(name),)).fetchall()
+        if not rows:
+            return ()
+        folded = fold(name)
+
+        def distance(known: str, rank: int) -> tuple[bool, bool, int, bool]:
+            loose = fold(known) != folded
+            return rank == NOT_A_DECK_CARD and loose, loose, 0 if loose else rank, known != name
+
+        scored = [(distance(known, rank), rank, key) for known, rank, key in rows]
+        if any(rank != NOT_A_DECK_CARD for _, rank, _ in scored):
+            scored = [row for row in scored if row[1] != NOT_A_DECK_CARD]
+        best = min(scored)
+        keys = sorted({key for score, _, key in scored if score == best[0]})
+        if best[1] == NOT_A_DECK_CARD:
+            keys = keys[-1:]
+        return tuple(card for key in keys if (card := self.by_key[key]))
+
+    def _parse_entry(self, text: str) -> Entry:
+        return parse_entry(text, self.by_name.__getitem__, lambda code: self.by_ref[code] is not None)
+
+    @cached_property
+    def _english_names(self) -> tuple[list[str], list[int]]:
+        return self._names_where(f"rank = {ENGLISH}")
+
+    @cached_property
+    def _translated_names(self) -> tuple[list[str], list[int]]:
+        return self._names_where(f"rank BETWEEN 1 AND {READING}")
+
+    def _names_where(self, condition: str) -> tuple[list[str], list[int]]:
+        rows = self._query(f"SELECT bare, key FROM names WHERE {condition}").fetchall()
+        return [row[0] for row in rows], [row[1] for row in rows]
+
+    def _suggest(self, name: str) -> list[str]:
+        """The English names of up to three cards that are spelt nearly the same."""
+        from rapidfuzz import fuzz, process
+
+        wanted = bare(name[:LONGEST_ENTRY])
+
+        def near(names: list[str], keys: list[int]) -> list[tuple[float, int]]:
+            hits = process.extract(wanted, names, scorer=fuzz.ratio, score_cutoff=75, limit=3)
+            return [(score, keys[position]) for _, score, position in hits]
+
+        hits = near(*self._english_names)
+        if not hits or hits[0][0] < 88:
+            hits = sorted(hits + near(*self._translated_names), key=lambda hit: -hit[0])
+        keys = [key for score, key in hits if score >= hits[0][0] - 6]
+        if len(wanted) >= 5:
+            keys += [key for known, key in zip(*self._english_names, strict=True) if known.startswith(wanted)]
+        return [card.name for key in list(dict.fromkeys(keys))[:3] if (card := self.by_key[key])]

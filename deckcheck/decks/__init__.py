@@ -1,0 +1,1 @@
+"""The Deck, and one module per file format."""

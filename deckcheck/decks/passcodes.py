@@ -1,0 +1,34 @@
+"""For the file formats that hold passcodes."""
+
+from deckcheck.cards.card import CardRef
+from deckcheck.cards.index import CardIndex
+from deckcheck.cards.lookup import explain_unknown
+from deckcheck.decks.deck import SECTIONS, Deck
+from deckcheck.support.errors import DeckError
+from deckcheck.support.wording import quoted
+
+
+def passcodes_of(deck: Deck, cards: CardIndex) -> list[list[int]]:
+    """Each section as passcodes. Refuses a deck that would lose a card."""
+    sections: dict[str, list[int]] = {section: [] for section in SECTIONS}
+    for ref, section, line in deck.placed():
+        card = cards.by_ref[ref]
+        passcode = card.passcode if card and isinstance(ref, str) else ref
+        if not isinstance(passcode, int) or passcode >= 2**32:
+            why = f"{card.name} has no passcode yet." if card else explain_unknown(ref, cards)
+            raise DeckError(f"{why} This format holds only passcodes; YAML and text hold names.", line, deck.path)
+        sections[section].append(passcode)
+    return list(sections.values())
+
+
+def agreed_ref(passcode: str, name: str, line: int, cards: CardIndex) -> CardRef:
+    """The card that a row gives by passcode, by name, or by both."""
+    named = cards.by_name[name] if name else ()
+    card = cards.by_ref[int(passcode)] if passcode.isdecimal() and len(passcode) <= 10 else None
+    if card is None:
+        if name:
+            return cards.identity(name)
+        return int(passcode) if passcode.isdecimal() and len(passcode) <= 10 else passcode
+    if named and card not in named:
+        raise DeckError(f"The passcode {passcode} is {card.name}, but the name beside it is {quoted(name)}.", line)
+    return int(passcode)
