@@ -1,0 +1,1 @@
+"""Game formats and ban lists: which sizes, list and pool hold on a date."""

@@ -1,0 +1,62 @@
+"""Reads the cards that a format file or a YAML ban list names."""
+
+from collections.abc import Iterator
+
+from deckcheck.cards.index import CardIndex
+from deckcheck.cards.lookup import find_card
+from deckcheck.decks.yaml_entries import entry_spans
+from deckcheck.decks.yaml_quoting import quote_names
+from deckcheck.formats.banlist import STATUS_KEYS
+from deckcheck.support.decoding import read_settings_text
+from deckcheck.support.errors import InputError
+from deckcheck.support.wording import quoted
+from deckcheck.support.yamltree import Node, parse_yaml
+
+
+class CardFile:
+    """A YAML file in which names are read as forgivingly as in a deck, and every name must be a card."""
+
+    def __init__(self, path: str, cards: CardIndex) -> None:
+        self.cards = cards
+        self.text = quote_names(read_settings_text(path), cards)
+        root = parse_yaml(self.text)
+        if root is None:
+            raise InputError("The file is empty.")
+        self.root = root
+
+    def values(self, key: str) -> list[Node]:
+        return [value for name, value in self.root.fields("The file") if name.text == key]
+
+    def keys_under(self, key: str) -> list[int]:
+        return [card for node in self.values(key) for card, _ in self.keys_in(node)]
+
+    def limits(self) -> dict[int, int]:
+        limits: dict[int, int] = {}
+        for limit, status in enumerate(STATUS_KEYS):
+            for key, line in (found for node in self.values(status) for found in self.keys_in(node)):
+                if limits.setdefault(key, limit) != limit:
+                    raise InputError(f"This card is under both {STATUS_KEYS[limits[key]]} and {status}.", line)
+        return limits
+
+    def keys_in(self, node: Node) -> Iterator[tuple[int, int]]:
+        """Card keys with their lines, from a list of cards or a mapping of Konami numbers to names."""
+        if node.kind == "mapping":
+            for number, name in node.fields("A list of cards"):
+                yield self._numbered(number, name), number.line
+        else:
+            for span in entry_spans(node, self.text, self.cards):
+                yield find_card(span.text, self.cards, span.line).key, span.line
+
+    def _numbered(self, number: Node, name: Node) -> int:
+        if not number.text.removeprefix("-").isdecimal() or len(number.text) > 10:
+            raise InputError(f'List cards as "- Name", not as {quoted(number.text + ":")}.', number.line)
+        key, written = int(number.text), name.scalar("A name")
+        card = self.cards.by_key[key]
+        if name.is_null or (card and card.name == written):
+            return key
+        if card and not self.cards.by_name[written]:
+            return key  # Renamed since the file was written.
+        named = find_card(written, self.cards, name.line)
+        if card and named.key != key:
+            raise InputError(f"Konami's number {key} is {card.name}, not {named.name}.", number.line)
+        return named.key

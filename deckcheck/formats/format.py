@@ -1,0 +1,92 @@
+"""A game format: a record that inherits from another."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from deckcheck.decks.deck import SECTIONS
+from deckcheck.formats.banlist import UNLIMITED
+
+Spec = Mapping[str, Any]
+"""What one format file says, with its cards turned into keys. Built-in ones are kept as JSON."""
+
+
+class Size(NamedTuple):
+    min: int = 0
+    max: int | None = None
+    exactly: tuple[int, ...] = ()
+    """If not empty, the only sizes allowed."""
+    extra_monsters: bool = True
+    """Whether the Side Deck may hold Extra Deck monsters."""
+
+    def allows(self, count: int) -> bool:
+        if self.exactly:
+            return count in self.exactly
+        return self.min <= count and (self.max is None or count <= self.max)
+
+    @property
+    def most(self) -> int | None:
+        return max(self.exactly) if self.exactly else self.max
+
+    def __str__(self) -> str:
+        if self.exactly:
+            return " or ".join(f"exactly {size}" if size else "0" for size in self.exactly)
+        if self.max is None:
+            return f"{self.min} or more" if self.min else "any number"
+        return str(self.max) if self.min == self.max else f"{self.min} to {self.max}"
+
+    def changed(self, changes: Spec) -> "Size":
+        size = self._replace(exactly=()) if "min" in changes or "max" in changes else self
+        size = size._replace(**changes)
+        return size._replace(exactly=tuple(size.exactly))
+
+
+Sizes = Mapping[str, Size]
+
+
+class Format(NamedTuple):
+    name: str = ""
+    description: str = ""
+    date: str | None = None
+    """The one day that the format is played as, if it is fixed."""
+    since: str | None = None
+    list: str | None = None
+    """The game whose dated lists apply."""
+    pool: str = "all"
+    """A game, or "all"."""
+    only: frozenset[int] | None = None
+    """If given, the whole pool."""
+    allow: frozenset[int] = frozenset()
+    bar: tuple[str, ...] = ()
+    limits: Mapping[int, int] = {}
+    """The format's own bans and unbans, which outrank the list."""
+    forbidden_as: int = 0
+    copies: int = UNLIMITED
+    points: int | None = None
+    sizes: Sizes = dict.fromkeys(SECTIONS, Size())
+    before: Mapping[str, Sizes] = {}
+    """Sizes that held before a day."""
+
+    def sizes_on(self, day: str) -> Sizes:
+        return next((self.before[end] for end in sorted(self.before) if day < end), self.sizes)
+
+    def extended(self, spec: Spec) -> "Format":
+        def resized(sizes: Sizes, changes: Spec) -> Sizes:
+            return {section: sizes[section].changed(changes.get(section) or {}) for section in SECTIONS}
+
+        sizes = resized(self.sizes, spec)
+        before = {end: resized(earlier, spec) for end, earlier in self.before.items()}
+        before |= {end: resized(sizes, changes) for end, changes in spec.get("before", {}).items()}
+        only = frozenset(spec["only"]) if "only" in spec else None if "pool" in spec else self.only
+        return self._replace(
+            description=spec.get("description", ""),
+            only=only,
+            allow=self.allow.union(spec.get("allow", ())),
+            bar=tuple(spec.get("bar", self.bar)),
+            limits={**self.limits, **dict(spec.get("limits", ()))},
+            sizes=sizes,
+            before=before,
+            **{key: spec[key] for key in _REPLACED if key in spec},
+        )
+
+
+_REPLACED = ("name", "date", "since", "list", "pool", "forbidden_as", "copies", "points")

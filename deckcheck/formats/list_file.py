@@ -1,0 +1,90 @@
+"""Ban lists as YAML: the files under banlists/, and a user's own."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from deckcheck.cards.index import CardIndex
+from deckcheck.cards.lookup import find_card
+from deckcheck.formats.banlist import STATUS_KEYS, UNLIMITED, BanList
+from deckcheck.formats.card_nodes import CardFile
+from deckcheck.support.errors import InputError
+from deckcheck.support.validation import Day, Settings, validate_yaml
+from deckcheck.support.yamltree import Node, as_scalar
+
+_CARD_KEYS = (*STATUS_KEYS, "points", "only")
+
+
+class _ListFile(Settings):
+    name: str | None = None
+    effective: Day | None = None
+    source: str | None = None
+    # CardFile reads these. They are declared so that a misspelt key is matched against them.
+    forbidden: Any = None
+    limited: Any = None
+    semi_limited: Any = None
+    unlimited: Any = None
+    points: Any = None
+    only: Any = None
+
+
+def read_list(path: str, cards: CardIndex) -> BanList:
+    file = CardFile(path, cards)
+    header = validate_yaml(_ListFile, file.root, skip=_CARD_KEYS)
+    if not any(file.values(key) for key in _CARD_KEYS):
+        raise InputError(f"This is not a ban list: it has none of the keys {', '.join(_CARD_KEYS)}.")
+    limits = file.limits()
+    return BanList(
+        header.name or Path(path).name,
+        header.effective,
+        {key: limit for key, limit in limits.items() if limit < UNLIMITED},
+        dict(pair for node in file.values("points") for pair in _points(node, file)),
+        frozenset([*file.keys_under("only"), *limits]) if file.values("only") else None,
+    )
+
+
+def _points(node: Node, file: CardFile) -> Iterator[tuple[int, int]]:
+    """Either `cost: [cards]` or `card: cost`."""
+    for key, value in node.fields("points"):
+        cost = key if value.kind != "scalar" else value
+        if not cost.text.isdecimal() or len(cost.text) > 6:
+            raise InputError("Points must be a whole number.", cost.line)
+        if cost is key:
+            yield from ((card, int(cost.text)) for card, _ in file.keys_in(value))
+        else:
+            yield find_card(key.text, file.cards, key.line).key, int(cost.text)
+
+
+def write_list(banlist: BanList, names: Mapping[int, str], source: str | None = None) -> str:
+    header = {"name": banlist.name, "source": source}
+    lines = [f"{key}: {as_scalar(value)}" for key, value in header.items() if value]
+    if banlist.effective:
+        lines.insert(1, f"effective: {banlist.effective}")
+    if banlist.limits or not banlist.points:
+        by_limit = _grouped(banlist.limits)
+        for limit in range(UNLIMITED):
+            lines += numbered_cards(STATUS_KEYS[limit], by_limit[limit], names)
+    if banlist.points:
+        lines.append("points:")
+        for cost, keys in sorted(_grouped(banlist.points).items(), reverse=True):
+            lines += ["  " + line for line in numbered_cards(str(cost), keys, names)]
+    if banlist.whitelist is not None:
+        lines += numbered_cards("only", banlist.whitelist, names)
+    return "\n".join(lines) + "\n"
+
+
+def numbered_cards(heading: str, keys: Iterable[int], names: Mapping[int, str]) -> list[str]:
+    """Cards under their Konami numbers, which outlast a change of name."""
+    rows = [
+        f"  {key}: {as_scalar(names[key])}" if key in names else f"  {key}:"
+        for key in sorted(keys, key=lambda key: (names.get(key, "~").lower(), key))
+    ]
+    return [f"{heading}:", *rows] if rows else [f"{heading}: {{}}"]
+
+
+def _grouped(values: Mapping[int, int]) -> defaultdict[int, list[int]]:
+    groups = defaultdict(list)
+    for key, value in values.items():
+        groups[value].append(key)
+    return groups

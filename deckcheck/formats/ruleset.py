@@ -1,0 +1,136 @@
+"""Everything that holds for one format on one day."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from deckcheck.cards.card import UNDATED, Card, CardRef
+from deckcheck.cards.index import CardIndex
+from deckcheck.formats.banlist import GAMES, STATUS_NAMES, UNLIMITED, BanList, History
+from deckcheck.formats.format import Format
+from deckcheck.support.memo import Memo
+from deckcheck.support.wording import plural
+
+
+class Ruleset:
+    def __init__(
+        self, format: Format, day: str, cards: CardIndex, history: History | None, banlist: BanList | None
+    ) -> None:
+        """`history` is None where the format has no list, or `banlist` is the user's own."""
+        self.format = format
+        self.day = day
+        self.cards = cards
+        self.history = history
+        self.banlist = banlist
+        self.sizes = format.sizes_on(day)
+        self.points: Mapping[int, int] = banlist.points if banlist else {}
+        listed = {key: limit or format.forbidden_as for key, limit in (banlist.limits if banlist else {}).items()}
+        self.limits = {key: limit for key, limit in {**listed, **format.limits}.items() if limit < UNLIMITED}
+        self.upcoming: Ruleset | None = None
+        """The same format on the first day of the announced list, if that is the next one."""
+        self.name_keys: Memo[CardRef, int] = Memo(self._name_key)
+        """0 for what is no card, since no limit applies to it."""
+        self.is_doubtful: Memo[CardRef, bool] = Memo(self._is_doubtful)
+        """Whether there is anything to say about a card, however many copies there are."""
+        self.homes: Memo[CardRef, str | None] = Memo(self._home)
+
+    @property
+    def list_name(self) -> str:
+        return self.banlist.name if self.banlist else "no ban list"
+
+    @property
+    def effective(self) -> str | None:
+        return self.banlist.effective if self.banlist else None
+
+    def __str__(self) -> str:
+        return f"{self.format.name} on {self.day} ({self.list_name})"
+
+    def as_banlist(self, *, with_pool: bool = False) -> BanList:
+        """The limits in force, the format's own included. A fixed pool always comes along, as a whitelist."""
+        whitelist = None
+        if with_pool or self.format.only is not None or (self.banlist and self.banlist.whitelist is not None):
+            whitelist = frozenset(card.key for card in self.cards.deck_cards() if self.exclusion(card) is None)
+        limits = {key: limit for key, limit in self.limits.items() if whitelist is None or key in whitelist}
+        return BanList(
+            f"{self.effective or self.day} {self.format.name}", self.effective, limits, self.points, whitelist
+        )
+
+    def limit_source(self, key: int) -> str:
+        return self.format.name if key in self.format.limits else self.list_name
+
+    @cached_property
+    def safe_copies(self) -> dict[int, int]:
+        """By name key, the most copies that can break no limit, where that is fewer than usual."""
+        safe: dict[int, int] = {}
+        for key, limit in self.limits.items():
+            name_key = self.cards.counts_as.get(key, key)
+            safe[name_key] = min(limit, safe.get(name_key, self.format.copies))
+        return safe
+
+    def limit(self, card: Card) -> int:
+        return min(self.format.copies, *(self.limits.get(key, UNLIMITED) for key in (card.key, card.name_key)))
+
+    def status(self, card: Card) -> str:
+        """A few words for a card's standing."""
+        if not card.is_deck_card or self.exclusion(card):
+            return "Not in pool"
+        if self.format.points is not None and self.limit(card) == UNLIMITED:
+            return plural(self.points.get(card.key, 0), "point")
+        return STATUS_NAMES[self.limit(card)]
+
+    def restriction(self, card: Card) -> str | None:
+        """The status, if it is anything but free to play."""
+        status = self.status(card)
+        return None if status in (STATUS_NAMES[UNLIMITED], "0 points") else status
+
+    def release(self, card: Card) -> str | None:
+        """The card's release in the game whose dates make the pool, or None if dates do not decide."""
+        format = self.format
+        if format.only is not None or card.key in format.allow:
+            return None
+        return card.tcg if format.pool == "tcg" else card.ocg if format.pool == "ocg" else None
+
+    def exclusion(self, card: Card) -> str | None:
+        """Why a card is outside the pool, as words to follow its name."""
+        format, banlist = self.format, self.banlist
+        if card.key in format.allow:
+            return None
+        for word in format.bar:
+            if card.kind == "Monster" and word in card.types:
+                return f"is a {word} Monster, and {format.name} allows none."
+        if banlist and banlist.whitelist is not None and card.key not in banlist.whitelist:
+            return f"is not on the whitelist {banlist.name}."
+        if format.only is not None:
+            return None if card.key in format.only else f"is not in the {format.name} card pool."
+        if format.pool == "master-duel" and not card.master_duel:
+            return f"is not in Master Duel.{self._update_hint()}"
+        release = self.release(card)
+        if release is None or (release and release.rstrip(UNDATED) <= self.day):
+            return None
+        game = GAMES[format.pool].title
+        if not release:
+            return f"has not been released in the {game}.{self._update_hint()}"
+        when = f"after {release[:-1]}" if release.endswith(UNDATED) else f"on {release}"
+        return f"was not in the {game} on {self.day}: its release is {when}.{self._update_hint()}"
+
+    def is_undated(self, card: Card) -> bool:
+        """Whether the data cannot tell if a released card was out by the day."""
+        return (self.release(card) or "").endswith(UNDATED) and self.day < self.cards.as_of
+
+    def _update_hint(self) -> str:
+        if self.cards.as_of >= self.day:
+            return ""
+        return f" The card data is from {self.cards.as_of}; if the card came out since, run `deckcheck update`."
+
+    def _name_key(self, ref: CardRef) -> int:
+        card = self.cards.by_ref[ref]
+        return card.name_key if card and card.is_deck_card else 0
+
+    def _home(self, ref: CardRef) -> str | None:
+        card = self.cards.by_ref[ref]
+        return card.home if card and card.is_deck_card else None
+
+    def _is_doubtful(self, ref: CardRef) -> bool:
+        card = self.cards.by_ref[ref]
+        if card is None or not card.is_deck_card:
+            return True
+        return self.cards.is_prerelease(ref) or self.exclusion(card) is not None or self.is_undated(card)

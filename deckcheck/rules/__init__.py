@@ -1,0 +1,1 @@
+"""Pure functions from a deck and a ruleset to findings."""
