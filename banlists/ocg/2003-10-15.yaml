@@ -1,0 +1,67 @@
+name: OCG list of 2003-10-15
+effective: 2003-10-15
+source: YGOJSON, with the corrections in corrections.yaml
+forbidden: {}
+limited:
+  5835: Black Luster Soldier - Envoy of the Beginning
+  5655: Breaker the Magical Warrior
+  5724: Butterfly Dagger - Elma
+  4989: Call of the Haunted
+  4821: Card Destruction
+  4956: Ceasefire
+  4860: Change of Heart
+  5860: Chaos Emperor Dragon - Envoy of the End
+  4900: Confiscation
+  4913: Cyber Jar
+  4342: Dark Hole
+  5880: Dark Magician of Chaos
+  4901: Delinquent Duo
+  5360: Exchange of the Spirit
+  5323: Exiled Force
+  4027: Exodia the Forbidden One
+  5371: Fiber Jar
+  4812: Graceful Charity
+  4678: Harpie's Feather Duster
+  4891: Heavy Storm
+  4960: Imperial Order
+  5031: Injection Fairy Lily
+  4758: Jinzo
+  4026: Left Arm of the Forbidden One
+  4024: Left Leg of the Forbidden One
+  5213: Mage Power
+  5124: Magic Cylinder
+  5657: Magical Scientist
+  5433: Mirage of Nightmare
+  4887: Mirror Force
+  4842: Monster Reborn
+  4911: Painful Choice
+  4844: Pot of Greed
+  4966: Premature Burial
+  4343: Raigeki
+  5448: Reckless Greed
+  4762: Reflect Bounder
+  4025: Right Arm of the Forbidden One
+  4023: Right Leg of the Forbidden One
+  5005: Ring of Destruction
+  4054: Sangan
+  4481: Sinister Serpent
+  4898: Snatch Steal
+  4354: Swords of Revealing Light
+  4907: The Forceful Sentry
+  5660: Tribe-Infecting Virus
+  5030: Twin-Headed Behemoth
+  5212: United We Stand
+  4895: Upstart Goblin
+  5410: Vampire Lord
+  4580: Witch of the Black Forest
+  5375: Yata-Garasu
+semi-limited:
+  5162: Creature Swap
+  5406: Last Turn
+  5285: Makyura the Destructor
+  5881: Manticore of Darkness
+  5318: Marauding Captain
+  4597: Morphing Jar
+  4969: 'Morphing Jar #2'
+  4963: Nobleman of Crossout
+  5328: Reinforcement of the Army

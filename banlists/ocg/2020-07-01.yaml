@@ -1,0 +1,193 @@
+name: OCG list of 2020-07-01
+effective: 2020-07-01
+source: YGOJSON, with the corrections in corrections.yaml
+forbidden:
+  5195: Amazoness Archer
+  8090: Ancient Fairy Dragon
+  12412: Blackwing - Gofu the Vague Shadow
+  11173: Blackwing - Steam the Cloak
+  10521: Blaster, Dragon Ruler of Infernos
+  5724: Butterfly Dagger - Elma
+  4518: Cannon Soldier
+  7435: Cannon Soldier MK-2
+  5123: Card of Safe Return
+  4860: Change of Heart
+  5127: Cold Wave
+  4900: Confiscation
+  4913: Cyber Jar
+  6654: Dandylion
+  4901: Delinquent Duo
+  5906: Dimension Fusion
+  6458: Divine Sword - Phoenix Blade
+  8472: Djinn Releaser of Rituals
+  9957: Eclipse Wyvern
+  11207: Elder Entity Norden
+  5371: Fiber Jar
+  13082: Firewall Dragon
+  8318: Fishborg Blaster
+  12354: Gandora-X the Dragon of Demolition
+  4910: Giant Trunade
+  9095: Glow-Up Bulb
+  4812: Graceful Charity
+  14130: Guardragon Agarpain
+  14128: Guardragon Elpy
+  4891: Heavy Storm
+  14285: Ib the World Chalice Justiciar
+  13598: Knightmare Goblin
+  13597: Knightmare Mermaid
+  5406: Last Turn
+  4885: Last Will
+  9821: Lavalval Chain
+  8440: Level Eater
+  6708: Life Equalizer
+  15035: Linkross
+  9874: M-X-Saber Invoker
+  6444: Magical Explosion
+  5657: Magical Scientist
+  11973: Majespecter Unicorn - Kirin
+  5671: Mass Driver
+  12938: Master Peace, the True Dracoslaying King
+  5539: Metamorphosis
+  7714: Mind Master
+  5433: Mirage of Nightmare
+  9860: 'Number 16: Shock Master'
+  11651: 'Number 95: Galaxy-Eyes Dark Matter Dragon'
+  11518: Outer Entity Azathot
+  4911: Painful Choice
+  11960: Performage Plushfire
+  12111: Performapal Monkeyboard
+  8159: Phoenixian Cluster Amaryllis
+  4844: Pot of Greed
+  4966: Premature Burial
+  10519: Redox, Dragon Ruler of Boulders
+  6078: Return from the Different Dimension
+  5399: Royal Oppression
+  5945: Sixth Sense
+  4898: Snatch Steal
+  11159: Soul Charge
+  10544: Spellbook of Judgment
+  7601: Substitoad
+  13554: Summon Sorceress
+  11725: Tellarknight Ptolemaeus
+  4907: The Forceful Sentry
+  8733: The Tyrant Neptune
+  10520: Tidal, Dragon Ruler of Waterfalls
+  4984: Time Seal
+  5477: Toon Cannon Soldier
+  13836: Topologic Gumblar Dragon
+  5446: Trap Dustshoot
+  4851: Ultimate Offering
+  5868: Victory Dragon
+  9742: Wind-Up Hunter
+  5375: Yata-Garasu
+  12786: Zoodiac Broadbull
+limited:
+  12590: ABC-Dragon Buster
+  13463: Altergeist Multifaker
+  7423: Armageddon Knight
+  12906: Astrograph Sorcerer
+  9256: Blaze Fenix, the Burning Bombardment Bird
+  11840: Brilliant Fusion
+  4821: Card Destruction
+  12907: Chronograph Sorcerer
+  13508: Crystron Halqifibrax
+  4426: Cyber-Stein
+  7970: Dewloren, Tiger King of the Ice Barrier
+  9350: Divine Wind of Mist Valley
+  12908: Double Iris Magician
+  12967: Dragonic Diagram
+  4027: Exodia the Forbidden One
+  5236: Foolish Burial
+  13930: Galatea, the Orcust Automaton
+  8602: Gateway of the Six
+  8709: Genex Ally Birdman
+  6161: Gold Sarcophagus
+  7386: Grinder Golem
+  12855: Harmonizing Magician
+  4678: Harpie's Feather Duster
+  13507: Heavymetalfoes Electrumite
+  4960: Imperial Order
+  8823: Infernity Launcher
+  6901: Instant Fusion
+  13868: Junk Speeder
+  4026: Left Arm of the Forbidden One
+  4024: Left Leg of the Forbidden One
+  11809: Luster Pendulum, the Dracoslayer
+  9271: Mask Change II
+  13292: Metaverse
+  4842: Monster Reborn
+  4597: Morphing Jar
+  14314: Mystic Mine
+  6042: Night Assailant
+  9778: One Day of Peace
+  13903: Orcust Harp Horror
+  11940: Pendulum Call
+  11938: Performapal Skullcrobat Joker
+  12923: Predaplant Ophrys Scorpio
+  14944: Predaplant Verte Anaconda
+  5846: Primal Seed
+  12074: PSY-Framelord Omega
+  4343: Raigeki
+  14952: Red-Eyes Dark Dragoon
+  7557: Red-Eyes Darkness Metal Dragon
+  11843: Red-Eyes Fusion
+  5328: Reinforcement of the Army
+  4025: Right Arm of the Forbidden One
+  4023: Right Leg of the Forbidden One
+  14240: Salamangreat Gazelle
+  13419: Saryuja Skull Dread
+  12978: Set Rotation
+  13668: Sky Striker Ace - Kagari
+  13674: Sky Striker Mecha - Hornet Drones
+  13011: Souleating Oviraptor
+  12047: Speedroid Terrortop
+  12689: SPYRAL Quik-Fix
+  12933: Supreme King Dragon Darkwurm
+  9554: T.G. Hyper Librarian
+  10522: Tempest, Dragon Ruler of Storms
+  5537: Terraforming
+  7452: The Beginning of the End
+  13923: Thunder Dragon Colossus
+  13907: Thunder Dragonhawk
+  12642: Toadally Awesome
+  13092: Trickstar Light Stage
+  13107: Trickstar Reincarnation
+  8732: Trishula, Dragon of the Ice Barrier
+  12586: Union Hangar
+  9153: Vanity's Emptiness
+  9918: Wind-Up Carrier Zenmaity
+  9631: Wind-Up Magician
+  12794: Zoodiac Barrage
+  12788: Zoodiac Drident
+  12749: Zoodiac Ratpier
+semi-limited:
+  7187: A Hero Lives
+  7570: Allure of Darkness
+  13230: Altergeist Meluseek
+  13979: Danger! Nessie!
+  13981: Danger!? Jackalope?
+  7561: Dark Grepher
+  6949: Destiny HERO - Malicious
+  13896: Dinowrestler Pankratops
+  7747: Emergency Teleport
+  8352: Fossil Dig
+  7568: Lonefire Blossom
+  5285: Makyura the Destructor
+  11168: Mathematician
+  4817: Mind Control
+  6075: Necroface
+  8197: One for One
+  13288: Personal Spoofing
+  13622: Red Reboot
+  14244: Salamangreat Circle
+  4818: Scapegoat
+  13675: Sky Striker Mecha - Widow Anchor
+  13679: Sky Striker Mecha Modules - Multirole
+  13671: Sky Striker Mobilize - Engage!
+  12827: SPYRAL Resort
+  7445: Super Polymerization
+  6615: Symbol of Heritage
+  12801: That Grass Looks Greener
+  13908: Thunder Dragonroar
+  9702: Tour Guide From the Underworld
+  10458: White Dragon Wyverburster

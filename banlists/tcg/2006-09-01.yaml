@@ -1,0 +1,94 @@
+name: TCG list of 2006-09-01
+effective: 2006-09-01
+source: YGOJSON, with the corrections in corrections.yaml
+forbidden:
+  5835: Black Luster Soldier - Envoy of the Beginning
+  5724: Butterfly Dagger - Elma
+  4860: Change of Heart
+  5860: Chaos Emperor Dragon - Envoy of the End
+  5833: Chaos Sorcerer
+  4913: Cyber Jar
+  4342: Dark Hole
+  4901: Delinquent Duo
+  5360: Exchange of the Spirit
+  5371: Fiber Jar
+  4678: Harpie's Feather Duster
+  4960: Imperial Order
+  5406: Last Turn
+  5657: Magical Scientist
+  5285: Makyura the Destructor
+  5433: Mirage of Nightmare
+  4842: Monster Reborn
+  4911: Painful Choice
+  4844: Pot of Greed
+  4343: Raigeki
+  4481: Sinister Serpent
+  4898: Snatch Steal
+  4907: The Forceful Sentry
+  4740: Thousand-Eyes Restrict
+  4984: Time Seal
+  5660: Tribe-Infecting Virus
+  5780: Tsukuyomi
+  4580: Witch of the Black Forest
+  5375: Yata-Garasu
+limited:
+  5432: Book of Moon
+  5655: Breaker the Magical Warrior
+  4989: Call of the Haunted
+  4821: Card Destruction
+  4956: Ceasefire
+  4900: Confiscation
+  5932: D.D. Assailant
+  5719: D.D. Warrior Lady
+  5880: Dark Magician of Chaos
+  4027: Exodia the Forbidden One
+  6782: Future Fusion
+  4812: Graceful Charity
+  5134: Gravity Bind
+  4891: Heavy Storm
+  5031: Injection Fairy Lily
+  4758: Jinzo
+  4885: Last Will
+  4026: Left Arm of the Forbidden One
+  4024: Left Leg of the Forbidden One
+  6054: Level Limit - Area B
+  5129: Limiter Removal
+  5213: Mage Power
+  5124: Magic Cylinder
+  4434: Magician of Faith
+  4108: Mask of Darkness
+  5539: Metamorphosis
+  4887: Mirror Force
+  4597: Morphing Jar
+  4909: Mystical Space Typhoon
+  6042: Night Assailant
+  4963: Nobleman of Crossout
+  6511: Pot of Avarice
+  4966: Premature Burial
+  6027: Protector of the Sanctuary
+  4025: Right Arm of the Forbidden One
+  4023: Right Leg of the Forbidden One
+  5005: Ring of Destruction
+  6236: Sacred Phoenix of Nephthys
+  4054: Sangan
+  4818: Scapegoat
+  5526: Spirit Reaper
+  4354: Swords of Revealing Light
+  5114: Torrential Tribute
+  6603: Treeborn Frog
+  5030: Twin-Headed Behemoth
+  4851: Ultimate Offering
+  5212: United We Stand
+  5868: Victory Dragon
+semi-limited:
+  5650: Apprentice Magician
+  5162: Creature Swap
+  6284: Deck Devastation Virus
+  5323: Exiled Force
+  4910: Giant Trunade
+  6280: Good Goblin Housekeeping
+  5881: Manticore of Darkness
+  5448: Reckless Greed
+  5328: Reinforcement of the Army
+  4895: Upstart Goblin
+  5990: Wall of Revealing Light

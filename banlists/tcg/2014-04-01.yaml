@@ -1,0 +1,168 @@
+name: TCG list of 2014-04-01
+effective: 2014-04-01
+source: YGOJSON, with the corrections in corrections.yaml
+forbidden:
+  4803: Brain Control
+  7548: Brionac, Dragon of the Ice Barrier
+  10581: Burner, Dragon Ruler of Sparks
+  5724: Butterfly Dagger - Elma
+  4821: Card Destruction
+  5123: Card of Safe Return
+  4860: Change of Heart
+  5860: Chaos Emperor Dragon - Envoy of the End
+  5127: Cold Wave
+  4900: Confiscation
+  4667: Crush Card Virus
+  4913: Cyber Jar
+  4426: Cyber-Stein
+  5880: Dark Magician of Chaos
+  8035: Dark Strike Fighter
+  4901: Delinquent Duo
+  7095: Destiny HERO - Disk Commander
+  5906: Dimension Fusion
+  9049: Dragon Ravine
+  6784: Elemental HERO Stratos
+  5360: Exchange of the Spirit
+  5371: Fiber Jar
+  8318: Fishborg Blaster
+  6782: Future Fusion
+  8602: Gateway of the Six
+  4910: Giant Trunade
+  9095: Glow-Up Bulb
+  7736: Goyo Guardian
+  4812: Graceful Charity
+  4678: Harpie's Feather Duster
+  4891: Heavy Storm
+  4960: Imperial Order
+  5406: Last Turn
+  4885: Last Will
+  10582: Lightning, Dragon Ruler of Drafts
+  5657: Magical Scientist
+  5285: Makyura the Destructor
+  5671: Mass Driver
+  5539: Metamorphosis
+  7714: Mind Master
+  5433: Mirage of Nightmare
+  4842: Monster Reborn
+  4597: Morphing Jar
+  4969: 'Morphing Jar #2'
+  9860: 'Number 16: Shock Master'
+  4911: Painful Choice
+  6511: Pot of Avarice
+  4844: Pot of Greed
+  4966: Premature Burial
+  4343: Raigeki
+  10576: Reactan, Dragon Ruler of Pebbles
+  6262: Rescue Cat
+  6078: Return from the Different Dimension
+  5005: Ring of Destruction
+  5399: Royal Oppression
+  4054: Sangan
+  5916: Self-Destruct Button
+  4481: Sinister Serpent
+  5945: Sixth Sense
+  4898: Snatch Steal
+  4861: Solemn Judgment
+  10544: Spellbook of Judgment
+  10577: Stream, Dragon Ruler of Droplets
+  7601: Substitoad
+  5346: Super Rejuvenation
+  5231: Temple of the Kings
+  4907: The Forceful Sentry
+  4740: Thousand-Eyes Restrict
+  4984: Time Seal
+  5446: Trap Dustshoot
+  5660: Tribe-Infecting Virus
+  8732: Trishula, Dragon of the Ice Barrier
+  4851: Ultimate Offering
+  5868: Victory Dragon
+  9918: Wind-Up Carrier Zenmaity
+  4580: Witch of the Black Forest
+  5375: Yata-Garasu
+limited:
+  7570: Allure of Darkness
+  10219: Atlantean Dragoons
+  5835: Black Luster Soldier - Envoy of the Beginning
+  8011: Blackwing - Gale the Whirlwind
+  10521: Blaster, Dragon Ruler of Infernos
+  5432: Book of Moon
+  5400: Bottomless Trap Hole
+  10329: Brotherhood of the Fire Fist - Spirit
+  6941: Burial from a Different Dimension
+  4956: Ceasefire
+  7868: Charge of the Light Brigade
+  10444: Coach Soldier Wolfbark
+  5914: Compulsory Evacuation Device
+  6654: Dandylion
+  7421: Dark Armed Dragon
+  4342: Dark Hole
+  8005: Debris Dragon
+  8187: Deep Sea Diva
+  7970: Dewloren, Tiger King of the Ice Barrier
+  6707: Dimensional Fissure
+  9350: Divine Wind of Mist Valley
+  7153: Eradicator Epidemic Virus
+  9597: Evigishki Gustkraken
+  9178: Evigishki Mind Augus
+  4027: Exodia the Forbidden One
+  5788: Final Countdown
+  5236: Foolish Burial
+  9118: Formula Synchron
+  8709: Genex Ally Birdman
+  7285: Gladiator Beast Bestiari
+  6161: Gold Sarcophagus
+  6558: Gorz the Emissary of Darkness
+  7574: Honest
+  9036: Infernity Barrier
+  8823: Infernity Launcher
+  9894: Inzektor Dragonfly
+  9891: Inzektor Hornet
+  4026: Left Arm of the Forbidden One
+  4024: Left Leg of the Forbidden One
+  9332: Legendary Six Samurai - Shi En
+  5129: Limiter Removal
+  6682: Macro Cosmos
+  6444: Magical Explosion
+  4434: Magician of Faith
+  10237: Mermail Abyssgunde
+  4817: Mind Control
+  5980: Monster Gate
+  6770: Neo-Spacian Grand Mole
+  6042: Night Assailant
+  9778: One Day of Peace
+  8197: One for One
+  7557: Red-Eyes Darkness Metal Dragon
+  10519: Redox, Dragon Ruler of Boulders
+  5328: Reinforcement of the Army
+  8350: Rekindling
+  9755: Rescue Rabbit
+  4025: Right Arm of the Forbidden One
+  4023: Right Leg of the Forbidden One
+  5540: Royal Tribute
+  10547: Sacred Sword of Seven Stars
+  9008: Solemn Warning
+  10208: Soul Drain
+  10281: Spellbook of Fate
+  9554: T.G. Hyper Librarian
+  10522: Tempest, Dragon Ruler of Storms
+  7010: The Transmigration Prophecy
+  7397: Thunder King Rai-Oh
+  10520: Tidal, Dragon Ruler of Waterfalls
+  5114: Torrential Tribute
+  5990: Wall of Revealing Light
+  9631: Wind-Up Magician
+semi-limited:
+  6996: Advanced Ritual Art
+  6939: Card Trooper
+  6904: Chain Strike
+  5833: Chaos Sorcerer
+  7400: Dimensional Prison
+  10079: Hieratic Seal of Convocation
+  7568: Lonefire Blossom
+  4887: Mirror Force
+  6075: Necroface
+  5738: Ojama Trio
+  5530: Reasoning
+  9699: Reborn Tengu
+  6400: Summoner Monk
+  8089: Tragoedia

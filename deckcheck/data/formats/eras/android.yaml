@@ -1,0 +1,3 @@
+description: The TCG in its Android era
+extends: tcg
+date: 2003-05-17

@@ -1,0 +1,3 @@
+description: The TCG in its Burning Abyss era
+extends: tcg
+date: 2014-12-13

@@ -1,0 +1,3 @@
+description: The TCG in its Chaos era
+extends: tcg
+date: 2004-06-26

@@ -1,0 +1,3 @@
+description: The TCG in its Clown era
+extends: tcg
+date: 2015-10-03

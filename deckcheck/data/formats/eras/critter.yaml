@@ -1,0 +1,3 @@
+description: The TCG in its Critter era
+extends: tcg
+date: 2002-08-08

@@ -1,0 +1,3 @@
+description: The TCG in its Cyber era
+extends: tcg
+date: 2005-09-10

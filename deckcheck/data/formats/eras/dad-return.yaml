@@ -1,0 +1,3 @@
+description: The TCG in its DAD Return era
+extends: tcg
+date: 2008-04-12

@@ -1,0 +1,3 @@
+description: The TCG in its Dino Rabbit era
+extends: tcg
+date: 2012-06-28

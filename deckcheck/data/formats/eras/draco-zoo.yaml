@@ -1,0 +1,3 @@
+description: The TCG in its Draco Zoo era
+extends: tcg
+date: 2017-07-08

@@ -1,0 +1,3 @@
+description: The TCG in its Eternal era
+extends: tcg
+date: 2020-01-15

@@ -1,0 +1,3 @@
+description: The TCG in its Extreme Victory era
+extends: tcg
+date: 2011-05-10

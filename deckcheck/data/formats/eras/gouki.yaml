@@ -1,0 +1,3 @@
+description: The TCG in its Gouki era
+extends: tcg
+date: 2018-06-30

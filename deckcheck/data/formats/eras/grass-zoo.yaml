@@ -1,0 +1,3 @@
+description: The TCG in its Grass Zoo era
+extends: tcg
+date: 2017-04-08

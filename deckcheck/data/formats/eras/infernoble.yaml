@@ -1,0 +1,3 @@
+description: The TCG in its Infernoble era
+extends: tcg
+date: 2020-11-21

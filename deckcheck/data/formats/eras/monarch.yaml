@@ -1,0 +1,3 @@
+description: The TCG in its Monarch era
+extends: tcg
+date: 2016-07-10

@@ -1,0 +1,3 @@
+description: The TCG in its PePe era
+extends: tcg
+date: 2016-02-06

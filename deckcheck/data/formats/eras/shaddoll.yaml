@@ -1,0 +1,3 @@
+description: The TCG in its Shaddoll era
+extends: tcg
+date: 2014-09-07

@@ -1,0 +1,3 @@
+description: The TCG in its TeleDAD era
+extends: tcg
+date: 2009-01-17

@@ -1,0 +1,3 @@
+description: The TCG in its Tengu Plant era
+extends: tcg
+date: 2011-08-16

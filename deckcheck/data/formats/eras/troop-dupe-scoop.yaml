@@ -1,0 +1,3 @@
+description: The TCG in its Troop Dupe Scoop era
+extends: tcg
+date: 2007-08-18

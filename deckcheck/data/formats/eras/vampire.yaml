@@ -1,0 +1,3 @@
+description: The TCG in its Vampire era
+extends: tcg
+date: 2004-02-28

@@ -1,0 +1,3 @@
+description: The TCG in its Yugi-Kaiba era
+extends: tcg
+date: 2002-05-15

@@ -1,0 +1,10 @@
+description: The TCG's Advanced Format
+extends: open
+since: 2002-03-08
+list: tcg
+pool: tcg
+before:
+  2008-08-13:
+    main: {max: none}
+    extra: {max: none}
+    side: {exactly: [0, 15], extra-monsters: false}

@@ -1,0 +1,3 @@
+description: The TCG list with Forbidden read as Limited
+extends: tcg
+forbidden-as: limited

@@ -1,0 +1,1 @@
+"""Where data comes from: the bundle, the network, the importers and the store on disk."""

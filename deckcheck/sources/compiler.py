@@ -1,0 +1,91 @@
+"""Compiles the text data into the SQLite index that every command reads."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from deckcheck.cards import names as ranks
+from deckcheck.cards.card import Card, split
+from deckcheck.cards.index import CardIndex
+from deckcheck.cards.names import bare
+from deckcheck.formats.banlist import GAMES
+from deckcheck.formats.format_file import read_spec
+from deckcheck.formats.list_file import read_list
+from deckcheck.sources import bundle
+from deckcheck.sources.card_store import StoredCards, cards_in_force
+from deckcheck.sources.snapshot import snapshot
+from deckcheck.sources.tables import CardTables, bundled_table, read_passcodes
+from deckcheck.support.files import replacing
+
+_SCHEMA = f"""
+PRAGMA journal_mode = OFF;
+PRAGMA synchronous = OFF;
+CREATE TABLE cards (key INTEGER PRIMARY KEY, {", ".join(Card._fields[1:])});
+CREATE INDEX aliases ON cards (counts_as) WHERE counts_as IS NOT NULL;
+CREATE TABLE passcodes (passcode INTEGER PRIMARY KEY, key INTEGER, kind);
+CREATE INDEX passcodes_by_card ON passcodes (key);
+CREATE TABLE names (bare TEXT, name TEXT, rank INTEGER, key INTEGER, PRIMARY KEY (bare, name, rank, key)) WITHOUT ROWID;
+CREATE INDEX english ON names (rank) WHERE rank = {ranks.ENGLISH};
+CREATE TABLE texts (key INTEGER PRIMARY KEY, text);
+CREATE TABLE documents (name TEXT PRIMARY KEY, json);
+"""
+_FIRST_NON_DECK_KEY = -(10**10)
+
+
+def write_index(path: Path, fingerprint: str, stored: StoredCards | None = None) -> None:
+    with replacing(path) as scratch, closing(sqlite3.connect(scratch)) as database:
+        compile_index(database, fingerprint, stored)
+
+
+def compile_index(database: sqlite3.Connection, fingerprint: str, stored: StoredCards | None) -> None:
+    database.executescript(_SCHEMA)
+    tables, as_of = cards_in_force(stored)
+    _insert_cards(database, tables)
+    cards = CardIndex(database, as_of)
+    formats = sorted((bundle.DATA / "formats").rglob("*.yaml"), key=lambda path: (len(path.parts), path.name))
+    documents: dict[str, object] = {f"format/{path.stem}": read_spec(str(path), cards) for path in formats}
+    days = {game: sorted(path.stem for path in (bundle.BANLISTS / game).glob("*.yaml")) for game in GAMES}
+    for game, day in [(name, day) for name in GAMES for day in days[name]]:
+        banlist = read_list(str(bundle.BANLISTS / game / f"{day}.yaml"), cards)
+        documents[f"list/{game}/{day}"] = sorted((banlist.points or banlist.limits).items())
+    documents["contents"] = {
+        "fingerprint": fingerprint,
+        "cards_as_of": as_of,
+        "cards_fetched": stored is not None and stored.as_of == as_of,
+        "formats": [path.stem for path in formats],
+        "lists": days,
+        "confirmed": snapshot().lists,
+    }
+    database.executemany("INSERT INTO documents VALUES (?, ?)", ((k, json.dumps(v)) for k, v in documents.items()))
+    database.commit()
+
+
+def _insert_cards(database: sqlite3.Connection, tables: CardTables) -> None:
+    others = [
+        Card(_FIRST_NON_DECK_KEY - number, int(row["passcode"]) if row["passcode"] else None, row["name"], row["kind"])
+        for number, row in enumerate(bundled_table("archive/non-deck.tsv"))
+    ]
+    real = list(tables.cards.values())
+    database.executemany(f"INSERT INTO cards VALUES ({', '.join('?' * len(Card._fields))})", [*real, *others])
+    # Later rows win, so a passcode that the live source gives a card is always that card's.
+    passcodes = {card.passcode: (card.key, "printed") for card in others if card.passcode}
+    archived = read_passcodes(bundled_table("archive/passcodes.tsv"))
+    passcodes |= {code: owner for code, owner in (archived | tables.passcodes).items() if owner[0] in tables.cards}
+    passcodes |= {card.passcode: (card.key, "printed") for card in real if card.passcode}
+    rows = ((passcode, *owner) for passcode, owner in sorted(passcodes.items()))
+    database.executemany("INSERT INTO passcodes VALUES (?, ?, ?)", rows)
+    names = [*_names(tables), *((card.name, ranks.NOT_A_DECK_CARD, card.key) for card in others)]
+    by_bare_name = sorted(row for name in names if (row := (bare(name[0]), *name))[0])
+    database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", by_bare_name)
+    database.executemany("INSERT INTO texts VALUES (?, ?)", tables.texts.items())
+
+
+def _names(tables: CardTables) -> Iterator[tuple[str, int, int]]:
+    for key, card in tables.cards.items():
+        known = {card.name: ranks.ENGLISH}
+        for column, names in tables.names.get(key, {}).items():
+            for name in split(names):
+                known.setdefault(name, ranks.READING if column in ("readings", "former") else ranks.TRANSLATED)
+        yield from ((name, rank, key) for name, rank in known.items())

@@ -1,0 +1,54 @@
+"""The user's data folder, which docs/updating.md describes, and whether it may be filled from the network."""
+
+import os
+from pathlib import Path
+
+from deckcheck.support.errors import SourceError
+from deckcheck.support.files import PARTIAL_SUFFIX, write_atomically
+
+VERSION = 1
+
+
+class Home:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or _default_folder()
+        self.version_file = self.folder / "version"
+        self.cards_file = self.folder / "cards.zip"
+        self.lock_file = self.folder / "update.lock"
+        self.cache = self.folder / "cache"
+
+    def lists_file(self, game: str) -> Path:
+        return self.folder / f"lists-{game}.json"
+
+    def refresh_stamp(self, game: str) -> Path:
+        return self.cache / f"refreshed-{game}"
+
+    def is_from_a_later_release(self) -> bool:
+        try:
+            return int(self.version_file.read_bytes()) > VERSION
+        except (OSError, ValueError):
+            return False
+
+    def create(self) -> None:
+        if self.is_from_a_later_release():
+            raise SourceError(f"{self.folder} was written by a later deckcheck. Upgrade, or set DECKCHECK_HOME.")
+        self.cache.mkdir(parents=True, exist_ok=True)
+        if not self.version_file.exists() or self.version_file.read_bytes() != b"%d\n" % VERSION:
+            write_atomically(self.version_file, b"%d\n" % VERSION)
+
+    def remove_leftovers(self) -> None:
+        """Removes what a killed update left half-written. Call it only while holding the lock."""
+        for leftover in self.folder.glob(f".*{PARTIAL_SUFFIX}"):
+            leftover.unlink(missing_ok=True)
+
+
+def is_offline() -> bool:
+    return os.environ.get("DECKCHECK_OFFLINE", "").lower() not in ("", "0", "false", "no")
+
+
+def _default_folder() -> Path:
+    if chosen := os.environ.get("DECKCHECK_HOME"):
+        return Path(chosen).expanduser().absolute()
+    from platformdirs import user_data_path
+
+    return user_data_path("deckcheck", appauthor=False)

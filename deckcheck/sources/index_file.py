@@ -1,0 +1,78 @@
+"""Finds an index that matches the data, and compiles one if there is none."""
+
+import json
+import os
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deckcheck.sources import bundle
+from deckcheck.sources.home import Home
+from deckcheck.support.errors import SourceError
+
+# A cached index is given this time. Any write to it changes the time, so damage shows without reading it.
+_SEAL_SECONDS = 1_600_000_000
+
+
+class Index(NamedTuple):
+    database: sqlite3.Connection
+    contents: dict[str, Any]
+
+    def document(self, name: str) -> Any:
+        return _document(self.database, name)
+
+
+def open_index(home: Home | None) -> Index:
+    """With the fetched cards in `home`, or with only the bundled ones if it is None."""
+    prints = bundle.fingerprints()
+    fetched = file_stamp(home.cards_file) if home else None
+    if fetched is None and (index := _open(bundle.PREBUILT_INDEX, prints)):
+        return index
+    fingerprint = f"{prints.with_times}-{fetched or 'bundled'}"
+    cache_home = home or Home()
+    cached = cache_home.cache / f"index-{fingerprint}.sqlite"
+    with suppress(OSError):
+        if cached.stat().st_mtime == _SEAL_SECONDS and (index := _open(cached, (fingerprint,))):
+            return index
+    return _compile(cache_home, cached, fingerprint, with_fetched=fetched is not None)
+
+
+def file_stamp(path: Path) -> str | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return f"{status.st_size:x}-{status.st_mtime_ns:x}"
+
+
+def _document(database: sqlite3.Connection, name: str) -> Any:
+    return json.loads(database.execute("SELECT json FROM documents WHERE name = ?", (name,)).fetchone()[0])
+
+
+def _open(path: Path, fingerprints: tuple[str, ...]) -> Index | None:
+    try:
+        database = sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
+        database.execute("PRAGMA mmap_size = 100000000")
+        contents = _document(database, "contents")
+    except (sqlite3.Error, ValueError, TypeError):
+        return None
+    return Index(database, contents) if contents["fingerprint"] in fingerprints else None
+
+
+def _compile(home: Home, cached: Path, fingerprint: str, with_fetched: bool) -> Index:
+    from deckcheck.sources.card_store import load_cards
+    from deckcheck.sources.compiler import compile_index
+    from deckcheck.support.files import replacing
+
+    database = sqlite3.connect(":memory:", check_same_thread=False)
+    compile_index(database, fingerprint, load_cards(home.cards_file) if with_fetched else None)
+    # A read-only or full disk costs only time: the next run compiles again.
+    with suppress(OSError, SourceError):
+        home.create()
+        for old in home.cache.glob("index-*.sqlite"):
+            old.unlink(missing_ok=True)
+        with replacing(cached) as scratch:
+            scratch.write_bytes(database.serialize())
+            os.utime(scratch, (_SEAL_SECONDS, _SEAL_SECONDS))
+    return Index(database, _document(database, "contents"))

@@ -1,0 +1,48 @@
+"""What an update did."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+from deckcheck.formats.changes import ListChange
+from deckcheck.support.errors import SourceError
+
+
+class NewList(NamedTuple):
+    effective: str
+    changes: Sequence[ListChange]
+
+
+class CardChange(NamedTuple):
+    name: str
+    passcode: int | None
+    change: str
+
+
+class SourceOutcome(NamedTuple):
+    name: str
+    """A game, or "cards"."""
+    state: Literal["updated", "unchanged", "failed"]
+    problems: Sequence[str] = ()
+    """Why it failed, or what went wrong without stopping it."""
+    lists: Sequence[NewList] = ()
+    cards: Sequence[CardChange] = ()
+
+
+class UpdateResult(NamedTuple):
+    sources: Sequence[SourceOutcome]
+    needed: frozenset[str]
+    """The sources whose failure fails the update."""
+
+    @property
+    def ok(self) -> bool:
+        return not any(source.state == "failed" and source.name in self.needed for source in self.sources)
+
+
+@contextmanager
+def blaming(address: str) -> Iterator[None]:
+    """Puts the source's address in front of whatever goes wrong with it."""
+    try:
+        yield
+    except SourceError as error:
+        raise type(error)(f"{address}: {error}") from error

@@ -1,0 +1,67 @@
+"""The quick refresh of lists that `check` makes by itself."""
+
+import time
+from contextlib import suppress
+
+from deckcheck.formats.banlist import GAMES, History
+from deckcheck.sources.home import Home, is_offline
+from deckcheck.support.days import today
+from deckcheck.support.errors import SourceError
+from deckcheck.support.files import write_atomically
+
+REQUEST_SECONDS = 2.0
+WAIT_SECONDS = 2.4
+
+
+class Refresher:
+    """All the games of one run share one time budget."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._spent = 0.0
+        self.failures: dict[str, str] = {}
+        """By game, the warning to give."""
+
+    def refresh(self, history: History, day: str) -> bool:
+        """Fetches the game's lists if `day` needs it. True if they may have changed."""
+        if day <= history.confirmed or history.confirmed >= today() or is_offline():
+            return False
+        if self._spent >= REQUEST_SECONDS or not self._claim_today(history.game):
+            return False
+        import threading
+
+        began = time.monotonic() - self._spent
+        problems = ["it timed out."]
+        # A thread, because no timeout in requests bounds a name look-up.
+        worker = threading.Thread(target=self._fetch, args=(history.game, began, problems), daemon=True)
+        worker.start()
+        worker.join(began + WAIT_SECONDS - time.monotonic())
+        self._spent = time.monotonic() - began
+        if problems:
+            self.failures[history.game] = (
+                f"The {GAMES[history.game].title} lists were last confirmed on {history.confirmed}, and could "
+                f"not be refreshed: {problems[0]} Run `deckcheck update`."
+            )
+        return True
+
+    def _claim_today(self, game: str) -> bool:
+        """Marks the attempt before making it, so that a failure is not repeated all day."""
+        stamp = self._home.refresh_stamp(game)
+        with suppress(OSError):
+            if stamp.read_bytes() == today().encode():
+                return False
+        try:
+            self._home.create()
+            write_atomically(stamp, today().encode())
+        except (OSError, SourceError):
+            return False
+        return True
+
+    def _fetch(self, game: str, began: float, problems: list[str]) -> None:
+        from deckcheck.sources.update import run_update
+
+        try:
+            (outcome,) = run_update(self._home, [game], cards=False, deadline=began + REQUEST_SECONDS)
+            problems[:] = outcome.problems if outcome.state == "failed" else []
+        except SourceError as error:
+            problems[:] = [str(error)]

@@ -1,0 +1,60 @@
+"""Runs an update under the data folder's lock. Each source succeeds or fails by itself."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+
+from filelock import FileLock, Timeout
+
+from deckcheck.formats.banlist import GAMES
+from deckcheck.sources.data import Data
+from deckcheck.sources.home import Home, is_offline
+from deckcheck.sources.list_update import ListUpdate, past_days_from
+from deckcheck.sources.network import Client, Progress
+from deckcheck.sources.outcome import SourceOutcome, UpdateResult
+from deckcheck.support.errors import SourceError, os_cause
+
+LOCK_WAIT_SECONDS = 300
+
+
+def update_everything(home: Home, game_in_use: str | None, lists_only: bool, progress: Progress | None) -> UpdateResult:
+    outcomes = run_update(home, GAMES, cards=not lists_only, progress=progress)
+    return UpdateResult(outcomes, frozenset({"cards", game_in_use or "cards"}))
+
+
+def run_update(
+    home: Home, games: Iterable[str], *, cards: bool, progress: Progress | None = None, deadline: float | None = None
+) -> list[SourceOutcome]:
+    if is_offline():
+        raise SourceError("An update needs the network, but DECKCHECK_OFFLINE is set.")
+    with _locked(home, 0 if deadline else LOCK_WAIT_SECONDS), closing(Client(deadline)) as client:
+        outcomes = []
+        if cards:  # First, so that changes to the lists can name new cards.
+            from deckcheck.sources.card_update import update_cards
+
+            outcomes.append(_attempt("cards", home, partial(update_cards, home, client, progress)))
+        data, past_days = Data(home), past_days_from(client)
+        lists = [_attempt(game, home, ListUpdate(game, data, client, past_days).run) for game in games]
+        return lists + outcomes
+
+
+@contextmanager
+def _locked(home: Home, seconds: float) -> Iterator[None]:
+    try:
+        home.create()
+        with FileLock(home.lock_file, timeout=seconds):
+            home.remove_leftovers()
+            yield
+    except Timeout as error:
+        raise SourceError(f"Another update is running in {home.folder}.") from error
+    except OSError as error:
+        raise SourceError(f"Cannot write to {home.folder}: {os_cause(error)}. Set DECKCHECK_HOME.") from error
+
+
+def _attempt(name: str, home: Home, work: Callable[[], SourceOutcome]) -> SourceOutcome:
+    try:
+        return work()
+    except SourceError as error:
+        return SourceOutcome(name, "failed", [f"{error}."])
+    except OSError as error:
+        return SourceOutcome(name, "failed", [f"Cannot write to {home.folder}: {os_cause(error)}."])
