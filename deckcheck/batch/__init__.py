@@ -1,0 +1,1 @@
+"""Checking many files: finding decks, configuration, and the run itself."""

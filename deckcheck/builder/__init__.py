@@ -1,0 +1,1 @@
+"""Editing and studying decks, by command and on the screen."""

@@ -1,0 +1,73 @@
+"""A deck laid out by type, its make-up, and how it differs from another."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from deckcheck.cards.card import DECK_KINDS, Card, CardRef
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import SECTIONS, Deck
+
+UNKNOWN = "Unknown"
+
+
+class Row(NamedTuple):
+    copies: int
+    name: str
+    ref: CardRef
+    card: Card | None
+
+    @property
+    def kind(self) -> str:
+        return self.card.kind if self.card and self.card.is_deck_card else UNKNOWN
+
+
+class Difference(NamedTuple):
+    section: str
+    row: Row
+    before: int
+    after: int
+
+
+def rows(deck: Deck, section: str, cards: CardIndex) -> list[Row]:
+    """One row for each card, whatever its artworks: Monsters, Spells, Traps, then what is unknown."""
+    counts = Counter(map(cards.identity, deck.section(section)))
+    found = [Row(copies, cards.label(ref), ref, cards.by_ref[ref]) for ref, copies in counts.items()]
+    return sorted(found, key=lambda row: (*DECK_KINDS, UNKNOWN).index(row.kind))
+
+
+def make_up(deck: Deck, cards: CardIndex) -> dict[str, dict[str, int]]:
+    """The Main Deck's types, and its monsters' Levels and Attributes."""
+    kinds: Counter[str] = Counter()
+    levels: Counter[int] = Counter()
+    attributes: Counter[str] = Counter()
+    for row in rows(deck, "main", cards):
+        kinds[row.kind] += row.copies
+        if row.card and row.kind == "Monster":
+            levels[row.card.level or 0] += row.copies
+            attributes[row.card.attribute] += row.copies
+    return {
+        "types": dict(kinds),
+        "levels": {str(level): levels[level] for level in sorted(levels)},
+        "attributes": dict(attributes.most_common()),
+    }
+
+
+def differences(first: Deck, second: Deck, cards: CardIndex) -> list[Difference]:
+    found = []
+    for section in SECTIONS:
+        before, after = ({row.ref: row for row in rows(deck, section, cards)} for deck in (first, second))
+        for ref, row in (before | after).items():
+            was, now = (side[ref].copies if ref in side else 0 for side in (before, after))
+            if was != now:
+                found.append(Difference(section, row, was, now))
+    return found
+
+
+def summary(card: Card) -> str:
+    """A card's facts on one line."""
+    if card.kind != "Monster":
+        return f"{card.type_line} {card.kind}".strip()
+    measure = {"Xyz": "Rank", "Link": "Link"}.get(card.extra_type or "", "Level")
+    stats = [card.atk] if card.extra_type == "Link" else [card.atk, card.defense]
+    numbers = "/".join("?" if stat is None else str(stat) for stat in stats)
+    return f"{measure} {card.level or 0} {card.attribute} {' '.join(card.types)}, {numbers}"

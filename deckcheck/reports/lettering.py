@@ -1,0 +1,70 @@
+"""Draws text into a box on a PDF page: whole, in a font that has its characters."""
+
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from deckcheck.support.wording import printable
+
+FONT = "DejaVuSans"
+# PDF readers supply these themselves. Each comes with a codec that tells which characters it has.
+_EAST_ASIAN_FONTS = (("HeiseiKakuGo-W5", "cp932"), ("STSong-Light", "gbk"), ("HYGothic-Medium", "cp949"))
+_SMALLEST_ON_ONE_LINE = 6.5
+
+
+@cache
+def _own_glyphs() -> dict[int, int]:
+    font = TTFont(FONT, Path(__file__).with_name("fonts") / "DejaVuSans.ttf")
+    # The one character in English card names that the font lacks is the katakana middle dot.
+    font.face.charToGlyph[ord("・")] = font.face.charToGlyph[ord("·")]
+    font.face.charWidths[ord("・")] = font.face.charWidths[ord("·")]
+    pdfmetrics.registerFont(font)
+    return dict(font.face.charToGlyph)
+
+
+@cache
+def _font_for(char: str) -> str | None:
+    if ord(char) in _own_glyphs():
+        return FONT
+    for name, codec in _EAST_ASIAN_FONTS:
+        if char.encode(codec, "ignore"):
+            pdfmetrics.registerFont(UnicodeCIDFont(name))
+            return name
+    return None
+
+
+def _runs(text: str) -> list[tuple[str, str]]:
+    """A character that no font has is written as its code, rather than left out."""
+    spelled = "".join(char if _font_for(char) else f"[U+{ord(char):04X}]" for char in text)
+    return [(font or FONT, "".join(chars)) for font, chars in groupby(spelled, _font_for)]
+
+
+def _width(text: str) -> float:
+    return float(sum(pdfmetrics.stringWidth(run, font, 1) for font, run in _runs(text)))
+
+
+def draw_text(
+    canvas: Any, text: str, box: tuple[float, float, float, float], size: float = 9, centred: bool = False
+) -> None:
+    """`box` is left, bottom, width and height. Long text is made smaller, or set on two lines."""
+    left, bottom, width, height = box
+    text, room = printable(text), width - 4
+    if not text:
+        return
+    lines = [text]
+    if room / max(_width(text), 0.1) < _SMALLEST_ON_ONE_LINE and " " in text and height >= 15:
+        cut = min((at for at, char in enumerate(text) if char == " "), key=lambda at: abs(at - len(text) / 2))
+        lines = [text[: cut + 1], text[cut + 1 :]]
+    size = min(size, (height - 1) / (1.12 * len(lines)), *(room / max(_width(line), 0.1) for line in lines))
+    for number, line in enumerate(lines):
+        baseline = bottom + height / 2 - 0.35 * size + ((len(lines) - 1) / 2 - number) * 1.08 * size
+        pen = canvas.beginText(left + ((width - size * _width(line)) / 2 if centred else 2), baseline)
+        for font, run in _runs(line):
+            pen.setFont(font, size)
+            pen.textOut(run)
+        canvas.drawText(pen)
