@@ -1,0 +1,3 @@
+from deckcheck.cli.main import main
+
+main()

@@ -1,0 +1,130 @@
+"""The library's front door. Nothing here prints, exits or, except for `update`, uses the network."""
+
+import datetime
+import os
+from collections.abc import Callable
+from fractions import Fraction
+from functools import lru_cache
+
+from deckcheck.batch.config import Config
+from deckcheck.batch.referee import Referee
+from deckcheck.cards.card import Card as Card
+from deckcheck.cards.lookup import find_card as _find_card
+from deckcheck.decks.deck import Deck as Deck
+from deckcheck.decks.reading import deck_from_bytes, deck_from_text, is_link, read_file
+from deckcheck.formats.catalog import Choice
+from deckcheck.rules.finding import Finding as Finding
+from deckcheck.rules.judge import judge, judge_siding
+from deckcheck.rules.report import Report as Report
+from deckcheck.rules.timeline import LegalRange as LegalRange
+from deckcheck.rules.timeline import legal_ranges
+from deckcheck.sources.data import Data
+from deckcheck.sources.home import Home
+from deckcheck.sources.index_file import file_stamp
+from deckcheck.sources.outcome import UpdateResult as UpdateResult
+from deckcheck.support.errors import DeckcheckError as DeckcheckError
+from deckcheck.support.errors import DeckError as DeckError
+from deckcheck.support.errors import FormatError as FormatError
+from deckcheck.support.errors import InputError as InputError
+from deckcheck.support.errors import SourceError as SourceError
+
+PathLike = str | os.PathLike[str]
+
+
+def load_deck(path: PathLike) -> Deck:
+    """Reads a deck file in any supported format, or a ydke:// link. Raises DeckError."""
+    name = os.fspath(path)
+    return parse_deck(name if is_link(name) else read_file(name), name)
+
+
+def parse_deck(content: str | bytes, path: str = "") -> Deck:
+    """Reads a deck from text or bytes. `path` is the name to report it under. Raises DeckError."""
+    if isinstance(content, str):
+        return deck_from_text(content, path, _data().cards)
+    return deck_from_bytes(content, path, _data().cards)
+
+
+def dump_deck(deck: Deck, to: str) -> str:
+    """The deck as "ydk", "yaml", "text" or "ydke". Raises DeckError if that would lose a card."""
+    from deckcheck.decks.writing import deck_to_text
+
+    return deck_to_text(deck, to, _data().cards)
+
+
+def check(
+    deck: Deck,
+    format: PathLike | None = None,
+    date: datetime.date | str | None = None,
+    *,
+    banlist: PathLike | None = None,
+    banlist_name: str | None = None,
+    points: int | None = None,
+    advice: bool = False,
+) -> Report:
+    """Judges a deck. The arguments outrank the deck's own format and date, as the flags do."""
+    referee = _referee(format, date, banlist, banlist_name, points)
+    rules = referee.rules_for(deck, Config())
+    return judge(deck, rules, advice=advice)._replace(warnings=referee.warnings(rules))
+
+
+def check_siding(
+    registered: Deck, sided: Deck, format: PathLike | None = None, date: datetime.date | str | None = None
+) -> Report:
+    """Judges a change between duels."""
+    return judge_siding(registered, sided, _referee(format, date).rules_for(registered, Config()))
+
+
+def when(deck: Deck, format: PathLike | None = None) -> list[LegalRange]:
+    """The ranges of days on which a deck is legal."""
+    referee = _referee(format)
+    return legal_ranges(deck, referee.choice_for(deck, Config()), referee.catalog)
+
+
+def odds(deck: Deck, condition: str, hand: int = 5) -> Fraction:
+    """The exact chance that an opening hand meets a condition."""
+    from deckcheck.builder.condition import parse_condition
+    from deckcheck.builder.odds import chances
+
+    cards = _data().cards
+    return chances(deck, parse_condition(condition, deck, cards), [hand], cards)[hand]
+
+
+def find_card(name_or_passcode: str | int) -> Card:
+    """Raises InputError, with suggestions, unless exactly one card fits."""
+    return _find_card(str(name_or_passcode), _data().cards)
+
+
+def update(
+    *,
+    lists_only: bool = False,
+    format: PathLike | None = None,
+    progress: Callable[[int, int | None], None] | None = None,
+) -> UpdateResult:
+    """Fetches new lists and cards. A refused download is in the result; SourceError means no attempt was possible."""
+    from deckcheck.sources.update import update_everything
+
+    referee = _referee(format)
+    return update_everything(Home(), referee.catalog.format_of(referee.flags).list, lists_only, progress)
+
+
+def _referee(
+    format: PathLike | None,
+    date: datetime.date | str | None = None,
+    banlist: PathLike | None = None,
+    banlist_name: str | None = None,
+    points: int | None = None,
+) -> Referee:
+    day = date.isoformat()[:10] if isinstance(date, datetime.date) else date
+    format_name, list_path = (os.fspath(path) if path else None for path in (format, banlist))
+    return Referee(_data(), Choice(format_name, day, list_path, banlist_name, points))
+
+
+def _data() -> Data:
+    """Opened once, and again when an update, in any process, has changed the cards. Lists are read afresh."""
+    home = Home()
+    return _open_data(str(home.folder), file_stamp(home.cards_file))
+
+
+@lru_cache(maxsize=1)
+def _open_data(folder: str, cards_stamp: str | None) -> Data:
+    return Data()

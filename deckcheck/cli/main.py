@@ -1,0 +1,19 @@
+"""The entry point of the `deckcheck` command."""
+
+import gc
+
+
+def main() -> None:
+    # Importing allocates much and frees little, so collecting meanwhile, or at exit, is wasted time.
+    gc.disable()
+    from deckcheck.cli.app import app
+    from deckcheck.cli.terminal import prepare_streams
+
+    gc.freeze()
+    gc.set_threshold(200_000)
+    gc.enable()
+    prepare_streams()
+    try:
+        app(prog_name="deckcheck")
+    finally:
+        gc.freeze()
