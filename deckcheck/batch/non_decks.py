@@ -17,6 +17,7 @@ _OTHER_FILES = (
     r"|\.(toml|conf|py|pyc|js|ts|sh|css|sarif|lock|ini|cfg|log)$|^\.git"
 )
 _FORMAT_KEYS = {"extends", "forbidden", "limited", "semi-limited", "unlimited", "allow", "only", "pool", "effective"}
+_LISTED_MAIN_DECK = rb"(?m)^main:\s+- "
 _REPORT_HEADER = "path,status,"
 _SYSTEM_NAMES = frozenset(
     {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__", "node_modules"}
@@ -34,6 +35,8 @@ def might_be_deck(name: str, data: bytes, cards: CardIndex) -> bool:
         return True
     if re.search(_OTHER_FILES, name):
         return False
+    if lower.endswith((".yaml", ".yml")) and re.search(_LISTED_MAIN_DECK, data):
+        return True
     is_text_name = lower.endswith(_TEXT_ENDINGS)
     try:
         text = with_newlines(decode_deck(data[:MOST_BYTES], name, cards).text)[:50_000]

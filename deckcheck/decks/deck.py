@@ -1,6 +1,7 @@
 """The Deck, and the collector that readers fill to make one."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from itertools import compress, repeat
 from typing import Any, NamedTuple
 
 from deckcheck.cards.card import CardRef
@@ -11,6 +12,7 @@ SECTIONS = ("main", "extra", "side")
 MOST_BYTES = MIB
 MOST_CARDS = 10_000
 MOST_LINES = 50_000
+TOO_MANY_CARDS = f"The deck is over the limit of {MOST_CARDS:,} cards."
 
 
 class Note(NamedTuple):
@@ -65,13 +67,14 @@ class Deck(NamedTuple):
     def counts(self) -> dict[str, int]:
         return {"main": len(self.main), "extra": len(self.extra), "side": len(self.side)}
 
-    def placed(self) -> Iterator[tuple[CardRef, str, int]]:
-        """Every copy with its section and line. The line is 0 in a deck that came from no file."""
+    def placed(self, only: Container[CardRef] | None = None) -> Iterator[tuple[CardRef, str, int]]:
+        """Every copy, or those in `only`, with its section and line. The line is 0 in a deck from no file."""
         for section in SECTIONS:
             refs, lines = self.section(section), self.lines.get(section, ())
             if len(lines) != len(refs):
                 lines = [0] * len(refs)
-            yield from zip(refs, [section] * len(refs), lines, strict=True)
+            copies = zip(refs, repeat(section), lines)
+            yield from copies if only is None else compress(copies, map(only.__contains__, refs))
 
 
 class Collector:
@@ -85,16 +88,25 @@ class Collector:
         self.total = 0
 
     def add(self, section: str, ref: CardRef, line: int, copies: int = 1) -> None:
-        self._count(copies, line)
-        self.refs[section] += [ref] * copies
-        lines = self.lines.get(section, ())
+        self.add_all(section, [(ref, copies, line)])
+
+    def add_all(self, section: str, mentions: Iterable[tuple[CardRef, int, int]]) -> None:
+        """Each is a card, its copies and its line."""
+        refs, lines = self.refs[section], self.lines.get(section, ())
         if not isinstance(lines, list):
             lines = self.lines[section] = list(lines)
-        lines += [line] * copies
+        for ref, copies, line in mentions:
+            self.total += copies
+            if self.total > MOST_CARDS:
+                raise DeckError(TOO_MANY_CARDS, line)
+            refs += [ref] * copies
+            lines += [line] * copies
 
     def add_run(self, section: str, refs: Sequence[CardRef], first_line: int) -> None:
         """Cards on consecutive lines. A section that is one run keeps its lines as a range."""
-        self._count(len(refs), first_line)
+        self.total += len(refs)
+        if self.total > MOST_CARDS:
+            raise DeckError(TOO_MANY_CARDS, first_line)
         self.refs[section] += refs
         lines = range(first_line, first_line + len(refs))
         earlier = self.lines.get(section)
@@ -106,8 +118,3 @@ class Collector:
     def deck(self, path: str, file_format: str, **facts: Any) -> Deck:
         main, extra, side = self.refs.values()
         return Deck(main, extra, side, self.lines, self.heading_lines, self.notes, path, file_format, **facts)
-
-    def _count(self, copies: int, line: int) -> None:
-        self.total += copies
-        if self.total > MOST_CARDS:
-            raise DeckError(f"The deck is over the limit of {MOST_CARDS:,} cards.", line)

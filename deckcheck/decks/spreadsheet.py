@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare
-from deckcheck.decks.deck import MOST_CARDS, SECTIONS, Collector, Deck
+from deckcheck.decks.deck import MOST_CARDS, SECTIONS, TOO_MANY_CARDS, Collector, Deck
 from deckcheck.decks.headings import parse_heading
 from deckcheck.decks.passcodes import agreed_ref
 from deckcheck.support.errors import DeckError
@@ -85,7 +85,7 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
             if any(cells := _cells(cells)) and not cells[0].startswith(("sep=", "# ")):
                 yield number, cells
             if count > 2 * MOST_CARDS:
-                raise DeckError(f"The deck is over the limit of {MOST_CARDS:,} cards.", number)
+                raise DeckError(TOO_MANY_CARDS, number)
             number = reader.line_num + 1
     except csv.Error as error:
         raise DeckError(f"The CSV is broken: {error}.", number) from error

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckcheck.cards.entries import Entry
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.comments import split_comment
-from deckcheck.decks.deck import MOST_CARDS, SECTIONS, Collector, Deck, Note
+from deckcheck.decks.deck import MOST_CARDS, SECTIONS, TOO_MANY_CARDS, Collector, Deck, Note
 from deckcheck.decks.headings import Heading, parse_heading
 from deckcheck.decks.listing import entry_lines
 from deckcheck.support.errors import DeckError
@@ -65,7 +65,7 @@ def _meaningful_lines(text: str, cards: CardIndex) -> list[_Line]:
         is_heading = heading and not (entry.known and ":" not in line and heading.kind == "extra-monsters")
         lines.append(_Line(number, line, heading if heading and is_heading else entry))
         if len(lines) > MOST_CARDS + 100:
-            raise DeckError(f"The deck is over the limit of {MOST_CARDS:,} cards.", number)
+            raise DeckError(TOO_MANY_CARDS, number)
     return lines
 
 

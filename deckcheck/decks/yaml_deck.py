@@ -1,7 +1,8 @@
 """deckcheck's own deck file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from deckcheck.cards.card import CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import MOST_CARDS, SECTIONS, Collector, Deck, Mention, Plan
 from deckcheck.decks.detect import DETAIL_KEYS, YAML_KEYS
@@ -27,9 +28,7 @@ def read(text: str, path: str, cards: CardIndex) -> Deck:
             raise DeckError(_unknown_key(key.text), key.line)
         deck.heading_lines.setdefault(name, key.line)
         if name in SECTIONS:
-            for span in entry_spans(value, source, cards):
-                entry = cards.entries[span.text]
-                deck.add(name, entry.ref, span.line, entry.copies * span.times)
+            deck.add_all(name, _counted(value, source, cards))
         elif name == "groups":
             for group, members in value.fields("groups"):
                 groups.setdefault(group.text, []).extend(_mentions(members, source, cards))
@@ -76,10 +75,11 @@ def write(deck: Deck, cards: CardIndex) -> str:
 
 
 def _unknown_key(key: str) -> str:
-    message = unknown_choice("key", key, YAML_KEYS)
     if key in ("deck", "cards", "conditions"):
-        return f"This looks like another tool's YAML, which deckcheck does not read. {message}"
-    return message
+        return (
+            f"Unknown key {quoted(key)}: this looks like another tool's YAML. Put the cards under main, extra and side."
+        )
+    return unknown_choice("key", key, YAML_KEYS)
 
 
 def _word(key: str, value: Node) -> str:
@@ -90,11 +90,14 @@ def _word(key: str, value: Node) -> str:
         raise DeckError(error.cause, value.line) from error
 
 
+def _counted(node: Node, source: str, cards: CardIndex) -> Iterator[tuple[CardRef, int, int]]:
+    for text, line, times, _ in entry_spans(node, source, cards):
+        entry = cards.entries[text]
+        yield entry.ref, entry.copies * times, line
+
+
 def _mentions(node: Node, source: str, cards: CardIndex) -> list[Mention]:
-    mentions = []
-    for span in entry_spans(node, source, cards):
-        entry = cards.entries[span.text]
-        mentions.append(Mention(entry.ref, entry.copies * span.times, span.line))
+    mentions = list(map(Mention._make, _counted(node, source, cards)))
     if sum(mention.copies for mention in mentions) > MOST_CARDS:
         raise DeckError(f"This is over the limit of {MOST_CARDS:,} cards.", node.line)
     return mentions

@@ -6,7 +6,7 @@ from deckcheck.cards.entries import LONGEST_ENTRY
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.comments import split_comment
 
-_SUSPECT = re.compile(r"""(?m)^(?:[ ]+|-[ ])(?:[^\n#:"']*+(?:#|:[ ]|["'])).*""")
+_SUSPECT = re.compile(r"""(?m)^(?:[ ]++|-[ ])[^\n#:"']*+(?:[#"']|:(?!$)).*""")
 _BLOCK_START = re.compile(r"(?m)^( *)[^\n#]*: +[|>][-+\d]* *(?:#.*)?$")
 
 

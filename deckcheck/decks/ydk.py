@@ -15,7 +15,7 @@ MARKERS = {"main": "#main", "extra": "#extra", "side": "!side"}
 MARKER = r"(?im)^[ \t]*[#!]+[ \t]*(main|extra|side)(?:[ \t]*(?:deck|board))?(?![ \t]*[^\W\d])"
 
 # Most of a file is runs of plain passcodes, which are taken whole. Any other line stands alone.
-_RUN_OR_LINE = re.compile(r"((?:[0-9]{1,10}\n)++)|(.*)\n")
+_RUN_OR_LINE = re.compile(r"((?:[0-9]{1,10}+\n)++)|(.*)\n")
 _USUAL_MARKERS = {marker: section for section, marker in MARKERS.items()}
 _MDPRO3_TRAILERS = ("#spare", "#representative")
 # Cheaper than int(), and decks that share a card share its number in memory.

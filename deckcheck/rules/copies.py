@@ -4,8 +4,9 @@ Artworks count together, as do cards that are always treated as one name. A limi
 cards too. Passes: 3 Harpie Lady and 3 Harpie Queen. Fails: 2 Harpie Lady and 2 Cyber Harpie Lady.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import chain, compress
 
 from deckcheck.cards.card import Card, CardRef
 from deckcheck.decks.deck import Deck
@@ -20,17 +21,17 @@ def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
     name_keys = list(map(rules.name_keys.__getitem__, refs))
     safe, most = rules.safe_copies, rules.format.copies
     counts = Counter(name_keys)
-    suspects: dict[int, list[CardRef]] = {
-        key: [] for key, count in counts.items() if (count > most or (key in safe and count > safe[key])) and key
-    }
+    # Unless some name has too many copies outright, only the listed ones need a look.
+    candidates = counts.keys() if max(counts.values(), default=0) > most else counts.keys() & safe.keys()
+    suspects = {key for key in candidates if counts[key] > safe.get(key, most) and key}
     if not suspects:
         return
-    for ref, key in zip(refs, name_keys, strict=True):
-        if key in suspects:
-            suspects[key].append(ref)
-    places = Places(deck)
-    for key, namesakes in suspects.items():
-        yield from _check_name(key, by_card(namesakes, rules.cards), places, rules)
+    namesakes: defaultdict[int, list[CardRef]] = defaultdict(list)
+    for ref, key in compress(zip(refs, name_keys, strict=True), map(suspects.__contains__, name_keys)):
+        namesakes[key].append(ref)
+    places = Places(deck, chain.from_iterable(namesakes.values()))
+    for key, group in namesakes.items():
+        yield from _check_name(key, by_card(group, rules.cards), places, rules)
 
 
 def _check_name(key: int, group: dict[Card, list[CardRef]], places: Places, rules: Ruleset) -> Iterator[Finding]:

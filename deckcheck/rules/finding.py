@@ -58,11 +58,11 @@ class Finding(NamedTuple):
 
 
 class Places:
-    """Where each entry stands in a deck. Made only once a rule has found something."""
+    """Where entries stand in a deck. Made only once a rule has found something."""
 
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, refs: Iterable[CardRef]) -> None:
         self._places: dict[CardRef, list[tuple[str, int]]] = {}
-        for ref, section, line in deck.placed():
+        for ref, section, line in deck.placed(set(refs)):
             self._places.setdefault(ref, []).append((section, line))
 
     def finding(

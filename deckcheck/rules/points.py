@@ -34,4 +34,4 @@ def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
     bill = ", ".join(f"{costly[card]} {card.name} at {rules.points[card.key]}" for card in dearest)
     message = f"The deck costs {spent} points, but the cap is {cap} ({rules.list_name}): {bill}."
     refs = [ref for ref in dict.fromkeys(deck.everything()) if rules.cards.by_ref[ref] in costly]
-    yield Places(deck).finding("points", f"{message} Cut cards worth {spent - cap}.", None, refs)
+    yield Places(deck, refs).finding("points", f"{message} Cut cards worth {spent - cap}.", None, refs)

@@ -18,7 +18,7 @@ def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
     doubtful = list(filter(rules.is_doubtful.__getitem__, deck.everything()))
     if not doubtful:
         return
-    cards, places = rules.cards, Places(deck)
+    cards, places = rules.cards, Places(deck, doubtful)
     unknown = [ref for ref in dict.fromkeys(doubtful) if cards.by_ref[ref] is None]
     for number, ref in enumerate(unknown):
         message = explain_unknown(ref, cards, suggest=number < MOST_SUGGESTIONS)

@@ -13,7 +13,7 @@ from deckcheck.rules.finding import Finding, Places, by_card
 
 def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
     for section, refs in strays(deck, rules):
-        places, holder = Places(deck), f"the {section.title()} Deck"
+        places, holder = Places(deck, refs), f"the {section.title()} Deck"
         if section == "side":
             holder += f" on {rules.day}"
         for card, appearances in by_card(refs, rules.cards).items():

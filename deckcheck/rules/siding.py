@@ -31,7 +31,7 @@ def check_change(registered: Deck, sided: Deck, rules: Ruleset) -> Iterator[Find
         if before[ref] != after[ref]:
             message = f"{cards.label(ref)}: the registered deck has {before[ref]}, but the sided deck has {after[ref]}."
             refs = {other for other in sided.everything() if cards.identity(other) == ref}
-            yield Places(sided).finding("siding", message, cards.by_ref[ref], refs)
+            yield Places(sided, refs).finding("siding", message, cards.by_ref[ref], refs)
     for section in SECTIONS:
         was, now = len(registered.section(section)), len(sided.section(section))
         if was != now:

@@ -20,7 +20,7 @@ def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
     if not hit:
         return
     breaking = {ref for finding in (*copies.check(deck, later), *points.check(deck, later)) for ref in finding.refs}
-    places = Places(deck)
+    places = Places(deck, deck.everything())
     for card, refs in hit.items():
         effect = "That breaks this deck" if breaking.intersection(refs) else "This deck stays within that"
         message = f"{card.name} goes to {later.status(card)} on {later.day}. {effect}; see `--date upcoming`."

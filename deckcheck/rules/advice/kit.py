@@ -31,4 +31,4 @@ class Kit:
     def advice(self, rule: str, message: str, cards: Iterable[Card]) -> Finding:
         subjects = list(dict.fromkeys(cards))
         refs = [ref for card in subjects for ref in self._refs[card]]
-        return Places(self.deck).finding(rule, message, subjects[0] if len(subjects) == 1 else None, refs)
+        return Places(self.deck, refs).finding(rule, message, subjects[0] if len(subjects) == 1 else None, refs)
