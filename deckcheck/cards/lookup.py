@@ -29,9 +29,9 @@ def find_card(text: str, cards: CardIndex, line: int | None = None) -> Card:
 def _passcode_hint(passcode: int, cards: CardIndex) -> str:
     if passcode == 0:
         return " Deck editors write 0 for a card that has no passcode yet: put its name there instead."
-    for step in (-1, -2, -3, -4, 1):
-        if card := cards.by_ref[passcode + step]:
-            return f" It is close to that of {card.name} ({passcode + step}), so it may be that card's Token."
     if passcode >= 100_000_000:
         return " Simulators give nine digits to unreleased and custom cards."
+    for step in (-1, -2, -3, -4, 1):
+        if (card := cards.by_ref[passcode + step]) and card.is_deck_card:
+            return f" It is close to that of {card.name} ({passcode + step}), so it may be a Token or an artwork."
     return ""

@@ -53,6 +53,8 @@ def deck_from_text(text: str, path: str, cards: CardIndex) -> Deck:
         text = with_newlines(text).rstrip("\x1a").replace("\ufeff", "")
         if not text.isascii():
             text = text.encode(errors="replace").decode()
+        if "```" in text:  # The fences of a deck copied from a chat.
+            text = re.sub(r"(?m)^```(?:ya?ml|ydk|te?xt|csv|xml)?[ \t]*$", "", text)
         if len(text) > MOST_LINES and _filled_lines(text) > MOST_LINES:
             raise DeckError(f"The file has over {MOST_LINES:,} lines. The limit is {MOST_CARDS:,} cards.")
         return _reader(detect(text, path, cards))(text, path, cards)

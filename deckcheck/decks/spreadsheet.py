@@ -66,6 +66,11 @@ def read(text: str, path: str, cards: CardIndex) -> Deck:
             raise DeckError("This row names a card, but stands above the header row.", number)
     body = [(number, cells) for number, cells in rows if number > layout.header_line and cells != header]
     columns = _columns(header, body, layout.header_line or 1, cards)
+    taken = {*columns.values(), *(at for at, title in enumerate(header) if title)}
+    for number, cells in body:
+        beside = (cell for at, cell in enumerate(cells) if at not in taken and not cell.isdecimal())
+        if stray := next((cell for cell in beside if _is_card(cell, cards) and not _section(cell)), None):
+            raise DeckError(f"{quoted(stray)} is a card, but stands outside the column of names.", number)
     _collect(body, columns, deck, cards)
     return deck.deck(path, "csv")
 
@@ -165,7 +170,8 @@ def _collect(body: list[Row], columns: dict[str, int], deck: Collector, cards: C
         label = _section(next(cell for cell in cells if cell))
         if label == "total":
             continue
-        if label and (not named or _section(named)):  # A heading in a row of its own.
+        lacks_only_name = not named and "section" in row and "copies" in row
+        if label and not lacks_only_name and (not named or _section(named)):  # A heading in a row of its own.
             section = label if section != "side" or _role(named or "") in SECTIONS or not named else section
             continue
         if not named:

@@ -9,6 +9,7 @@ from deckcheck.decks.comments import split_comment
 from deckcheck.decks.deck import MOST_CARDS, SECTIONS, TOO_MANY_CARDS, Collector, Deck, Note
 from deckcheck.decks.headings import Heading, parse_heading
 from deckcheck.decks.listing import entry_lines
+from deckcheck.decks.titles import MOST_TITLE_LINES, resembles_card, title_note
 from deckcheck.support.errors import DeckError
 from deckcheck.support.wording import plural, printable, quoted
 
@@ -60,6 +61,10 @@ def _meaningful_lines(text: str, cards: CardIndex) -> list[_Line]:
                 lines.append(_Line(number, line, heading))
             continue
         line = split_comment(re.sub(f"^{BULLET}", "", line), cards)[0]
+        label, _, rest = (part.strip() for part in line.partition(":"))
+        if (leading := _heading_before(label, rest)) and not parse_heading(line) and not cards.entries[line].known:
+            lines.append(_Line(number, label, leading))
+            line = rest
         entry, heading = cards.entries[line], parse_heading(line)
         # "Fusion" and "Trap" are also what some languages call a card.
         is_heading = heading and not (entry.known and ":" not in line and heading.kind == "extra-monsters")
@@ -67,6 +72,12 @@ def _meaningful_lines(text: str, cards: CardIndex) -> list[_Line]:
         if len(lines) > MOST_CARDS + 100:
             raise DeckError(TOO_MANY_CARDS, number)
     return lines
+
+
+def _heading_before(label: str, rest: str) -> Heading | None:
+    """The heading in "Side Deck: 2 Raigeki". After a bare "Deck:" comes a title instead."""
+    heading = parse_heading(label) if rest and not re.fullmatch(r"(?i)\W*deck ?(list)?\W*", label) else None
+    return heading if heading and heading.kind != "total" else None
 
 
 def _split_title(lines: list[_Line], deck: Collector, cards: CardIndex) -> tuple[list[_Line], list[_Line]]:
@@ -80,15 +91,14 @@ def _split_title(lines: list[_Line], deck: Collector, cards: CardIndex) -> tuple
         title = _title_without_heading(lines, cards)
         others_have_counts = all(_is_counted(line) for line in above[len(title) :])
         doubtful = [] if others_have_counts else title
-    for line in doubtful:
-        message = f"{quoted(line.text)} was read as a title, not as a card. If it is a card, give it a count"
-        deck.notes.append(Note("title", message + " and put it under a heading.", line.number))
-    return title, [line for line in lines if line not in title[:50]]
+    deck.notes += [title_note(line.text, line.number) for line in doubtful]
+    return title, [line for line in lines if line not in title]
 
 
 def _opens_the_deck(heading: _Line, above: list[_Line]) -> bool:
     assert isinstance(heading.meaning, Heading)
-    return heading.meaning.kind in ("main", "monsters") and len(above) <= 50 and sum(map(_is_card, above)) <= 1
+    is_short = len(above) <= MOST_TITLE_LINES
+    return heading.meaning.kind in ("main", "monsters") and is_short and sum(map(_is_card, above)) <= 1
 
 
 def _is_entry_above_heading(line: _Line, cards: CardIndex) -> bool:
@@ -96,11 +106,7 @@ def _is_entry_above_heading(line: _Line, cards: CardIndex) -> bool:
     assert isinstance(entry, Entry)
     if entry.known:
         return _is_counted(line) or line.text.isdecimal()
-    return _is_counted(line) and entry.copies <= 3 and _resembles_card(entry, cards)
-
-
-def _resembles_card(entry: Entry, cards: CardIndex) -> bool:
-    return isinstance(entry.ref, int) or bool(cards.suggestions[entry.ref])
+    return _is_counted(line) and entry.copies <= 3 and resembles_card(entry, cards)
 
 
 def _title_without_heading(lines: list[_Line], cards: CardIndex) -> list[_Line]:
@@ -110,7 +116,7 @@ def _title_without_heading(lines: list[_Line], cards: CardIndex) -> list[_Line]:
         entry = line.meaning
         if not isinstance(entry, Entry) or entry.known or (_is_counted(line) and entry.copies <= 3):
             break
-        if _resembles_card(entry, cards) and not _has_title_word(line):
+        if resembles_card(entry, cards) and not _has_title_word(line):
             break
         title.append(line)
     rest = lines[len(title) :]
@@ -121,7 +127,7 @@ def _title_without_heading(lines: list[_Line], cards: CardIndex) -> list[_Line]:
 
 
 def _has_title_word(line: _Line) -> bool:
-    return re.search(r"(?i)\b(deck|list|decklist)\b", line.text) is not None
+    return re.search(r"(?i)\b(deck|list|decklist)\b|^(card )?name$", line.text) is not None
 
 
 def _collect(lines: list[_Line], deck: Collector, cards: CardIndex, by_type: bool) -> None:

@@ -84,6 +84,8 @@ def _unknown_key(key: str) -> str:
 
 def _word(key: str, value: Node) -> str:
     word = value.scalar(quoted(key)).strip()
+    if not value.style and value.end.line > value.start.line and " - " in word:
+        raise DeckError(f"The `- ` lines below would be read as part of {quoted(key)}, not as cards.", value.line)
     try:
         return parse_day(word) if key == "date" and word != "upcoming" else word
     except InputError as error:

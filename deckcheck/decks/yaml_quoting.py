@@ -12,7 +12,7 @@ _BLOCK_START = re.compile(r"(?m)^( *)[^\n#]*: +[|>][-+\d]* *(?:#.*)?$")
 
 def quote_names(text: str, cards: CardIndex) -> str:
     if "\t" in text or "\u00a0" in text:
-        text = re.sub(r"(?m)^[ \t\u00a0]*+(?:-[\t\u00a0])?", _with_plain_spaces, text)
+        text = re.sub(r"(?m)^[ \t\u00a0]*+(?:-[\t\u00a0])?", _with_plain_spaces, text).replace(":\u00a0", ": ")
     blocks = _block_scalars(text) if "|" in text or ">" in text else []
 
     def mend(line: re.Match[str]) -> str:

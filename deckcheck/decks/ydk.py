@@ -7,12 +7,13 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.decks.comments import split_comment
 from deckcheck.decks.deck import SECTIONS, Collector, Deck
 from deckcheck.decks.passcodes import passcodes_of
+from deckcheck.decks.titles import MOST_TITLE_LINES, resembles_card, title_note
 from deckcheck.support.errors import DeckError
 from deckcheck.support.memo import Memo
 from deckcheck.support.wording import quoted
 
 MARKERS = {"main": "#main", "extra": "#extra", "side": "!side"}
-MARKER = r"(?im)^[ \t]*[#!]+[ \t]*(main|extra|side)(?:[ \t]*(?:deck|board))?(?![ \t]*[^\W\d])"
+MARKER = r"(?im)^[ \t]*[#!]+[ \t]*(main|extra|side)(?:[ \t]*(?:deck|board))?(?:[ \t]*cards)?(?![ \t]*[^\W\d])"
 
 # Most of a file is runs of plain passcodes, which are taken whole. Any other line stands alone.
 _RUN_OR_LINE = re.compile(r"((?:[0-9]{1,10}+\n)++)|(.*)\n")
@@ -32,13 +33,16 @@ def read(text: str, path: str, cards: CardIndex) -> Deck:
             number += len(refs)
             continue
         line = line.strip()
-        if marked := _USUAL_MARKERS.get(line) or _section_marked_by(line, number):
+        if marked := _USUAL_MARKERS.get(line) or _section_marked_by(line, number, cards):
             section = marked
             deck.heading_lines.setdefault(section, number)
         elif line in _MDPRO3_TRAILERS:
             in_trailer = True
         elif line and not line.startswith(("#", "//", "--")) and not (in_trailer and line[0] == line[-1] == "$"):
-            _read_line(line, number, section, deck, cards)
+            if not deck.heading_lines and _is_title(line, number, text, cards):
+                deck.notes.append(title_note(line, number))
+            else:
+                _read_line(line, number, section, deck, cards)
         number += 1
     return deck.deck(path, "ydk")
 
@@ -50,10 +54,13 @@ def write(deck: Deck, cards: CardIndex) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _section_marked_by(line: str, number: int) -> str | None:
+def _section_marked_by(line: str, number: int, cards: CardIndex) -> str | None:
     if not line.startswith(("#", "!")) or line.startswith("#created"):
         return None
     if marker := re.match(MARKER, line[:LONGEST_ENTRY]):
+        rest = line[marker.end() :].strip(" \t:-")
+        if not rest.startswith("#") and (re.search(r"\d{5}", rest) or (len(rest) > 2 and cards.entries[rest].known)):
+            raise DeckError(f"{quoted(line)} has a card beside the marker. Put it on a line of its own.", number)
         return marker[1].casefold() if marker[1].isascii() else None
     # Read as a comment, a mistyped marker would quietly move a whole section into the one above.
     word = line.lstrip("#! ").lower()
@@ -66,6 +73,14 @@ def _is_typo_of(word: str, name: str) -> bool:
     """Whether letters were swapped, or one was left out or doubled."""
     shortened = (name[:cut] + name[cut + 1 :] for cut in range(len(name)))
     return set(word) == set(name) or word in shortened
+
+
+def _is_title(line: str, number: int, text: str, cards: CardIndex) -> bool:
+    """Some exports let a comment above #main run on to lines of its own."""
+    first_marker = re.search(MARKER, text) if number <= MOST_TITLE_LINES else None
+    if first_marker is None or first_marker[1].lower() != "main" or line[0].isdecimal():
+        return False
+    return not resembles_card(cards.entries[split_comment(line, cards)[0]], cards)
 
 
 def _read_line(line: str, number: int, section: str, deck: Collector, cards: CardIndex) -> None:

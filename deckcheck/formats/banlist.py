@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from deckcheck.support.days import days_between
+from deckcheck.support.days import days_between, today
 from deckcheck.support.memo import Memo
 
 UNLIMITED = 3
@@ -82,10 +82,10 @@ class History:
         for first, last in self.gaps:
             if first <= day <= last:
                 return f"A {title} list may be missing between {first} and {last}. Run `deckcheck update`."
-        # A list that is announced for a day is also known to hold on that day.
-        if days_between(max(self.confirmed, self.day_in_force(day) or ""), day) > FRESH_FOR_DAYS:
+        if days_between(self.confirmed, day) > FRESH_FOR_DAYS:
+            too_soon = days_between(today(), day) > FRESH_FOR_DAYS
             return (
                 f"The {title} lists were last confirmed on {self.confirmed}, so a newer one may be "
-                f"in force on {day}. Run `deckcheck update`."
+                f"in force on {day}. Run `deckcheck update`{' nearer the day' if too_soon else ''}."
             )
         return None
