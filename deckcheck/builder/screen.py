@@ -9,6 +9,7 @@ from textual import on
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.events import Key
 from textual.widgets import Footer, Input, OptionList, Static
 from textual.widgets.option_list import Option
 
@@ -28,11 +29,13 @@ MOST_RESULTS = 100
 
 
 class SearchBox(Input):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "submit", "Add"),
-        Binding("down", "app.choose(1)", show=False),
-        Binding("up", "app.choose(-1)", show=False),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "app.add", "Add")]
+
+    async def on_key(self, event: Key) -> None:
+        """A binding would run after keys typed later, and so add the wrong card or none."""
+        if action := {"enter": "add", "ctrl+t": "add(True)", "down": "choose(1)", "up": "choose(-1)"}.get(event.key):
+            event.stop()
+            await self.app.run_action(action)
 
 
 class DeckList(OptionList):
@@ -73,6 +76,7 @@ class Builder(App[None]):
         self._search = CardSearch(rules.cards, lambda card: rules.exclusion(card) is None)
         self._undo: list[Draft] = []
         self._redo: list[Draft] = []
+        self._searched: str | None = None
         self._found: list[Card] = []
         self._copies = 1
         self._rows: list[tuple[str, Row] | None] = []
@@ -94,7 +98,7 @@ class Builder(App[None]):
         self._results.can_focus = False
         self._verdict_box.border_subtitle = Text(printable(str(self.rules)))
         self._box.focus()
-        self._find("")
+        self._find()
         self._show_deck()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -102,13 +106,12 @@ class Builder(App[None]):
         return not isinstance(self.screen, Question) or action.startswith("focus")
 
     @on(Input.Changed)
-    def _typed(self, event: Input.Changed) -> None:
-        self._find(event.value)
+    def _typed(self) -> None:
+        self._find()
 
-    @on(Input.Submitted)
     @on(OptionList.OptionSelected, "#results")
     def _add_found(self) -> None:
-        self._add(side=False)
+        self.action_add()
 
     @on(OptionList.OptionHighlighted)
     def _show_details(self) -> None:
@@ -118,7 +121,15 @@ class Builder(App[None]):
     def on_descendant_focus(self) -> None:
         self._show_details()
 
+    def action_add(self, side: bool = False) -> None:
+        self._find()
+        if card := self._chosen_card():
+            entry = _entry(Row(1, card.name, card.ref, card), self._copies)
+            self._edit(lambda: edits.add(self.draft, [entry], self.rules, side=side))
+            self._box.select_all()
+
     def action_choose(self, step: int) -> None:
+        self._find()
         if self._found:
             self._results.highlighted = ((self._results.highlighted or 0) + step) % len(self._found)
 
@@ -128,7 +139,7 @@ class Builder(App[None]):
     def action_side(self) -> None:
         """Adds the found card to the Side Deck, or moves the deck's card into or out of it."""
         if not self._deck.has_focus:
-            self._add(side=True)
+            self.action_add(side=True)
         elif chosen := self._chosen_row():
             section, row = chosen
             to = self.rules.cards.home(row.ref) if section == "side" else "side"
@@ -180,8 +191,12 @@ class Builder(App[None]):
             if then_quit:
                 self.exit()
 
-    def _find(self, typed: str) -> None:
-        self._copies, query = panels.parse_search(typed)
+    def _find(self) -> None:
+        """Brings the results up to what has been typed."""
+        if self._box.value == self._searched:
+            return
+        self._searched = self._box.value
+        self._copies, query = panels.parse_search(self._searched)
         try:
             found = self._search.find(query)
             self._results.border_title = Text(f"{len(found):,} found")
@@ -198,12 +213,6 @@ class Builder(App[None]):
 
     def _chosen_row(self) -> tuple[str, Row] | None:
         return None if self._deck.highlighted is None else self._rows[self._deck.highlighted]
-
-    def _add(self, side: bool) -> None:
-        if card := self._chosen_card():
-            entry = _entry(Row(1, card.name, card.ref, card), self._copies)
-            self._edit(lambda: edits.add(self.draft, [entry], self.rules, side=side))
-            self._box.select_all()
 
     def _edit(self, make: Callable[[], edits.Edit]) -> None:
         try:
