@@ -10,7 +10,16 @@ _ALWAYS_NAMED = re.compile(
 )
 _SOMETIMES_NAMED = re.compile(r"name (?:becomes|is treated as) \"(.+?)\"")
 _QUOTED = re.compile(r'"([^"]+)"')
-_RESTRICTION = re.compile(r"(?:cannot|neither player can|can only) (?:\w+ or )?Special Summon [^.;]*")
+_RESTRICTION = re.compile(
+    r"(?:cannot|neither player can|can only) (?:\w+ or )?Special Summon [^.;]*"
+    r"|[Cc]annot be Special Summoned(?:,? except by (?:an? )?(?:Fusion|Synchro|Xyz|Ritual) Summon|(?!,? except))"
+)
+# An Extra Deck monster that revives itself still has to be Summoned properly first.
+_OWN_WAY_FROM_EXTRA_DECK = re.compile(
+    r"(?:[Mm]ust (?:first |either )?be|only be|also be|or|Cannot be|cannot be) Special Summoned"
+    r"|Special Summon (?:this card|it) \(?from (?:your|the) (?:face-up )?(?:Extra|Fusion) Deck"
+    r"|can also (?:Xyz|Synchro|Fusion|Special) Summon|be (?:Xyz|Synchro) Summoned by|Pendulum Summon this"
+)
 _TRAITS = {
     traits.RITUAL_SUMMONS: r"Ritual Summon (?!this)|as a Ritual Summon|Special Summon [^.]*Ritual Monster",
     traits.FUSION_SUMMONS: r"Fusion Summon (?:\d|one|an? |any|up to|\")|as a Fusion Summon"
@@ -40,16 +49,17 @@ class TextFacts(NamedTuple):
     summons: list[str]
 
 
-def read_text(text: str) -> TextFacts:
+def read_text(text: str, in_extra_deck: bool = False) -> TextFacts:
     always = _ALWAYS_NAMED.search(text)
     effects = _RESTRICTION.sub("", text)
     targets = _RITUAL_TARGETS.search(text)
     # A later sentence may widen what the first one names.
     is_restricted = targets is not None and not re.search(r"can also (?:use|Ritual)", text)
+    patterns = _PATTERNS | {traits.OWN_WAY: _OWN_WAY_FROM_EXTRA_DECK} if in_extra_deck else _PATTERNS
     return TextFacts(
         always and (always[1] or always[2]),
         _SOMETIMES_NAMED.findall(text),
-        [trait for trait, pattern in _PATTERNS.items() if pattern.search(effects)],
+        [trait for trait, pattern in patterns.items() if pattern.search(effects)],
         _QUOTED.findall(targets[1]) if targets and is_restricted else [],
     )
 

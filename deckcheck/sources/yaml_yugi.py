@@ -7,7 +7,7 @@ from typing import IO, Annotated, Literal, NamedTuple
 import ijson
 from pydantic import BaseModel, Field, ValidationError
 
-from deckcheck.cards.card import UNDATED, Card, split
+from deckcheck.cards.card import EXTRA_DECK_TYPES, UNDATED, Card, split
 from deckcheck.sources.card_text import named_materials, read_text
 from deckcheck.sources.corrections import corrections
 from deckcheck.sources.feed_json import check_opening
@@ -152,7 +152,7 @@ def _draft(record: _Record, releases: _Releases) -> _Draft:
     if not (key and name and type_line):
         raise SourceError(f"the card {name or key} is malformed: it lacks a number, a name or a type")
     text = "\n".join(filter(None, (record.pendulum_effect.en, record.text.en)))
-    facts, names = read_text(text), _names(record)
+    facts, names = read_text(text, any(word in type_line for word in EXTRA_DECK_TYPES)), _names(record)
     counts_as = facts.counts_as
     for namesake in corrections().namesakes:
         if namesake.konami_id == key:

@@ -17,23 +17,25 @@ _XYZ_NEEDS = re.compile(r"(\d)xL(\d+)")
 
 
 def check(kit: Kit) -> Iterator[Finding]:
-    ordinary = [
-        card
-        for card in kit.cards
-        if card.extra_type and not card.has(traits.OWN_WAY) and not kit.can(traits.USES_EXTRA_DECK, besides=card)
-    ]
-    fusions, synchros, xyzs = ([c for c in ordinary if c.extra_type == word] for word in ("Fusion", "Synchro", "Xyz"))
-    if fusions and not kit.can(traits.FUSION_SUMMONS):
+    fusions, synchros, xyzs = (_needing_materials(kit, word) for word in ("Fusion", "Synchro", "Xyz"))
+    if fusions and not kit.can(traits.FUSION_SUMMONS, besides=fusions):
         message = f"Nothing in the deck can Fusion Summon {_named(fusions)}. Add Polymerization or a card like it."
         yield kit.advice("fusion-spell", message, fusions)
     for card in synchros if kit.can(traits.REPLACES_MATERIAL) else fusions + synchros:
         if missing := [name for name in dict.fromkeys(split(card.materials)) if name not in kit.names]:
             yield kit.advice("materials", f"{card.name} needs {listing(missing)}, which the deck lacks.", [card])
-    levels_are_fixed = not kit.can(traits.CHANGES_LEVEL, traits.MAKES_MONSTERS)
-    if levels_are_fixed:
-        yield from _check_xyz_levels(kit, xyzs)
-    if synchros and not kit.can(traits.MAKES_TUNER):
-        yield from _check_tuners(kit, synchros, levels_are_fixed)
+    yield from _check_xyz_levels(kit, xyzs)
+    yield from _check_tuners(kit, synchros)
+
+
+def _needing_materials(kit: Kit, word: str) -> list[Card]:
+    """The monsters of one type that only the rulebook's Summon can bring out."""
+    ordinary = [card for card in kit.cards if card.extra_type == word and not card.has(traits.OWN_WAY)]
+    return [card for card in ordinary if not kit.can(traits.USES_EXTRA_DECK, besides=[card])]
+
+
+def _levels_are_fixed(kit: Kit, card: Card) -> bool:
+    return not kit.can(traits.CHANGES_LEVEL, traits.MAKES_MONSTERS, besides=[card])
 
 
 def _with_levels(kit: Kit) -> list[Card]:
@@ -42,18 +44,20 @@ def _with_levels(kit: Kit) -> list[Card]:
 
 def _check_xyz_levels(kit: Kit, xyzs: list[Card]) -> Iterator[Finding]:
     for card in xyzs:
-        if needs := _XYZ_NEEDS.search(card.materials):
+        if (needs := _XYZ_NEEDS.search(card.materials)) and _levels_are_fixed(kit, card):
             held = sum(monster.level == int(needs[2]) for monster in _with_levels(kit))
             if held < int(needs[1]):
                 message = f"{card.name} needs {needs[1]} Level {needs[2]} monsters, but the deck has {held}."
                 yield kit.advice("materials", message, [card])
 
 
-def _check_tuners(kit: Kit, synchros: list[Card], levels_are_fixed: bool) -> Iterator[Finding]:
+def _check_tuners(kit: Kit, synchros: list[Card]) -> Iterator[Finding]:
+    if not synchros or kit.can(traits.MAKES_TUNER, besides=synchros):
+        return
     if not any("Tuner" in card.types and card.extra_type != "Synchro" for card in kit.monsters):
         yield kit.advice("tuner", f"The deck has no Tuner to Synchro Summon {_named(synchros)}.", synchros)
         return
-    for synchro in synchros if levels_are_fixed else ():
+    for synchro in (card for card in synchros if _levels_are_fixed(kit, card)):
         others = [card for card in _with_levels(kit) if card != synchro]
         tuners = {card.level or 0 for card in others if "Tuner" in card.types}
         sums: set[int] = set()

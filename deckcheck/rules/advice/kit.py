@@ -1,6 +1,6 @@
 """What a deck has to work with in a duel."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from deckcheck.cards.card import Card, split
 from deckcheck.decks.deck import Deck
@@ -25,8 +25,9 @@ class Kit:
         self.has_unknown_cards = len(copies) < len(refs)
         """An unknown card might be the very one that is missing."""
 
-    def can(self, *traits: str, besides: Card | None = None) -> bool:
-        return self.has_unknown_cards or any(card.has(*traits) for card in self.cards if card != besides)
+    def can(self, *traits: str, besides: Container[Card] = ()) -> bool:
+        """`besides` are the cards in question, which cannot help before they are Summoned."""
+        return self.has_unknown_cards or any(card.has(*traits) for card in self.cards if card not in besides)
 
     def advice(self, rule: str, message: str, cards: Iterable[Card]) -> Finding:
         subjects = list(dict.fromkeys(cards))
