@@ -1,0 +1,179 @@
+"""Formats, list files, and the commands that read the lists."""
+
+import pytest
+from kit import BUNDLED, CARDS, CASES, DAY, POT, REBORN, errors, judged, run, run_json, write, yaml_deck, ydk_deck
+from mirror import later
+
+import deckcheck
+from deckcheck.formats.catalog import Choice
+from deckcheck.formats.lflist import read_lflists
+from deckcheck.support.days import shift
+
+HOUSE = """name: Friday league
+extends: tcg
+date: 2026-06-01
+main: {min: 40, max: 50}
+forbidden: [Dimension Shifter, 'Jinzo #7', Nibiru, the Primal Being]
+unlimited: [Monster Reborn]
+allow: [Leo Wizard]        # let into the pool
+"""
+
+
+def test_every_built_in_format_accepts_a_plain_deck():
+    names = [format["name"] for format in run_json("formats")["formats"]]
+    assert {"tcg", "traditional", "ocg", "master-duel", "genesys", "goat", "edison", "hat", "open"} <= set(names)
+    assert [name for name in names if not judged(yaml_deck(), name).legal] == []
+
+
+@pytest.mark.parametrize(
+    ("deck", "expected"),
+    [
+        (yaml_deck("3 Monster Reborn", "Leo Wizard", "Jinzo"), []),
+        (yaml_deck("4 Monster Reborn"), ["copies"]),
+        (yaml_deck("Jinzo #7", "Nibiru, the Primal Being", "Pot of Greed"), ["forbidden"] * 3),
+        (yaml_deck(size=51), ["main-size"]),
+    ],
+)
+def test_a_house_format(deck, expected):
+    report = judged(deck, write("house.yaml", HOUSE), "2010-01-01")
+    assert (errors(report), report.format, str(report.date)) == (expected, "Friday league", DAY)
+
+
+def test_formats_extend_files_beside_them():
+    write("rules/house.yaml", HOUSE)
+    write("rules/finals.yaml", "extends: house.yaml\nlimited: [Leo Wizard]")
+    write("decks/a.yaml", yaml_deck("2 Leo Wizard", "3 Monster Reborn", head="format: ../rules/finals.yaml\n"))
+    assert errors(deckcheck.check(deckcheck.load_deck("decks/a.yaml"))) == ["limited"]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("forbiden: [Sangan]", 'Did you mean "forbidden"'),
+        ("forbidden: [Pot of Gred]", 'Did you mean "Pot of Greed"'),
+        ("main: {mni: 40}", 'Did you mean "min"'),
+        ("main: {min: 50, max: 40}", "min is more than max"),
+        ("extends: gaot", 'Did you mean "goat"'),
+        ("extends: house.yaml", "circle"),
+        ("date: soon", "not a date"),
+    ],
+)
+def test_a_mistake_in_a_format_file_has_its_line(line, cause):
+    result = run("check", write("a.ydk", ydk_deck()), "-f", write("house.yaml", f"name: House\n{line}\n"))
+    assert result.exit_code == 2
+    assert "house.yaml:2: " in result.stderr and cause in result.stderr
+
+
+def test_the_points_cap_can_be_set():
+    deck = CASES / "formats/genesys-101.ydk"
+    (report,) = run_json("check", deck, "-f", "genesys", "-d", DAY, "--points", 101)["decks"]
+    assert (report["status"], report["points"]) == ("legal", 101)
+
+
+LFLIST = f"""#[Open][Closed]
+!Open
+# a comment
+{REBORN + 1} 0 --an artwork
+504700178 1 --an old wording of Sangan
+!Closed
+$whitelist
+{POT} 2
+"""
+
+
+def test_an_lflist_with_several_lists():
+    path = write("lflist.conf", LFLIST)
+    deck = yaml_deck("Monster Reborn", "2 Sangan", "3 Pot of Greed")
+    assert errors(judged(deck, banlist=path, banlist_name="Open")) == ["forbidden", "limited"]
+    closed = judged("main: [3 Pot of Greed, Sangan]", banlist=path, banlist_name="Closed")
+    assert errors(closed) == ["main-size", "not-in-pool", "semi-limited"]
+    with pytest.raises(deckcheck.FormatError, match="--banlist-name: Open, Closed"):
+        judged(deck, banlist=path)
+
+
+def test_faults_in_an_lflist_are_reported():
+    with pytest.raises(deckcheck.FormatError, match=r"a\.conf:3: "):
+        judged(yaml_deck(), banlist=write("a.conf", f"!A\n{POT} 0\nSangan 1\n"))
+    warnings = judged(yaml_deck(), banlist=write("b.conf", "!B\n99999990 0\n")).warnings
+    assert [warning.rule for warning in warnings] == ["unknown-list-entry"]
+
+
+def test_a_yaml_list_replaces_the_formats_own():
+    path = write("list.yaml", "limited:\n  - Dark Magician\n")
+    assert errors(judged(yaml_deck("Pot of Greed", "2 Dark Magician"), banlist=path)) == ["limited"]
+
+
+def test_every_archived_lflist_is_read(shared):
+    files = list((shared / "archive").rglob("*.conf"))
+    assert len(files) == 7
+    for path in files:
+        text = path.read_text(encoding="utf-8")
+        lists = read_lflists(text, CARDS, path.name)
+        assert len(lists) == sum(line.startswith("!") for line in text.splitlines())
+        assert all(len(banlist.limits) > 50 for banlist in lists)
+
+
+@pytest.mark.parametrize("to", ["conf", "yaml"])
+@pytest.mark.parametrize("format", ["tcg", "traditional", "ocg", "master-duel", "genesys", "goat", "edison", "hat"])
+def test_an_exported_list_gives_every_card_the_same_status(format, to):
+    assert run("banlist", "export", "-f", format, "-d", DAY, "--to", to, "-o", "list").exit_code == 0
+    catalog = BUNDLED.catalog()
+    ours = catalog.ruleset(Choice(format, DAY))
+    # A whitelist brings its own pool, so it is read back under a format that has none.
+    theirs = catalog.ruleset(Choice("open" if ours.format.only else format, DAY, "list"))
+    assert [card.name for card in CARDS.deck_cards() if ours.status(card) != theirs.status(card)] == []
+
+
+def test_an_export_covers_artworks():
+    lines = run("banlist", "export", "-d", DAY).stdout.splitlines()
+    assert {f"{REBORN} 1 --Monster Reborn", f"{REBORN + 1} 1 --Monster Reborn"} <= set(lines)
+
+
+def test_banlist_list_show_and_diff():
+    assert run_json("banlist", "list")["lists"][0]["effective"] == "2002-05-07"
+    shown = run_json("banlist", "show", "-d", DAY)
+    assert shown["effective"] == "2026-05-18"
+    assert {"passcode": POT, "name": "Pot of Greed", "limit": 0} in shown["cards"]
+    priced = run_json("banlist", "show", "-f", "genesys", "-d", DAY)["cards"]
+    assert {"passcode": POT, "name": "Pot of Greed", "points": 30} in priced
+    assert len(run_json("banlist", "diff", "2026-10-18", "2026-10-19")["changes"]) == 43
+    assert "Cyber-Stein: Unlimited -> Forbidden" in run("banlist", "diff", "2006-12-20", "2006-12-21").stdout
+
+
+def test_card_gives_facts_status_and_history():
+    card = run_json("card", "pot", "of", "greed", "-d", DAY)
+    assert card["status"].items() >= {"tcg": "Forbidden", "goat": "Limited", "genesys": "30 points"}.items()
+    assert [(step["effective"], step["limit"]) for step in card["history"]["tcg"]][:2] == [
+        ("2002-05-07", 1),
+        ("2005-10-01", 0),
+    ]
+    missed = run("card", "Pot of Gred")
+    assert (missed.exit_code, "Pot of Greed" in missed.stderr) == (2, True)
+
+
+def test_when_agrees_with_check_at_every_edge():
+    deck = yaml_deck("Dark Hole", "Cyber Dragon")
+    ranges = run_json("when", write("a.yaml", deck))["ranges"]
+    assert len(ranges) > 1 and ranges[-1]["to"] is None
+    for span in ranges:
+        assert judged(deck, date=span["from"]).legal and not judged(deck, date=shift(span["from"], -1)).legal
+    for span in ranges[:-1]:
+        assert judged(deck, date=span["to"]).legal and not judged(deck, date=shift(span["to"], 1)).legal
+        assert [finding["card"]["name"] for finding in span["ended_by"]] == ["Dark Hole"]
+
+
+def test_when_names_a_size_rule_and_says_never():
+    (span,) = run_json("when", write("a.yaml", yaml_deck(size=61)))["ranges"]
+    assert (span["to"], span["ended_by"][0]["rule"]) == ("2008-08-12", "main-size")
+    assert "never legal" in run("when", write("b.yaml", yaml_deck("Leo Wizard"))).stdout
+
+
+def test_an_announced_list(monkeypatch):
+    path = CASES / "rules/crystal-first-day.ydk"
+    monkeypatch.setenv("DECKCHECK_TODAY", "2026-10-10")
+    (now,), (then,) = (run_json("check", path, *flags)["decks"] for flags in ([], ["-d", "upcoming"]))
+    assert (now["status"], [finding["rule"] for finding in now["findings"]]) == ("legal", ["upcoming-list"])
+    assert (then["status"], then["date"]) == ("illegal", "2026-10-19")
+    monkeypatch.setenv("DECKCHECK_TODAY", later(1))
+    nothing = run("check", path, "-d", "upcoming")
+    assert (nothing.exit_code, "No upcoming TCG list" in nothing.stderr) == (2, True)
