@@ -17,7 +17,7 @@ _LEFT, _COLUMN, _COUNT, _BAR = 26, 181, 20, 16
 _MAIN_TOP, _MAIN_HEIGHT = 682, 333
 _OTHER_TOP, _OTHER_HEIGHT = 311, 243
 # Rows get lower to keep a deck on one page, until the type would be too small to read.
-_MOST_MAIN_ROWS, _MOST_OTHER_ROWS = 42, 30
+_MOST_ROWS = 30
 
 
 def write_sheets(sheets: Iterable[Sheet]) -> bytes:
@@ -25,7 +25,9 @@ def write_sheets(sheets: Iterable[Sheet]) -> bytes:
     canvas = Canvas(out, pagesize=_PAGE, invariant=True)
     canvas.setTitle("Deck list")
     for sheet in sheets:
-        pages = list(sheet.pages(_MOST_MAIN_ROWS, _MOST_OTHER_ROWS))
+        # One long column can run on into the judges' box, so any 60 cards fit a page.
+        long_columns = sum(len(sheet.columns[name]) > _MOST_ROWS for name in MAIN_COLUMNS)
+        pages = list(sheet.pages(2 * _MOST_ROWS if long_columns == 1 else _MOST_ROWS, _MOST_ROWS))
         for number, columns in enumerate(pages, 1):
             canvas.setLineWidth(0.5)
             _draw_details(canvas, sheet, f", page {number} of {len(pages)}" if len(pages) > 1 else "")
@@ -56,18 +58,23 @@ def _draw_columns(canvas: Any, sheet: Sheet, columns: Mapping[str, list[Row]]) -
     )
     for names, noun, usual_rows, top, height in bands:
         for at, name in enumerate(names):
-            left, row_count = _LEFT + at * _COLUMN, max(usual_rows, len(columns[name]))
+            left = _LEFT + at * _COLUMN
             _draw_bar(canvas, left, top - _BAR, "", f"{name} {noun}")
-            for number in range(row_count):
-                row = columns[name][number] if number < len(columns[name]) else None
-                bottom = top - _BAR - (number + 1) * height / row_count
-                _draw_row(
-                    canvas, left, bottom, height / row_count, str(row.copies) if row else "", row.name if row else ""
-                )
+            _draw_rows(canvas, left, top - _BAR, height, columns[name][:_MOST_ROWS], usual_rows)
             _draw_bar(canvas, left, top - 2 * _BAR - height, str(sheet.total(name)), f"Total {name} {noun}")
-    left = _LEFT + 2 * _COLUMN
-    _draw_bar(canvas, left, _OTHER_TOP - _BAR, "", "For the judges")
-    canvas.rect(left, _OTHER_TOP - 2 * _BAR - _OTHER_HEIGHT, _COLUMN, _OTHER_HEIGHT + _BAR)
+    left, top, height = _LEFT + 2 * _COLUMN, _OTHER_TOP - _BAR, _OTHER_HEIGHT + _BAR
+    long = next((name for name in MAIN_COLUMNS if len(columns[name]) > _MOST_ROWS), None)
+    _draw_bar(canvas, left, top, "", f"{long} Cards, continued" if long else "For the judges")
+    canvas.rect(left, top - height, _COLUMN, height)
+    if long:
+        _draw_rows(canvas, left, top, height, columns[long][_MOST_ROWS:], OTHER_ROWS)
+
+
+def _draw_rows(canvas: Any, left: float, top: float, height: float, rows: list[Row], usual_count: int) -> None:
+    cells = [(str(row.copies), row.name) for row in rows] + [("", "")] * (usual_count - len(rows))
+    step = height / len(cells)
+    for number, (copies, name) in enumerate(cells, 1):
+        _draw_row(canvas, left, top - number * step, step, copies, name)
 
 
 def _draw_bar(canvas: Any, left: float, bottom: float, count: str, label: str) -> None:
