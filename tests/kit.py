@@ -7,12 +7,15 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from typer.testing import CliRunner
 
 import deckcheck
 from deckcheck.cli.app import app
+from deckcheck.sources import bundle
+from deckcheck.sources.compiler import write_index
 from deckcheck.sources.data import Data
 from deckcheck.sources.home import Home
 
@@ -23,7 +26,18 @@ SHARED = ROOT.parent / "shared"
 TODAY = "2026-10-20"
 DAY = "2026-06-01"
 
-BUNDLED = Data(Home(CASES / "no-such-folder"))
+
+def _bundled():
+    """After an edit to the data, compiles the checkout's index once rather than in every test."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        home = Home(Path(folder))
+        data = Data(home)
+        if home.cache.exists():
+            write_index(bundle.PREBUILT_INDEX, bundle.fingerprints().with_times)
+    return data
+
+
+BUNDLED = _bundled()
 CARDS = BUNDLED.cards
 POT, REBORN, MAGICIAN, FUSIONIST = 55144522, 83764718, 46986414, 1641882
 # Small Normal Monsters from the first set, which are legal in every format.

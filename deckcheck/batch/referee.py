@@ -46,7 +46,7 @@ class Referee:
             raise
 
     def warnings(self, rules: Ruleset) -> list[Finding]:
-        warnings = list(data_warnings(rules, self.data.damage))
+        warnings = list(data_warnings(rules, self.data.damage.values()))
         history = rules.history
         failure = self.refresher.failures.get(history.game) if self.refresher and history else None
         if failure and history and rules.day > history.confirmed:

@@ -76,7 +76,7 @@ def _show_status(session: Session, as_json: bool) -> None:
         f"({plural(facts['age_days'], 'day')} ago){note}"
         for facts, note in zip(sets, notes, strict=True)
     ]
-    warnings = [Finding("damaged-data", message) for message in data.damage]
+    warnings = [Finding("damaged-data", message) for message in data.damage.values()]
     answer(
         as_json, {"home": str(data.home.folder), "data": sets}, [*lines, f"Data folder: {data.home.folder}"], warnings
     )

@@ -12,15 +12,15 @@ from deckcheck.support.errors import SourceError
 class Data:
     def __init__(self, home: Home | None = None) -> None:
         self.home = home or Home()
-        self.damage: list[str] = []
-        """What had to be set aside. It grows as lists are first read."""
+        self.damage: dict[str, str] = {}
+        """By data set, why it had to be set aside. A game's entry changes whenever its lists are read."""
         self._usable = not self.home.is_from_a_later_release()
         if not self._usable:
-            self._set_aside(f"{self.home.folder} was written by a later deckcheck", "Upgrade deckcheck.")
+            self._set_aside("folder", f"{self.home.folder} was written by a later deckcheck", "Upgrade deckcheck.")
         try:
             self._index = open_index(self.home if self._usable else None)
         except SourceError as error:
-            self._set_aside(str(error))
+            self._set_aside("cards", str(error))
             self._index = open_index(None)
         self.cards = CardIndex(self._index.database, self._index.contents["cards_as_of"])
         self.cards_are_fetched: bool = self._index.contents["cards_fetched"]
@@ -45,11 +45,10 @@ class Data:
         try:
             stored = load_lists(self.home.lists_file(game)) if self._usable else None
         except SourceError as error:
-            self._set_aside(str(error))
+            self._set_aside(game, str(error))
             return None
+        self.damage.pop(game, None)
         return still_news(stored, self.bundled_history(game))
 
-    def _set_aside(self, cause: str, remedy: str = "Run `deckcheck update` to replace it.") -> None:
-        message = f"{cause}, so the bundled data is used instead. {remedy}"
-        if message not in self.damage:
-            self.damage.append(message)
+    def _set_aside(self, name: str, cause: str, remedy: str = "Run `deckcheck update` to replace it.") -> None:
+        self.damage[name] = f"{cause}, so the bundled data is used instead. {remedy}"

@@ -1,0 +1,106 @@
+import json
+from functools import cache
+
+import pytest
+from kit import CARDS, CASES, DAY, errors, judged, run, run_json, yaml_deck, ydk_deck
+from mirror import CARDS_PATH, FEED, SETS_PATH, answering, later
+
+from deckcheck.sources.home import Home
+
+NEW_KEY, NEW_PASSCODE = 99_001, 99999990
+NEW_CARD = {
+    "konami_id": NEW_KEY,
+    "password": NEW_PASSCODE,
+    "name": {"en": "Example Wyrm", "de": "Beispielwurm"},
+    "text": {"en": "Words written for this test."},
+    "card_type": "Monster",
+    "monster_type_line": "Wyrm / Effect",
+    "sets": {"en": [{"set_number": "NEW-EN001", "set_name": "Fish &amp; Wyrms"}]},
+}
+SETS = [
+    {"set_name": "Fish & Wyrms", "set_code": "NEW", "tcg_date": later(10)},
+    {"set_name": "Undated", "tcg_date": "0000-00-00"},
+    *({"set_name": f"Set {number}", "tcg_date": "2020-01-01"} for number in range(2000)),
+]
+
+
+@cache
+def records():
+    """The bundled cards in the source's shape, without their printings."""
+    return [
+        {
+            "konami_id": card.key,
+            "password": card.passcode,
+            "name": {"en": card.name},
+            "card_type": card.kind,
+            "monster_type_line" if card.kind == "Monster" else "property": card.type_line,
+            "master_duel_rarity": card.master_duel,
+        }
+        for card in CARDS.deck_cards()
+        if card.key > 0
+    ]
+
+
+def body(cards):
+    return json.dumps(cards).encode()
+
+
+@pytest.fixture
+def source(mirror):
+    mirror.files |= {CARDS_PATH: body([*records(), NEW_CARD]), SETS_PATH: body(SETS)}
+    return mirror
+
+
+def test_a_new_card_arrives_with_its_date_text_and_limit(source):
+    source.publish("tcg", later(20), {NEW_KEY: 1})
+    deck = ydk_deck(NEW_PASSCODE, NEW_PASSCODE)
+    run("update", "--lists-only")
+    assert (errors(judged(deck, date=later(20))), source.asked(CARDS_PATH)) == (["unknown-card"], [])
+    assert run("search", "--text", "written").exit_code == 2
+
+    assert "Example Wyrm: new" in run("update").stdout
+    assert [errors(judged(deck, date=later(day))) for day in (9, 10, 20)] == [["not-in-pool"], [], ["limited"]]
+    assert [card["name"] for card in run_json("search", "--text", "written for")["cards"]] == ["Example Wyrm"]
+    assert judged(yaml_deck("Beispielwurm", "Dark Magician"), date=later(10)).legal
+
+    assert "cards: up to date" in run("update").stdout
+    assert CARDS_PATH in source.unchanged
+
+
+@pytest.mark.parametrize(
+    ("path", "content", "cause"),
+    [
+        (CARDS_PATH, lambda: body(records())[:100_000], "cut off"),
+        (CARDS_PATH, lambda: body(records()[:5000]), "more than half"),
+        (CARDS_PATH, lambda: body([{**NEW_CARD, "password": "none"}]), "malformed"),
+        (CARDS_PATH, lambda: b'{"error": 1}', "malformed"),
+        (CARDS_PATH, lambda: b"[]", "empty"),
+        (CARDS_PATH, lambda: b"<html>", "HTML page"),
+        (CARDS_PATH, lambda: answering(200, Content_Length=10**10), "oversized"),
+        (SETS_PATH, lambda: body(SETS[:10]), "more than half"),
+        (SETS_PATH, lambda: b"<html>", "HTML page"),
+    ],
+)
+def test_bad_cards_are_refused_and_the_lists_still_arrive(source, path, content, cause):
+    source.files[path] = content()
+    source.publish("tcg", later(20), {"Dark Magician": 0})
+    result = run("update")
+    assert result.exit_code == 2
+    assert f"{path}: " in result.stderr and cause in result.stderr
+    assert not Home().cards_file.exists()
+    assert errors(judged(yaml_deck("Dark Magician"), date=later(20))) == ["forbidden"]
+
+
+def test_the_real_snapshots_change_no_verdict(shared, mirror):
+    def verdicts():
+        decks = run_json("check", CASES, shared / "decks/tournament", "-d", DAY)["decks"]
+        return [(deck["path"], [finding["rule"] for finding in deck["findings"]]) for deck in decks]
+
+    before = verdicts()
+    mirror.files, mirror.folder = {}, shared / "upstream"
+    result = run("update")
+    assert result.exit_code == 0
+    assert f"{FEED}/genesys/current.vector.json: it is empty" in result.stderr
+    assert verdicts() == before
+    assert run_json("card", "Pot of Greed")["text"]
+    assert not judged(yaml_deck("2 Last Will"), "genesys", mirror.today).legal
