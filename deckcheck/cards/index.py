@@ -140,7 +140,7 @@ class CardIndex:
         hits = near(*self._english_names)
         if not hits or hits[0][0] < 88:
             hits = sorted(hits + near(*self._translated_names), key=lambda hit: -hit[0])
-        keys = [key for score, key in hits if score >= hits[0][0] - 6]
+        keys = [key for score, key in hits if score >= hits[0][0] - 10]
         if len(wanted) >= 5:
             keys += [key for known, key in zip(*self._english_names, strict=True) if known.startswith(wanted)]
         return [card.name for key in list(dict.fromkeys(keys))[:3] if (card := self.by_key[key])]

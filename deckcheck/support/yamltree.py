@@ -28,6 +28,7 @@ TOO_MANY_VALUES = (
     f"The file holds over {MOST_VALUES:,} values, counting what its aliases repeat. "
     "The limit for a deck is 10,000 cards."
 )
+_TOO_DEEP = f"The nesting is over the limit of {MOST_LEVELS} levels."
 NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -145,7 +146,7 @@ def _levels(node: Node) -> int:
 
 def _check_levels(levels: int, event: Any) -> None:
     if levels > MOST_LEVELS:
-        raise InputError(f"The nesting is over the limit of {MOST_LEVELS} levels.", event.start_mark.line + 1)
+        raise InputError(_TOO_DEEP, event.start_mark.line + 1)
 
 
 def _refusal(error: yaml.MarkedYAMLError, text: str) -> InputError:
@@ -154,6 +155,8 @@ def _refusal(error: yaml.MarkedYAMLError, text: str) -> InputError:
     opened_earlier = "block" not in (error.context or "block")
     mark = error.context_mark if opened_earlier else error.problem_mark
     line = min(mark.line + 1, len(lines)) if mark else 1
+    if "nesting depth" in str(error.problem):  # The scanner looks ahead, and can meet its own limit first.
+        return InputError(_TOO_DEEP, line)
     return InputError(
         f"YAML cannot read {quoted(lines[line - 1].strip())}: {error.problem}. Check the indentation, "
         "and put a name with punctuation in single quotes, as in - '3 \"A\" Cell Incubator'.",
