@@ -1,0 +1,81 @@
+"""Installing from a wheel, a git URL, pre-commit and the action. Dependencies are borrowed, not downloaded."""
+
+import os
+import shutil
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+import yaml
+from kit import DAY, POT, ROOT, committed, copy_of_checkout, git, process, require, write, ydk_deck
+
+BORROWING = {
+    "PYTHONPATH": sysconfig.get_path("purelib"),
+    "PIP_NO_INDEX": "1",
+    "PIP_NO_DEPS": "1",
+    "PIP_IGNORE_INSTALLED": "1",
+    "PIP_NO_BUILD_ISOLATION": "0",  # pip reads this one backwards: 0 turns isolation off.
+    "VIRTUALENV_NO_PERIODIC_UPDATE": "1",
+}
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="uses POSIX paths and bash")
+
+
+@pytest.fixture
+def clone(tmp_path_factory):
+    require(shutil.which("git"), "needs git")
+    folder = copy_of_checkout(tmp_path_factory.mktemp("project") / "deckcheck")
+    return folder, committed(folder)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_works_with_a_home_that_cannot_be_written(clone, source, monkeypatch):
+    folder, _ = clone
+    target = f"git+{folder.as_uri()}"
+    if source == "wheel":
+        process([sys.executable, "-m", "build", "--no-isolation", "--outdir", "dist", folder], check=True)
+        (target,) = Path("dist").glob("*.whl")
+    venv.create("env", with_pip=True, symlinks=True)
+    process(["env/bin/python", "-m", "pip", "install", target], env=BORROWING, check=True)
+    shutil.rmtree(folder)
+    for name in ("DECKCHECK_HOME", "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    os.mkdir("home", 0o555)
+    home = {"HOME": os.path.abspath("home"), "PYTHONPROFILEIMPORTTIME": "1"}
+    result = process(["env/bin/deckcheck", "check", write("a.ydk", ydk_deck(POT)), "-d", DAY], env=BORROWING | home)
+    assert (result.returncode, result.stdout[:25]) == (1, "a.ydk:2: error[forbidden]")
+    assert "deckcheck.rules" in result.stderr and "deckcheck.sources.compiler" not in result.stderr
+    for arguments in (["sheet", "--force", "-o", "a.pdf"], ["check", "--output-format", "html", "-o", "a.html"]):
+        process(["env/bin/deckcheck", *arguments, "a.ydk"], env=BORROWING | home)
+        assert os.path.getsize(arguments[-1])
+    assert os.listdir("home") == []  # Root could have written there.
+
+
+def test_the_pre_commit_hook_fails_on_the_right_line(clone, tmp_path_factory):
+    folder, revision = clone
+    hooks = [{"repo": str(folder), "rev": revision, "hooks": [{"id": "deckcheck"}]}]
+    write(".pre-commit-config.yaml", yaml.safe_dump({"repos": hooks}))
+    write("deckcheck.toml", f'date = {DAY}\nexclude = ["drafts"]\n[folders.retro]\nformat = "goat"')
+    write("house.yaml", "extends: tcg")
+    for path in ("retro/a.ydk", "drafts/a.ydk", "now/a.ydk"):
+        write(path, ydk_deck(side=[POT]) if path == "now/a.ydk" else ydk_deck(POT))
+    committed(".")
+    line = [sys.executable, "-m", "pre_commit", "run", "--all-files"]
+    environment = BORROWING | {"PRE_COMMIT_HOME": str(tmp_path_factory.mktemp("hooks"))}
+    failed = process(line, env=environment)
+    assert (failed.returncode, failed.stdout.count("error[")) == (1, 1), failed.stdout
+    assert "now/a.ydk:44: error[forbidden]" in failed.stdout
+    git(".", "rm", "-q", "now/a.ydk")
+    assert process(line, env=environment).returncode == 0
+
+
+def test_the_actions_script_annotates_and_treats_inputs_as_text(tmp_path):
+    step = yaml.safe_load((ROOT / "action.yml").read_bytes())["runs"]["steps"][-1]
+    (tmp_path / "deckcheck").symlink_to(sys.prefix)
+    write("my $(decks)/a.ydk", ydk_deck(POT))
+    inputs = dict.fromkeys(step["env"], "") | {"PATHS": "my $(decks)\n", "DATE": DAY, "RUNNER_TEMP": str(tmp_path)}
+    failed = process(["bash", "-e", "-c", step["run"]], env=inputs)
+    assert failed.returncode == 1
+    assert failed.stdout.startswith("::error file=my $(decks)/a.ydk,line=2,title=forbidden::")
+    assert process(["bash", "-e", "-c", step["run"]], env=inputs | {"FORMAT": "goat"}).returncode == 0
