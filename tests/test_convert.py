@@ -24,6 +24,11 @@ def test_an_unknown_name_is_not_dropped():
     assert "1 Pot of Gred" in run("convert", path, "--to", "text").stdout
 
 
+def test_a_name_that_would_read_back_as_a_heading_is_refused():
+    result = run("convert", write("a.yaml", "main: [Sangan, side, Fissure]"), "--to", "text")
+    assert (result.exit_code, result.stdout, "would not survive" in result.stderr) == (2, "", True)
+
+
 def test_yaml_keeps_groups_and_plans_and_other_formats_say_that_they_cannot():
     path = SAMPLES / "legal/goat-control.yaml"
     deck = deckcheck.parse_deck(run("convert", path, "--to", "yaml").stdout)

@@ -114,3 +114,8 @@ def test_a_mistake_in_the_configuration_has_its_line(line, cause):
     result = run("check", write("a.ydk", ydk_deck()))
     assert result.exit_code == 2
     assert "deckcheck.toml:2: " in result.stderr and cause in result.stderr
+
+
+def test_a_number_too_long_for_python_is_not_valid_toml():
+    write("deckcheck.toml", "date = " + "9" * 5000)
+    assert "not valid TOML" in run("check", write("a.ydk", ydk_deck())).stderr

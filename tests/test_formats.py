@@ -94,6 +94,8 @@ def test_an_lflist_with_several_lists():
 def test_faults_in_an_lflist_are_reported():
     with pytest.raises(deckcheck.FormatError, match=r"a\.conf:3: "):
         judged(yaml_deck(), banlist=write("a.conf", f"!A\n{POT} 0\nSangan 1\n"))
+    with pytest.raises(deckcheck.FormatError, match=r"a\.conf:2: .* not a date"):
+        judged(yaml_deck(), banlist=write("a.conf", "!A\n#effective 2020-02-30\n"))
     warnings = judged(yaml_deck(), banlist=write("b.conf", "!B\n99999990 0\n")).warnings
     assert [warning.rule for warning in warnings] == ["unknown-list-entry"]
 

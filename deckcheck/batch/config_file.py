@@ -49,7 +49,7 @@ def _read(path: str) -> dict[str, Any] | None:
     text, folder = read_settings_text(path), os.path.dirname(path)
     try:
         table = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         raise InputError(f"This is not valid TOML: {error}.", int(line[1]) if line else None) from error
     start = max(0, text.find("[tool.deckcheck"))

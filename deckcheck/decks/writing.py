@@ -3,8 +3,9 @@
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks import text, yaml_deck, ydk, ydke
 from deckcheck.decks.deck import Deck
-from deckcheck.support.errors import InputError
-from deckcheck.support.wording import unknown_choice
+from deckcheck.decks.reading import deck_from_text
+from deckcheck.support.errors import DeckError, InputError
+from deckcheck.support.wording import quoted, unknown_choice
 
 WRITERS = {"ydk": ydk.write, "yaml": yaml_deck.write, "text": text.write, "ydke": ydke.write}
 BY_EXTENSION = {".ydk": "ydk", ".yaml": "yaml", ".yml": "yaml", ".txt": "text", ".ydke": "ydke"}
@@ -13,7 +14,13 @@ BY_EXTENSION = {".ydk": "ydk", ".yaml": "yaml", ".yml": "yaml", ".txt": "text", 
 def deck_to_text(deck: Deck, file_format: str, cards: CardIndex) -> str:
     if file_format not in WRITERS:
         raise InputError(unknown_choice("file format", file_format, WRITERS))
-    return WRITERS[file_format](deck, cards)
+    written = WRITERS[file_format](deck, cards)
+    # An unknown name can be anything, even what reads back as a heading or a count.
+    unknown = [(ref, line) for ref, _, line in deck.placed() if isinstance(ref, str) and not cards.by_ref[ref]]
+    if unknown and deck_from_text(written, deck.path, cards).counts() != deck.counts():
+        cause = f"The unknown names, from {quoted(unknown[0][0])} on, would not survive as {file_format}. Correct them."
+        raise DeckError(cause, unknown[0][1], deck.path)
+    return written
 
 
 def left_behind(deck: Deck, file_format: str) -> list[str]:

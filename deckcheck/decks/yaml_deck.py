@@ -10,7 +10,7 @@ from deckcheck.decks.listing import entry_lines, written_name
 from deckcheck.decks.yaml_entries import entry_spans
 from deckcheck.decks.yaml_quoting import quote_names
 from deckcheck.support.days import parse_day
-from deckcheck.support.errors import DeckError, InputError
+from deckcheck.support.errors import DeckError
 from deckcheck.support.wording import quoted, unknown_choice
 from deckcheck.support.yamltree import Node, as_scalar, parse_yaml
 
@@ -86,10 +86,7 @@ def _word(key: str, value: Node) -> str:
     word = value.scalar(quoted(key)).strip()
     if not value.style and value.end.line > value.start.line and " - " in word:
         raise DeckError(f"The `- ` lines below would be read as part of {quoted(key)}, not as cards.", value.line)
-    try:
-        return parse_day(word) if key == "date" and word != "upcoming" else word
-    except InputError as error:
-        raise DeckError(error.cause, value.line) from error
+    return parse_day(word, value.line) if key == "date" and word != "upcoming" else word
 
 
 def _counted(node: Node, source: str, cards: CardIndex) -> Iterator[tuple[CardRef, int, int]]:

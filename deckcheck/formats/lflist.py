@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from deckcheck.cards.index import CardIndex
 from deckcheck.formats.banlist import STATUS_NAMES, UNLIMITED, BanList
+from deckcheck.support.days import parse_day
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import printable, quoted
 
@@ -40,7 +41,7 @@ def _read_block(name: str, lines: list[tuple[int, str]], cards: CardIndex) -> Ba
             is_whitelist = True
             continue
         if dated := _EFFECTIVE.match(line):
-            effective = dated[1]
+            effective = parse_day(dated[1], number)
             continue
         entry = _ENTRY.fullmatch(line)
         if entry is None or (not entry[1] and int(entry[3]) > UNLIMITED):

@@ -11,7 +11,7 @@ def today() -> str:
     return parse_day(fixed) if fixed else date.today().isoformat()
 
 
-def parse_day(value: str | date) -> str:
+def parse_day(value: str | date, line: int | None = None) -> str:
     if isinstance(value, date):
         return value.isoformat()[:10]
     try:
@@ -19,7 +19,7 @@ def parse_day(value: str | date) -> str:
             return value
     except ValueError:
         pass
-    raise FormatError(f'"{value}" is not a date. Write it as YYYY-MM-DD, such as 2026-06-01.')
+    raise FormatError(f'"{value}" is not a date. Write it as YYYY-MM-DD, such as 2026-06-01.', line)
 
 
 def shift(day: str, days: int) -> str:
