@@ -1,0 +1,66 @@
+"""Seeded tournament-like decks, and the card index that ydeck is given."""
+
+import json
+import random
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from deckcheck.cards.card import Card, split
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.writing import deck_to_text
+from deckcheck.formats.ruleset import Ruleset
+
+DAY = "2026-06-01"
+ARCHETYPES = 60
+STAPLES = 150
+
+
+def decks(rules: Ruleset, count: int) -> Iterator[Deck]:
+    """40, 15 and 15 cards from two archetypes and some staples. Every tenth deck has a Forbidden card."""
+    chance = random.Random(1)
+    pool = [card for card in rules.cards.deck_cards() if card.passcode and not rules.exclusion(card)]
+    forbidden = [card for card in pool if rules.limit(card) == 0 and card.home == "main"]
+    playable = [card for card in pool if rules.limit(card) and not card.treated_as]
+    families = defaultdict(list)
+    for card in playable:
+        for name in split(card.archetypes):
+            families[name].append(card)
+    engines = chance.sample([cards for cards in families.values() if 15 <= len(cards) <= 80], ARCHETYPES)
+    staples = [
+        card for home in ("main", "extra") for card in chance.sample([c for c in playable if c.home == home], STAPLES)
+    ]
+
+    def take(candidates: list[Card], home: str, size: int) -> list[int]:
+        taken: list[int] = []
+        for card in [card for card in candidates if card.home == home]:
+            if len(taken) < size:
+                candidates.remove(card)
+                taken += [card.passcode or 0] * min(rules.limit(card), chance.randint(1, 3 if home == "main" else 2))
+        return taken[:size]
+
+    for number in range(count):
+        own = [card for engine in chance.sample(engines, 2) for card in chance.sample(engine, 10)]
+        candidates = list(dict.fromkeys(own + chance.sample(staples, 120)))
+        main, extra, side = take(candidates, "main", 40), take(candidates, "extra", 15), take(candidates, "main", 15)
+        if number % 10 == 9:
+            main[-1] = chance.choice(forbidden).ref
+        yield Deck(main, extra, side)
+
+
+def write_decks(rules: Ruleset, folder: Path, count: int, file_format: str) -> None:
+    folder.mkdir(parents=True)
+    for number, deck in enumerate(decks(rules, count)):
+        text = deck_to_text(deck, file_format, rules.cards)
+        (folder / f"{number:06}.{file_format}").write_text(text, encoding="utf-8")
+
+
+def write_ydeck_index(rules: Ruleset, path: Path) -> None:
+    """Only what validation reads: passcode, name, the passcode that it counts as, and the limit."""
+    rows = []
+    for card in rules.cards.deck_cards():
+        namesake = rules.cards.by_key[card.name_key] or card
+        limit = 0 if rules.exclusion(card) else rules.limit(card)
+        for passcode in rules.cards.passcodes(card):
+            rows.append([passcode, card.name, 0 if passcode == namesake.passcode else namesake.passcode, limit])
+    path.write_text(json.dumps(rows, separators=(",", ":")), encoding="utf-8")
