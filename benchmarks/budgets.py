@@ -61,7 +61,7 @@ def costs(work: Path, upstream: Path) -> Iterator[tuple[str, Cost, float | None,
     yield "`when`", typical("when", GOAT, "-f", "tcg", "--json"), 1, None
     yield "`search` with typos", typical("search", "blu eyes whte", "--json"), 0.5, None
     yield "`search --text`", typical("search", "--text", "draw 2 cards", "--json"), 0.5, None
-    rules = Data(Home(work / "home")).catalog().ruleset(Choice("tcg", workload.DAY))
+    rules = Data(Home(work / "unused")).catalog().ruleset(Choice("tcg", workload.DAY))
     (work / "groups.yaml").write_text(deck_with_groups(list(rules.cards.deck_cards())))
     yield "`odds`, eight overlapping groups in 60 cards", typical("odds", work / "groups.yaml", EIGHT_GROUPS), 1, None
 

@@ -45,6 +45,9 @@ class Referee:
                 raise FormatError(error.cause, config.origin[1], config.origin[0]) from error
             raise
 
+    def rulesets_in_use(self) -> list[Ruleset]:
+        return list(self._rulesets.values())
+
     def warnings(self, rules: Ruleset) -> list[Finding]:
         warnings = list(data_warnings(rules, self.data.damage.values()))
         history = rules.history

@@ -7,7 +7,7 @@ from functools import cached_property
 from deckcheck.cards.card import DECK_KINDS, Card, CardRef
 from deckcheck.cards.entries import LONGEST_ENTRY, Entry, parse_entry
 from deckcheck.cards.names import ENGLISH, NOT_A_DECK_CARD, READING, bare, fold
-from deckcheck.support.memo import Memo
+from deckcheck.support.memo import Memo, Sieve
 
 _LARGEST_PASSCODE = 2**32 - 1
 _DECK_CARDS = f"kind IN {DECK_KINDS}"
@@ -26,6 +26,8 @@ class CardIndex:
         self.by_name: Memo[str, tuple[Card, ...]] = Memo(self._find_name)
         self.entries: Memo[str, Entry] = Memo(self._parse_entry)
         self.suggestions: Memo[str, list[str]] = Memo(self._suggest)
+        self.main_deck_cards: Sieve[CardRef] = Sieve(lambda ref: self._belongs_in("main", ref))
+        self.extra_deck_cards: Sieve[CardRef] = Sieve(lambda ref: self._belongs_in("extra", ref))
 
     def is_prerelease(self, ref: CardRef) -> bool:
         return self.by_ref[ref] is not None and ref in self._prerelease
@@ -71,6 +73,10 @@ class CardIndex:
     def translated_names_containing(self, part: str) -> set[int]:
         query = "SELECT key FROM names WHERE rank BETWEEN 1 AND ? AND instr(bare, ?)"
         return {key for (key,) in self._query(query, (READING, bare(part)))}
+
+    def _belongs_in(self, section: str, ref: CardRef) -> bool:
+        card = self.by_ref[ref]
+        return card is not None and card.home == section and card.is_deck_card
 
     def _find_ref(self, ref: CardRef) -> Card | None:
         if isinstance(ref, str):

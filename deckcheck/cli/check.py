@@ -1,14 +1,14 @@
 """check, side."""
 
 import os
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from deckcheck.batch.discovery import Candidate, discover
-from deckcheck.batch.run import Run, run_checks
+from deckcheck.batch.discovery import discover
+from deckcheck.batch.judging import run_checks
+from deckcheck.batch.run import Run
 from deckcheck.cli.session import Json, Output, Session, with_session
 from deckcheck.cli.terminal import complain, progress_bar, wants_colour, write
 from deckcheck.reports import outputs, text
@@ -47,10 +47,16 @@ def check(
         raise InputError(f"--json and --output-format {chosen} ask for different things.")
     session.referee.refresher = Refresher(session.data.home)
     candidates = list(discover(paths, session.configs, as_found=only_decks))
-    watched = iter(candidates) if quiet or len(candidates) < PROGRESS_FROM else _with_progress(candidates)
-    run = run_checks(
-        watched, session.referee, session.configs, strict=strict, advice=advice, keep_decks=chosen == "html"
-    )
+    with progress_bar("Checking", wanted=not quiet and len(candidates) >= PROGRESS_FROM) as progress:
+        run = run_checks(
+            candidates,
+            session.referee,
+            session.configs,
+            strict=strict,
+            advice=advice,
+            keep_decks=chosen == "html",
+            progress=progress,
+        )
     if not run.reports and not only_decks:
         raise InputError(f"No deck found in {', '.join(map(short_path, paths))}.")
     if output:
@@ -62,14 +68,6 @@ def check(
         is_text = chosen == "text"
         write(outputs.render(chosen, run, Look(is_text and wants_colour(), quiet)), is_file=not is_text)
     raise typer.Exit(run.exit_status())
-
-
-def _with_progress(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
-    with progress_bar("Checking") as report:
-        for number, candidate in enumerate(candidates):
-            if number % 50 == 0:
-                report(number, len(candidates))
-            yield candidate
 
 
 def _refuse_to_replace_input(output: str, inputs: list[str], session: Session) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from deckcheck.batch.discovery import discover
-from deckcheck.batch.run import run_checks
+from deckcheck.batch.judging import run_checks
 from deckcheck.cli.session import Json, Session, with_session
 from deckcheck.cli.terminal import answer, complain, warn
 from deckcheck.formats.catalog import UPCOMING
@@ -39,7 +39,7 @@ def sheet(
         target.suffix.lower() != ".pdf" or (form and Path(form).exists() and target.samefile(form))
     ):
         raise InputError("This file is not an earlier sheet. Write the sheet elsewhere.", path=output)
-    run = run_checks(discover(paths, session.configs), session.referee, session.configs, keep_decks=True)
+    run = run_checks(list(discover(paths, session.configs)), session.referee, session.configs, keep_decks=True)
     for report in run.reports:
         for finding in report.findings:
             complain(finding_line(short_path(report.path), finding, Look()))

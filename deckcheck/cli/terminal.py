@@ -68,15 +68,19 @@ def bar(length: int) -> str:
 
 
 @contextmanager
-def progress_bar(label: str, *, in_bytes: bool = False) -> Iterator[Callable[[int, int | None], None]]:
+def progress_bar(
+    label: str, *, in_bytes: bool = False, wanted: bool = True
+) -> Iterator[Callable[[int, int | None], None]]:
     """Yields a function to call with the amount done and the total. Shows nothing off a terminal."""
-    if not sys.stderr.isatty():
+    if not (wanted and sys.stderr.isatty()):
         yield lambda done, total: None
         return
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, MofNCompleteColumn, Progress
 
     columns = (label, BarColumn(), DownloadColumn() if in_bytes else MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+    # A download can stall, so a thread redraws its bar. A check must stay free to fork.
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False, auto_refresh=in_bytes) as progress:
         task = progress.add_task(label, total=None)
-        yield lambda done, total: progress.update(task, completed=done, total=total)
+        yield lambda done, total: progress.update(task, completed=done, total=total, refresh=not in_bytes)

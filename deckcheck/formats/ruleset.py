@@ -7,7 +7,7 @@ from deckcheck.cards.card import UNDATED, Card, CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.formats.banlist import GAMES, STATUS_NAMES, UNLIMITED, BanList, History
 from deckcheck.formats.format import Format
-from deckcheck.support.memo import Memo
+from deckcheck.support.memo import Memo, Sieve
 from deckcheck.support.wording import plural
 
 
@@ -30,9 +30,8 @@ class Ruleset:
         """The same format on the first day of the announced list, if that is the next one."""
         self.name_keys: Memo[CardRef, int] = Memo(self._name_key)
         """0 for what is no card, since no limit applies to it."""
-        self.is_doubtful: Memo[CardRef, bool] = Memo(self._is_doubtful)
-        """Whether there is anything to say about a card, however many copies there are."""
-        self.homes: Memo[CardRef, str | None] = Memo(self._home)
+        self.doubtful = Sieve(self._is_doubtful)
+        """Picks the cards that there is something to say about, however many copies there are."""
 
     @property
     def list_name(self) -> str:
@@ -125,10 +124,6 @@ class Ruleset:
     def _name_key(self, ref: CardRef) -> int:
         card = self.cards.by_ref[ref]
         return card.name_key if card and card.is_deck_card else 0
-
-    def _home(self, ref: CardRef) -> str | None:
-        card = self.cards.by_ref[ref]
-        return card.home if card and card.is_deck_card else None
 
     def _is_doubtful(self, ref: CardRef) -> bool:
         card = self.cards.by_ref[ref]

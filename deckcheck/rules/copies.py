@@ -22,7 +22,7 @@ def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
     safe, most = rules.safe_copies, rules.format.copies
     counts = Counter(name_keys)
     # Unless some name has too many copies outright, only the listed ones need a look.
-    candidates = counts.keys() if max(counts.values(), default=0) > most else counts.keys() & safe.keys()
+    candidates = counts.keys() if counts and max(counts.values()) > most else counts.keys() & safe.keys()
     suspects = {key for key in candidates if counts[key] > safe.get(key, most) and key}
     if not suspects:
         return

@@ -15,7 +15,7 @@ MOST_SUGGESTIONS = 15
 
 
 def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
-    doubtful = list(filter(rules.is_doubtful.__getitem__, deck.everything()))
+    doubtful = rules.doubtful(deck.everything())
     if not doubtful:
         return
     cards, places = rules.cards, Places(deck, doubtful)

@@ -24,15 +24,11 @@ def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
 
 def strays(deck: Deck, rules: Ruleset) -> list[tuple[str, list[CardRef]]]:
     """Each section that holds copies it may not, with those copies."""
-    home_of = rules.homes.__getitem__
-    barred = [("main", deck.main, "extra"), ("extra", deck.extra, "main")]
+    cards = rules.cards
+    found = [("main", cards.extra_deck_cards(deck.main)), ("extra", cards.main_deck_cards(deck.extra))]
     if not rules.sizes["side"].extra_monsters:
-        barred.append(("side", deck.side, "extra"))
-    return [
-        (section, [ref for ref in refs if home_of(ref) == foreign])
-        for section, refs, foreign in barred
-        if foreign in set(map(home_of, refs))
-    ]
+        found.append(("side", cards.extra_deck_cards(deck.side)))
+    return [pair for pair in found if pair[1]]
 
 
 def _kind(card: Card) -> str:

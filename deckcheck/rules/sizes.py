@@ -5,7 +5,7 @@ Passes in the TCG today: 40, 15 and 15. Fails: a Main Deck of 39; in 2007, a Sid
 
 from collections.abc import Iterator
 
-from deckcheck.decks.deck import SECTIONS, Deck
+from deckcheck.decks.deck import Deck
 from deckcheck.formats.format import Size
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Finding, at_heading
@@ -13,7 +13,7 @@ from deckcheck.support.wording import plural
 
 
 def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
-    for section, count in zip(SECTIONS, (len(deck.main), len(deck.extra), len(deck.side)), strict=True):
+    for section, count in deck.counts().items():
         size = rules.sizes[section]
         if not size.allows(count):
             allowed = "none" if size.most == 0 else size

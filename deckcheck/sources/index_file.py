@@ -70,7 +70,8 @@ def _compile(home: Home, cached: Path, fingerprint: str, with_fetched: bool) -> 
     # A read-only or full disk costs only time: the next run compiles again.
     with suppress(OSError, SourceError):
         home.create()
-        for old in home.cache.glob("index-*.sqlite"):
+        # Two installs, such as a pre-commit hook's and a user's own, can share a folder, so one other index stays.
+        for old in sorted(home.cache.glob("index-*.sqlite"), key=os.path.getctime)[:-1]:
             old.unlink(missing_ok=True)
         with replacing(cached) as scratch:
             scratch.write_bytes(database.serialize())

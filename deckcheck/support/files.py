@@ -11,11 +11,12 @@ from deckcheck.support.errors import InputError, os_cause
 MIB = 1 << 20
 PARTIAL_SUFFIX = ".partial"
 _CHUNK = 1 << 15
+_READ_FLAGS = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 
 
 def read_at_most(path: str | Path, limit: int) -> bytes:
     """A file's bytes, stopping soon after `limit`. Bypasses `open`, which costs more than parsing a deck."""
-    descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+    descriptor = os.open(path, _READ_FLAGS)
     try:
         data = b""
         while len(data) <= limit and (chunk := os.read(descriptor, max(_CHUNK, len(data)))):

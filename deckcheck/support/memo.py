@@ -1,5 +1,7 @@
-from collections.abc import Callable
-from typing import TypeVar
+"""Caches that large runs can ask at C speed."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -18,3 +20,19 @@ class Memo(dict[K, V]):
             self.clear()
         value = self[key] = self._compute(key)
         return value
+
+
+class Sieve(Generic[K]):
+    """Picks out the items that meet a test. Quickest when, as usual, none does."""
+
+    def __init__(self, test: Callable[[K], bool]) -> None:
+        self._test = test
+        self._passed: set[K] = set()
+
+    def __call__(self, items: Sequence[K]) -> list[K]:
+        if self._passed.issuperset(items):
+            return []
+        untried = set(items).difference(self._passed)
+        caught = set(filter(self._test, untried))
+        self._passed |= untried - caught
+        return list(filter(caught.__contains__, items)) if caught else []
