@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from kit import ROOT, command, errors, judged, process, run, run_json, write, yaml_deck
 from mirror import HISTORIES, later
 
@@ -66,6 +67,15 @@ def test_a_full_disk(new_list, mirror, monkeypatch):
     monkeypatch.setattr(Path, "write_bytes", write_half)
     result = run("update", "--lists-only")
     assert (result.exit_code, "No space left" in result.stderr, state()) == (2, True, NEW)
+
+
+def test_an_update_writes_nothing_without_the_lock(new_list, monkeypatch):
+    monkeypatch.setattr("deckcheck.sources.update.LOCK_WAIT_SECONDS", 0)
+    home = Home()
+    home.folder.mkdir()
+    with FileLock(home.lock_file):
+        assert "Another update is running" in run("update", "--lists-only").stderr
+        assert list(home.folder.iterdir()) == [home.lock_file]
 
 
 def test_two_updates_beside_a_check(new_list):

@@ -38,7 +38,7 @@ class Home:
 
     def remove_leftovers(self) -> None:
         """Removes what a killed update left half-written. Call it only while holding the lock."""
-        for leftover in self.folder.glob(f".*{PARTIAL_SUFFIX}"):
+        for leftover in (path for folder in (self.folder, self.cache) for path in folder.glob(f".*{PARTIAL_SUFFIX}")):
             leftover.unlink(missing_ok=True)
 
 

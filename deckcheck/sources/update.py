@@ -41,8 +41,9 @@ def run_update(
 @contextmanager
 def _locked(home: Home, seconds: float) -> Iterator[None]:
     try:
-        home.create()
+        home.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(home.lock_file, timeout=seconds):
+            home.create()
             home.remove_leftovers()
             yield
     except Timeout as error:
