@@ -1,6 +1,7 @@
 """Reads the cards that a format file or a YAML ban list names."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import find_card
@@ -9,8 +10,19 @@ from deckcheck.decks.yaml_quoting import quote_names
 from deckcheck.formats.banlist import STATUS_KEYS
 from deckcheck.support.decoding import read_settings_text
 from deckcheck.support.errors import InputError
+from deckcheck.support.validation import Settings
 from deckcheck.support.wording import quoted
 from deckcheck.support.yamltree import Node, parse_yaml
+
+
+class CardKeys(Settings):
+    """CardFile reads these. They are declared so that a misspelt key is matched against them."""
+
+    forbidden: Any = None
+    limited: Any = None
+    semi_limited: Any = None
+    unlimited: Any = None
+    only: Any = None
 
 
 class CardFile:

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, NonNegativeInt, model_validator
 
 from deckcheck.cards.index import CardIndex
 from deckcheck.formats.banlist import GAMES, STATUS_KEYS
-from deckcheck.formats.card_nodes import CardFile
+from deckcheck.formats.card_nodes import CardFile, CardKeys
 from deckcheck.formats.format import Spec
 from deckcheck.support.errors import InputError
 from deckcheck.support.validation import Day, Settings, validate_yaml
@@ -40,7 +40,7 @@ class _Sizes(Settings):
     side: _Size | None = None
 
 
-class _FormatFile(_Sizes):
+class _FormatFile(_Sizes, CardKeys):
     name: str = ""
     description: str = ""
     extends: str = ""
@@ -53,13 +53,7 @@ class _FormatFile(_Sizes):
     copies: int = Field(3, ge=1, le=3)
     points: Annotated[NonNegativeInt | None, _NoneWord] = None
     before: dict[Day, _Sizes] = Field(default_factory=dict)
-    # CardFile reads these. They are declared so that a misspelt key is matched against them.
-    forbidden: Any = None
-    limited: Any = None
-    semi_limited: Any = None
-    unlimited: Any = None
     allow: Any = None
-    only: Any = None
 
 
 def read_spec(path: str, cards: CardIndex) -> Spec:

@@ -8,25 +8,19 @@ from typing import Any
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import find_card
 from deckcheck.formats.banlist import STATUS_KEYS, UNLIMITED, BanList
-from deckcheck.formats.card_nodes import CardFile
+from deckcheck.formats.card_nodes import CardFile, CardKeys
 from deckcheck.support.errors import InputError
-from deckcheck.support.validation import Day, Settings, validate_yaml
+from deckcheck.support.validation import Day, validate_yaml
 from deckcheck.support.yamltree import Node, as_scalar
 
 _CARD_KEYS = (*STATUS_KEYS, "points", "only")
 
 
-class _ListFile(Settings):
+class _ListFile(CardKeys):
     name: str | None = None
     effective: Day | None = None
     source: str | None = None
-    # CardFile reads these. They are declared so that a misspelt key is matched against them.
-    forbidden: Any = None
-    limited: Any = None
-    semi_limited: Any = None
-    unlimited: Any = None
     points: Any = None
-    only: Any = None
 
 
 def read_list(path: str, cards: CardIndex) -> BanList:
