@@ -12,6 +12,7 @@ NOT_DECKS = {
     ".github/workflows/ci.yml": "name: CI\non: push\njobs: {}",
     "workflow.yml": "name: CI\non:\n  push:\n    branches: [main]\njobs:\n  test:\n    runs-on: ubuntu-latest\n",
     ".pre-commit-config.yaml": "repos:\n  - repo: local\n    hooks: []\n",
+    ".hypothesis/constants/0a": "['main', 'Sangan']",
     "deckcheck.toml": 'format = "tcg"',
     "house.yaml": "extends: tcg\nmain: {max: 50}\nforbidden: [Sangan]",
     "lflist.conf": f"!List\n{POT} 0",

@@ -60,7 +60,8 @@ class _Judging:
         """The rules that were in use before forking, and so are the same in every process."""
 
     def reports(self, candidates: Sequence[Candidate]) -> Iterator[Report | None]:
-        first = len(candidates) if self.keep_decks else _BEFORE_FORKING
+        is_alone = self.keep_decks or all(candidate.is_archived for candidate in candidates)
+        first = len(candidates) if is_alone else _BEFORE_FORKING
         yield from map(self._report, candidates[:first])
         self.settled, rest = self.referee.rulesets_in_use(), candidates[first:]
         for candidate, packed in zip(rest, done_ahead(self._packed_report, rest), strict=True):

@@ -22,6 +22,7 @@ _REPORT_HEADER = "path,status,"
 _SYSTEM_NAMES = frozenset(
     {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__", "node_modules"}
     | {".git", ".hg", ".svn", ".github", ".venv", ".tox", ".mypy_cache", ".ruff_cache", ".pytest_cache"}
+    | {".hypothesis", ".idea", ".vscode"}
 )
 
 

@@ -32,10 +32,9 @@ def done_ahead(work: Callable[[T], R | None], items: Sequence[T]) -> Iterator[R 
 def _processes(items: int) -> int:
     """Forking is safe only on Linux, and only with no other thread running."""
     if sys.platform == "linux" and items >= 2 * SMALLEST_SHARE:
-        import threading
-
-        if threading.active_count() == 1:
-            return min(MOST_PROCESSES, len(os.sched_getaffinity(0)), items // SMALLEST_SHARE)
+        with suppress(OSError):
+            if len(os.listdir("/proc/self/task")) == 1:
+                return min(MOST_PROCESSES, len(os.sched_getaffinity(0)), items // SMALLEST_SHARE)
     return 1
 
 
