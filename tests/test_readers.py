@@ -98,6 +98,11 @@ def test_names(written, name):
     assert contents(deckcheck.parse_deck(f"main:\n  - {written}\n  - 2 {written}")) == {"main": {name: 3}}
 
 
+@pytest.mark.parametrize(("passcode", "name"), [(11050417, "Hippo Token"), (45939841, "Tornado")])
+def test_a_passcode_settles_a_name_that_several_cards_have(passcode, name):
+    assert deckcheck.parse_deck(f"Passcode,Name\n{passcode},{name}").main == [passcode]
+
+
 def test_black_luster_soldier_is_the_ritual_monster():
     assert "Ritual" in CARDS.by_ref["Black Luster Soldier"].types
 

@@ -57,6 +57,10 @@ class CardIndex:
         """Every passcode of a card, with its kind: printed, artwork, prerelease or old-wording."""
         return dict(self._query("SELECT passcode, kind FROM passcodes WHERE key = ? ORDER BY 1", (card.key,)))
 
+    def is_called(self, card: Card, name: str) -> bool:
+        """Whether this is one of the card's names, even if it alone would mean another card."""
+        return bool(self._query("SELECT 1 FROM names WHERE bare = ? AND key = ?", (bare(name), card.key)).fetchone())
+
     def has_name_starting(self, start: str) -> bool:
         prefix = bare(start)
         rows = self._query("SELECT name FROM names WHERE bare >= ? AND bare < ?", (prefix, prefix + ":"))

@@ -29,6 +29,6 @@ def agreed_ref(passcode: str, name: str, line: int, cards: CardIndex) -> CardRef
         if name:
             return cards.identity(name)
         return int(passcode) if passcode.isdecimal() and len(passcode) <= 10 else passcode
-    if named and card not in named:
+    if named and card not in named and not cards.is_called(card, name):
         raise DeckError(f"The passcode {passcode} is {card.name}, but the name beside it is {quoted(name)}.", line)
     return int(passcode)
