@@ -22,6 +22,7 @@ from deckcheck.sources.data import Data
 from deckcheck.sources.home import Home
 from deckcheck.sources.index_file import file_stamp
 from deckcheck.sources.outcome import UpdateResult as UpdateResult
+from deckcheck.support.days import parse_day
 from deckcheck.support.errors import DeckcheckError as DeckcheckError
 from deckcheck.support.errors import DeckError as DeckError
 from deckcheck.support.errors import FormatError as FormatError
@@ -114,7 +115,7 @@ def _referee(
     banlist_name: str | None = None,
     points: int | None = None,
 ) -> Referee:
-    day = date.isoformat()[:10] if isinstance(date, datetime.date) else date
+    day = parse_day(date) if isinstance(date, datetime.date) else date
     format_name, list_path = (os.fspath(path) if path else None for path in (format, banlist))
     return Referee(_data(), Choice(format_name, day, list_path, banlist_name, points))
 

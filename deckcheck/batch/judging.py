@@ -76,7 +76,7 @@ class _Judging:
         path, cards, config = candidate.path, self.referee.cards, self.configs.by_folder[candidate.folder]
         try:
             data = candidate.load(path)
-            if not (candidate.was_named or path.endswith(".ydk") or might_be_deck(os.path.basename(path), data, cards)):
+            if not (candidate.was_named or might_be_deck(path, data, cards)):
                 return None
             deck = deck_from_bytes(data, path, cards)
             rules = self.referee.rules_for(deck, config, candidate.is_archived)

@@ -1,5 +1,6 @@
 """Tells the files in a folder that are plainly not decks. Whatever might be a broken deck is kept."""
 
+import os
 import re
 
 from deckcheck.cards.index import CardIndex
@@ -30,17 +31,17 @@ def is_system_name(name: str) -> bool:
     return name in _SYSTEM_NAMES or name.startswith("._")
 
 
-def might_be_deck(name: str, data: bytes, cards: CardIndex) -> bool:
-    lower = name.lower()
+def might_be_deck(path: str, data: bytes, cards: CardIndex) -> bool:
+    lower = path.lower()
     if lower.endswith(_DECK_ENDINGS):
         return True
-    if re.search(_OTHER_FILES, name):
+    if re.search(_OTHER_FILES, os.path.basename(path)):
         return False
     if lower.endswith((".yaml", ".yml")) and re.search(_LISTED_MAIN_DECK, data):
         return True
     is_text_name = lower.endswith(_TEXT_ENDINGS)
     try:
-        text = with_newlines(decode_deck(data[:MOST_BYTES], name, cards).text)[:50_000]
+        text = with_newlines(decode_deck(data[:MOST_BYTES], path, cards).text)[:50_000]
     except DeckError:
         return is_text_name
     opening = text.lstrip()[:500].lower()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from deckcheck.batch.config import Config
-from deckcheck.rules.finding import Finding
+from deckcheck.rules.finding import Finding, errors_in, not_ignored
 from deckcheck.rules.report import Report
 
 STATUSES = ("legal", "illegal", "unreadable")
@@ -22,7 +22,7 @@ class Run:
 
     def heed(self, findings: Iterable[Finding], config: Config, strict: bool) -> list[Finding]:
         """The findings that the configuration does not ignore. Notes whether they fail a strict run."""
-        kept = [finding for finding in findings if finding.rule not in config.ignore]
+        kept = not_ignored(findings, config.ignore)
         if (strict or config.strict) and any(finding.severity == "warning" for finding in kept):
             self.strict_failure = True
         return kept
@@ -46,8 +46,7 @@ class Run:
             if report.findings
             for problem in dict.fromkeys(
                 f"{finding.rule}: {finding.card.name}" if finding.card else finding.rule
-                for finding in report.findings
-                if finding.severity == "error"
+                for finding in errors_in(report.findings)
             )
         ).most_common(most)
 

@@ -11,7 +11,7 @@ from deckcheck.cards.lookup import explain_unknown
 from deckcheck.decks.deck import SECTIONS, Deck
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules import copies, points, pool, sections
-from deckcheck.rules.finding import Finding
+from deckcheck.rules.finding import Finding, errors_in
 from deckcheck.support.errors import EditRefused, InputError
 from deckcheck.support.wording import listing, quoted, unknown_choice
 
@@ -85,7 +85,7 @@ def fix(draft: Draft, rules: Ruleset, *, cut: bool = False) -> Edit:
 
 def _next_to_cut(deck: Deck, rules: Ruleset) -> Finding | None:
     findings = (*pool.check(deck, rules), *copies.check(deck, rules))
-    return next((finding for finding in findings if finding.severity == "error" and finding.card), None)
+    return next((finding for finding in errors_in(findings) if finding.card), None)
 
 
 def _parse(entries: Iterable[str], draft: Draft) -> list[Entry]:
@@ -130,8 +130,8 @@ def _refuse_breaches(deck: Deck, arrivals: Sequence[Change], findings: Iterable[
     arrived = {rules.cards.identity(change.ref) for change in arrivals}
     reasons = [
         finding.message.rpartition(" Remove ")[0].replace("the deck has", "the deck would have") or finding.message
-        for finding in findings
-        if finding.severity == "error" and arrived.intersection(map(rules.cards.identity, finding.refs))
+        for finding in errors_in(findings)
+        if arrived.intersection(map(rules.cards.identity, finding.refs))
     ]
     for section in dict.fromkeys(change.section for change in arrivals):
         count, most = len(deck.section(section)), rules.sizes[section].most

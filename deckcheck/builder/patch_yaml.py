@@ -12,7 +12,7 @@ from deckcheck.decks.deck import Deck
 from deckcheck.decks.yaml_entries import Span, entry_spans
 from deckcheck.decks.yaml_quoting import quote_names
 from deckcheck.support.decoding import with_newlines
-from deckcheck.support.yamltree import Node, as_scalar, parse_yaml
+from deckcheck.support.yamltree import Node, as_scalar, parse_yaml, single_quoted
 
 
 class _Written(NamedTuple):
@@ -103,4 +103,4 @@ def _after(lines: Lines, last: _Written, name: str, copies: int) -> str:
 
 
 def _in_flow(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'" if re.search(r"[,\[\]{}?:]", text) else as_scalar(text)
+    return single_quoted(text) if re.search(r"[,\[\]{}?:]", text) else as_scalar(text)

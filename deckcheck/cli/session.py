@@ -15,7 +15,7 @@ from deckcheck.decks.deck import Deck
 from deckcheck.decks.reading import deck_from_bytes
 from deckcheck.formats.catalog import Choice
 from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules.finding import Finding
+from deckcheck.rules.finding import Finding, not_ignored
 from deckcheck.sources.data import Data
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
@@ -47,7 +47,7 @@ class Session:
         return self.referee.rules_for(deck or Deck(), self.config(deck))
 
     def warnings(self, rules: Ruleset, deck: Deck | None = None) -> list[Finding]:
-        return [warning for warning in self.referee.warnings(rules) if warning.rule not in self.config(deck).ignore]
+        return not_ignored(self.referee.warnings(rules), self.config(deck).ignore)
 
 
 def _complete_format(incomplete: str) -> list[str]:

@@ -6,6 +6,7 @@ from deckcheck.cli.session import DeckPath, Json, Session, with_session
 from deckcheck.cli.terminal import answer
 from deckcheck.reports.json_report import finding_json
 from deckcheck.reports.outputs import short_path
+from deckcheck.rules.finding import errors_in
 from deckcheck.rules.judge import judge
 from deckcheck.rules.timeline import legal_ranges
 
@@ -17,7 +18,7 @@ def when(session: Session, path: DeckPath, as_json: Json = False) -> None:
     choice = session.choice(deck)._replace(date=None)
     ranges = legal_ranges(deck, choice, session.catalog)
     now = session.catalog.ruleset(choice)
-    obstacles = [] if ranges else [finding for finding in judge(deck, now).findings if finding.severity == "error"]
+    obstacles = [] if ranges else errors_in(judge(deck, now).findings)
 
     def lines() -> Iterator[str]:
         yield f"{short_path(path)} is {'legal' if ranges else 'never legal'} in {now.format.name}:"

@@ -96,17 +96,13 @@ class Collector:
         if not isinstance(lines, list):
             lines = self.lines[section] = list(lines)
         for ref, copies, line in mentions:
-            self.total += copies
-            if self.total > MOST_CARDS:
-                raise DeckError(TOO_MANY_CARDS, line)
+            self._count(copies, line)
             refs += [ref] * copies
             lines += [line] * copies
 
     def add_run(self, section: str, refs: Sequence[CardRef], first_line: int) -> None:
         """Cards on consecutive lines. A section that is one run keeps its lines as a range."""
-        self.total += len(refs)
-        if self.total > MOST_CARDS:
-            raise DeckError(TOO_MANY_CARDS, first_line)
+        self._count(len(refs), first_line)
         self.refs[section] += refs
         lines = range(first_line, first_line + len(refs))
         earlier = self.lines.get(section)
@@ -118,3 +114,8 @@ class Collector:
     def deck(self, path: str, file_format: str, **facts: Any) -> Deck:
         main, extra, side = self.refs.values()
         return Deck(main, extra, side, self.lines, self.heading_lines, self.notes, path, file_format, **facts)
+
+    def _count(self, copies: int, line: int) -> None:
+        self.total += copies
+        if self.total > MOST_CARDS:
+            raise DeckError(TOO_MANY_CARDS, line)

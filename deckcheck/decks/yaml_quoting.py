@@ -5,6 +5,7 @@ import re
 from deckcheck.cards.entries import LONGEST_ENTRY
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.comments import split_comment
+from deckcheck.support.yamltree import single_quoted
 
 _SUSPECT = re.compile(r"""(?m)^(?:[ ]++|-[ ])[^\n#:"']*+(?:[#"']|:(?!$)).*""")
 _BLOCK_START = re.compile(r"(?m)^( *)[^\n#]*: +[|>][-+\d]* *(?:#.*)?$")
@@ -48,19 +49,15 @@ def _quoted_line(line: str, cards: CardIndex) -> str:
         is_quoted = name[0] == name[-1] and name[0] in "'\"" and name.count(name[0]) == 2
         if not is_quoted and not name.startswith("'") and split_comment(name, cards)[0] == name:
             needs_quotes = " #" in name or ": " in name or name[0] == '"'
-            return lead + _in_quotes(name) + counted[2] if needs_quotes and "{" not in name else line
+            return lead + single_quoted(name) + counted[2] if needs_quotes and "{" not in name else line
     if not is_item:
         return line
     entry = split_comment(body.rstrip(), cards)[0]
     if " #" in entry or ((entry[:1] == '"' or ": " in entry) and not re.match(r"""["'][^"']*["'] *:""", entry)):
-        return lead + _in_quotes(entry) if cards.entries[entry].known or not _is_field(entry) else line
+        return lead + single_quoted(entry) if cards.entries[entry].known or not _is_field(entry) else line
     return line
 
 
 def _is_field(entry: str) -> bool:
     """Whether this is `- name: ...` as other tools write it, rather than a name with a colon."""
     return re.match(r"[a-z_]+: ", entry) is not None
-
-
-def _in_quotes(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"

@@ -95,5 +95,9 @@ def at_heading(deck: Deck, section: str, rule: str, message: str) -> Finding:
     return Finding(rule, message, None, (line,) if line else ())
 
 
-def has_errors(findings: Iterable[Finding]) -> bool:
-    return any(finding.severity == "error" for finding in findings)
+def errors_in(findings: Iterable[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity == "error"]
+
+
+def not_ignored(findings: Iterable[Finding], ignored: Collection[str]) -> list[Finding]:
+    return [finding for finding in findings if finding.rule not in ignored]

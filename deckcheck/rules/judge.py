@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules import copies, notes, points, pool, sections, siding, sizes, upcoming
-from deckcheck.rules.finding import Finding, has_errors
+from deckcheck.rules.finding import Finding, errors_in
 from deckcheck.rules.report import Report, Status
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import plural
@@ -41,7 +41,7 @@ def judge_siding(registered: Deck, sided: Deck, rules: Ruleset) -> Report:
 def _report(deck: Deck, rules: Ruleset, findings: list[Finding], keep_deck: bool) -> Report:
     if len(findings) > 1:
         findings.sort(key=lambda finding: (_SEVERITY_ORDER[finding.severity], finding.lines[:1]))
-    status: Status = "illegal" if findings and has_errors(findings) else "legal"
+    status: Status = "illegal" if findings and errors_in(findings) else "legal"
     return Report(
         deck.path, status, findings, deck.counts(), rules, points.total(deck, rules), (), deck if keep_deck else None
     )

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from deckcheck.cards.card import CardRef
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules.finding import Finding
+from deckcheck.rules.finding import Finding, errors_in, not_ignored
 
 Status = Literal["legal", "illegal", "unreadable"]
 
@@ -30,12 +30,11 @@ class Report(NamedTuple):
 
     def without(self, ignored: Collection[str]) -> "Report":
         """Less the warnings and advice that the configuration ignores."""
-        findings, warnings = ([f for f in found if f.rule not in ignored] for found in (self.findings, self.warnings))
-        return self._replace(findings=findings, warnings=warnings)
+        return self._replace(findings=not_ignored(self.findings, ignored), warnings=not_ignored(self.warnings, ignored))
 
     def faulty_cards(self) -> set[CardRef]:
         """The cards that an error is about, each under its own passcode."""
-        refs = (ref for finding in self.findings if finding.severity == "error" for ref in finding.refs)
+        refs = (ref for finding in errors_in(self.findings) for ref in finding.refs)
         return set(map(self.rules.cards.identity, refs)) if self.rules else set()
 
     @property

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckcheck.cards.card import UNDATED
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.catalog import Catalog, Choice
-from deckcheck.rules.finding import Finding, by_card
+from deckcheck.rules.finding import Finding, by_card, errors_in
 from deckcheck.rules.judge import judge
 from deckcheck.support.days import shift, today
 
@@ -28,8 +28,7 @@ def legal_ranges(deck: Deck, choice: Choice, catalog: Catalog) -> list[LegalRang
         if report.legal and not is_open:
             ranges.append(LegalRange(day, None))
         elif is_open and not report.legal:
-            errors = [finding for finding in report.findings if finding.severity == "error"]
-            ranges[-1] = LegalRange(ranges[-1].first, shift(day, -1), errors)
+            ranges[-1] = LegalRange(ranges[-1].first, shift(day, -1), errors_in(report.findings))
     return ranges
 
 

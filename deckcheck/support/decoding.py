@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from deckcheck.support.errors import InputError
+from deckcheck.support.errors import InputError, os_cause
 from deckcheck.support.files import MIB, read_at_most
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
@@ -57,7 +57,7 @@ def read_settings_text(path: str) -> str:
     try:
         data = read_at_most(path, _SETTINGS_LIMIT)
     except OSError as error:
-        raise InputError(f"Cannot read the file: {error.strerror}.") from error
+        raise InputError(f"Cannot read the file: {os_cause(error)}.") from error
     if len(data) > _SETTINGS_LIMIT:
         raise InputError("The file is over the limit of 8 MiB.")
     return with_newlines(decode(data).text)

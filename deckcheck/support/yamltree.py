@@ -89,7 +89,11 @@ def as_scalar(text: str) -> str:
     plain = text.isprintable() and re.fullmatch(r"\w(?:(?!: | #).)*(?<![:\s])", text)
     if plain and re.search(r"\s[^\d\s]|^[^\W\d]", text) and text.lower() not in _YAML_WORDS:
         return text
-    return "'" + text.replace("'", "''") + "'" if text.isprintable() else json.dumps(text)
+    return single_quoted(text) if text.isprintable() else json.dumps(text)
+
+
+def single_quoted(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
 
 
 _YAML_WORDS = frozenset({"null", "true", "false", "yes", "no", "on", "off", "y", "n"})
