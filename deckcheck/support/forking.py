@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from itertools import repeat
@@ -31,11 +32,19 @@ def done_ahead(work: Callable[[T], R | None], items: Sequence[T]) -> Iterator[R 
 
 def _processes(items: int) -> int:
     """Forking is safe only on Linux, and only with no other thread running."""
-    if sys.platform == "linux" and items >= 2 * SMALLEST_SHARE:
-        with suppress(OSError):
-            if len(os.listdir("/proc/self/task")) == 1:
-                return min(MOST_PROCESSES, len(os.sched_getaffinity(0)), items // SMALLEST_SHARE)
+    if sys.platform == "linux" and items >= 2 * SMALLEST_SHARE and _is_only_thread():
+        return min(MOST_PROCESSES, len(os.sched_getaffinity(0)), items // SMALLEST_SHARE)
     return 1
+
+
+def _is_only_thread() -> bool:
+    """A thread that was just joined stays listed for a moment, so this waits up to a fifth of a second."""
+    with suppress(OSError):
+        for _ in range(40):
+            if len(os.listdir("/proc/self/task")) == 1:
+                return True
+            time.sleep(0.005)
+    return False
 
 
 def _start(work: Callable[[T], R | None], share: Sequence[T], helpers: ExitStack) -> IO[bytes] | None:
