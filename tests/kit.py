@@ -108,9 +108,8 @@ def command(*arguments):
 
 def process(line, env=None, **options):
     """A real process, for what CliRunner cannot show."""
-    line = line if isinstance(line, str) else list(map(str, line))
     options = {"capture_output": True, "encoding": "utf-8", "timeout": 600} | options
-    return subprocess.run(line, env=os.environ | (env or {}), **options)
+    return subprocess.run(list(map(str, line)), env=os.environ | (env or {}), **options)
 
 
 def copy_of_checkout(folder):

@@ -17,7 +17,7 @@ from deckcheck.builder import edits, panels
 from deckcheck.builder.dialog import Question
 from deckcheck.builder.draft import Draft
 from deckcheck.builder.study import Row, rows
-from deckcheck.cards.card import Card
+from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.search import CardSearch
 from deckcheck.decks.deck import SECTIONS
 from deckcheck.formats.ruleset import Ruleset
@@ -124,7 +124,7 @@ class Builder(App[None]):
     def action_add(self, side: bool = False) -> None:
         self._find()
         if card := self._chosen_card():
-            entry = _entry(Row(1, card.name, card.ref, card), self._copies)
+            entry = _entry(card.ref, self._copies)
             self._edit(lambda: edits.add(self.draft, [entry], self.rules, side=side))
             self._box.select_all()
 
@@ -143,15 +143,15 @@ class Builder(App[None]):
         elif chosen := self._chosen_row():
             section, row = chosen
             to = self.rules.cards.home(row.ref) if section == "side" else "side"
-            self._edit(lambda: edits.move(self.draft, [_entry(row, 1)], to, self.rules))
+            self._edit(lambda: edits.move(self.draft, [_entry(row.ref, 1)], to, self.rules))
 
     def action_one_more(self) -> None:
         if chosen := self._chosen_row():
-            self._edit(lambda: edits.add(self.draft, [_entry(chosen[1], 1)], self.rules, side=chosen[0] == "side"))
+            self._edit(lambda: edits.add(self.draft, [_entry(chosen[1].ref, 1)], self.rules, side=chosen[0] == "side"))
 
     def action_one_less(self) -> None:
         if chosen := self._chosen_row():
-            self._edit(lambda: edits.remove(self.draft, [_entry(chosen[1], 1)], section=chosen[0]))
+            self._edit(lambda: edits.remove(self.draft, [_entry(chosen[1].ref, 1)], section=chosen[0]))
 
     def action_undo(self) -> None:
         self._step(self._undo, self._redo, "undo")
@@ -257,5 +257,5 @@ class Builder(App[None]):
         self._verdict.update(panels.verdict_lines(report))
 
 
-def _entry(row: Row, copies: int) -> str:
-    return f"{copies} {row.ref:08d}" if isinstance(row.ref, int) else f"{copies} {row.ref}"
+def _entry(ref: CardRef, copies: int) -> str:
+    return f"{copies} {ref:08d}" if isinstance(ref, int) else f"{copies} {ref}"

@@ -57,11 +57,3 @@ def parse_entry(text: str, named: Callable[[str], Sequence[Card]], is_passcode: 
             if fallback is None and pattern in _COUNTED and len(match["count"]) <= 4:
                 fallback = entry
     return whole if whole.known or fallback is None else fallback
-
-
-def with_count(text: str, entry: Entry, copies: int) -> str:
-    """The entry's text with another count, written where the old one was."""
-    if entry.count_span is None:
-        return text if copies == 1 else f"{copies} {text}"
-    start, end = entry.count_span
-    return f"{text[:start]}{copies}{text[end:]}"

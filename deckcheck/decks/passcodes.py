@@ -23,12 +23,11 @@ def passcodes_of(deck: Deck, cards: CardIndex) -> list[list[int]]:
 
 def agreed_ref(passcode: str, name: str, line: int, cards: CardIndex) -> CardRef:
     """The card that a row gives by passcode, by name, or by both."""
-    named = cards.by_name[name] if name else ()
-    card = cards.by_ref[int(passcode)] if passcode.isdecimal() and len(passcode) <= 10 else None
-    if card is None:
+    number = int(passcode) if passcode.isdecimal() and len(passcode) <= 10 else None
+    if number is None or (card := cards.by_ref[number]) is None:
         if name:
             return cards.identity(name)
-        return int(passcode) if passcode.isdecimal() and len(passcode) <= 10 else passcode
-    if named and card not in named and not cards.is_called(card, name):
+        return passcode if number is None else number
+    if name and cards.by_name[name] and not cards.is_called(card, name):
         raise DeckError(f"The passcode {passcode} is {card.name}, but the name beside it is {quoted(name)}.", line)
-    return int(passcode)
+    return number

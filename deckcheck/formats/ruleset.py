@@ -21,7 +21,6 @@ class Ruleset:
         self.cards = cards
         self.history = history
         self.banlist = banlist
-        self._title = f"{format.name} on {day} ({self.list_name})"
         self.sizes = format.sizes_on(day)
         self.points: Mapping[int, int] = banlist.points if banlist else {}
         listed = {key: limit or format.forbidden_as for key, limit in (banlist.limits if banlist else {}).items()}
@@ -42,7 +41,7 @@ class Ruleset:
         return self.banlist.effective if self.banlist else None
 
     def __str__(self) -> str:
-        return self._title
+        return f"{self.format.name} on {self.day} ({self.list_name})"
 
     def as_banlist(self, *, with_pool: bool = False) -> BanList:
         """The limits in force, the format's own included. A fixed pool always comes along, as a whitelist."""
