@@ -8,7 +8,6 @@ from deckcheck.cards.lookup import find_card
 from deckcheck.decks.yaml_entries import entry_spans
 from deckcheck.decks.yaml_quoting import quote_names
 from deckcheck.formats.banlist import STATUS_KEYS
-from deckcheck.support.decoding import read_settings_text
 from deckcheck.support.errors import InputError
 from deckcheck.support.validation import Settings
 from deckcheck.support.wording import quoted
@@ -28,9 +27,9 @@ class CardKeys(Settings):
 class CardFile:
     """A YAML file in which names are read as forgivingly as in a deck, and every name must be a card."""
 
-    def __init__(self, path: str, cards: CardIndex) -> None:
+    def __init__(self, text: str, cards: CardIndex) -> None:
         self.cards = cards
-        self.text = quote_names(read_settings_text(path), cards)
+        self.text = quote_names(text, cards)
         root = parse_yaml(self.text)
         if root is None:
             raise InputError("The file is empty.")

@@ -137,7 +137,7 @@ class Catalog:
             if looks_like_lflist(text):
                 lists = read_lflists(text, self.cards, Path(path).name)
             else:
-                lists = [read_list(path, self.cards)]
+                lists = [read_list(text, self.cards, Path(path).name)]
             names = [banlist.name for banlist in lists]
             if name is None and len(lists) > 1:
                 raise InputError(f"It holds {len(lists)} lists. Pick one with --banlist-name: {', '.join(names)}.")

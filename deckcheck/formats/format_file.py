@@ -9,6 +9,7 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.formats.banlist import GAMES, STATUS_KEYS
 from deckcheck.formats.card_nodes import CardFile, CardKeys
 from deckcheck.formats.format import Spec
+from deckcheck.support.decoding import read_settings_text
 from deckcheck.support.errors import InputError
 from deckcheck.support.validation import Day, Settings, validate_yaml
 from deckcheck.support.wording import unknown_choice
@@ -57,7 +58,7 @@ class _FormatFile(_Sizes, CardKeys):
 
 
 def read_spec(path: str, cards: CardIndex) -> Spec:
-    file = CardFile(path, cards)
+    file = CardFile(read_settings_text(path), cards)
     spec = validate_yaml(_FormatFile, file.root, skip=_CARD_KEYS).model_dump(exclude_unset=True)
     for key, choices in (("list", [*GAMES, "none"]), ("pool", ["tcg", "ocg", "master-duel", "all"])):
         if spec.get(key) and spec[key] not in choices:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 from deckcheck.cards.index import CardIndex
@@ -23,14 +22,14 @@ class _ListFile(CardKeys):
     points: Any = None
 
 
-def read_list(path: str, cards: CardIndex) -> BanList:
-    file = CardFile(path, cards)
+def read_list(text: str, cards: CardIndex, unnamed: str) -> BanList:
+    file = CardFile(text, cards)
     header = validate_yaml(_ListFile, file.root, skip=_CARD_KEYS)
     if not any(file.values(key) for key in _CARD_KEYS):
         raise InputError(f"This is not a ban list: it has none of the keys {', '.join(_CARD_KEYS)}.")
     limits = file.limits()
     return BanList(
-        header.name or Path(path).name,
+        header.name or unnamed,
         header.effective,
         {key: limit for key, limit in limits.items() if limit < UNLIMITED},
         dict(pair for node in file.values("points") for pair in _points(node, file)),

@@ -20,7 +20,7 @@ from deckcheck.support.wording import plural, quoted, unknown_choice
 def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
     """Tests a YAML deck's plans."""
     for name in deck.siding:
-        yield from _follow_plan(deck, name, rules.cards)[1] or _check_plan(deck, name, rules)
+        yield from _check_plan(deck, name, rules)[1]
 
 
 def check_change(registered: Deck, sided: Deck, rules: Ruleset) -> Iterator[Finding]:
@@ -46,18 +46,21 @@ def sided_deck(deck: Deck, name: str, rules: Ruleset) -> Deck:
     if name not in deck.siding:
         cause = unknown_choice("siding plan", name, deck.siding) if deck.siding else "The deck has no siding plans."
         raise InputError(cause, path=deck.path)
-    sided, problems = _follow_plan(deck, name, rules.cards)
-    for problem in problems or _check_plan(deck, name, rules):
-        raise InputError(problem.message, problem.lines[0], deck.path)
+    sided, problems = _check_plan(deck, name, rules)
+    if problems:
+        raise InputError(problems[0].message, problems[0].lines[0], deck.path)
     return sided
 
 
-def _check_plan(deck: Deck, name: str, rules: Ruleset) -> Iterator[Finding]:
-    """One finding for what following the plan would add to the deck's own problems."""
+def _check_plan(deck: Deck, name: str, rules: Ruleset) -> tuple[Deck, list[Finding]]:
+    """The sided deck, with the swaps that cannot be made or else the first problem that the plan adds."""
+    sided, problems = _follow_plan(deck, name, rules.cards)
+    if problems:
+        return sided, problems
     already = {finding.message for finding in check_change(deck, deck, rules)}
-    change = check_change(deck, _follow_plan(deck, name, rules.cards)[0], rules)
-    if problems := [finding.message for finding in change if finding.message not in already]:
-        yield Finding("siding", f"Plan {quoted(name)}: {problems[0]}", None, (deck.siding[name].line,))
+    added = [finding.message for finding in check_change(deck, sided, rules) if finding.message not in already]
+    line = deck.siding[name].line
+    return sided, [Finding("siding", f"Plan {quoted(name)}: {message}", None, (line,)) for message in added[:1]]
 
 
 def _follow_plan(deck: Deck, name: str, cards: CardIndex) -> tuple[Deck, list[Finding]]:

@@ -48,7 +48,7 @@ def compile_index(database: sqlite3.Connection, fingerprint: str, stored: Stored
     documents: dict[str, object] = {f"format/{path.stem}": read_spec(str(path), cards) for path in formats}
     days = {game: sorted(path.stem for path in (bundle.BANLISTS / game).glob("*.yaml")) for game in GAMES}
     for game, day in [(name, day) for name in GAMES for day in days[name]]:
-        banlist = read_list(str(bundle.BANLISTS / game / f"{day}.yaml"), cards)
+        banlist = read_list((bundle.BANLISTS / game / f"{day}.yaml").read_text(encoding="utf-8"), cards, day)
         documents[f"list/{game}/{day}"] = sorted((banlist.points or banlist.limits).items())
     documents["contents"] = {
         "fingerprint": fingerprint,
