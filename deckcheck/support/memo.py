@@ -32,6 +32,8 @@ class Sieve(Generic[K]):
     def __call__(self, items: Sequence[K]) -> list[K]:
         if self._passed.issuperset(items):
             return []
+        if len(self._passed) >= MOST_ENTRIES:
+            self._passed.clear()
         untried = set(items).difference(self._passed)
         caught = set(filter(self._test, untried))
         self._passed |= untried - caught
