@@ -1,12 +1,13 @@
-"""Sets up .venv in the checkout, with nothing but Python."""
+"""Sets up .venv in the checkout, or the folder in DECKCHECK_VENV, with nothing but Python."""
 
+import os
 import subprocess
 import sys
 import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDER = ROOT / ".venv"
+FOLDER = ROOT / os.environ.get("DECKCHECK_VENV", ".venv")
 PYTHON = FOLDER / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
 

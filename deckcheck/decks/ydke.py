@@ -36,9 +36,9 @@ def write(deck: Deck, cards: CardIndex) -> str:
 
 
 def _unpack(part: str, section: str, line: int) -> tuple[int, ...]:
-    compact = "".join(part.split()).rstrip("=")
+    compact = "".join(part.split()).rstrip("=").replace("-", "+").replace("_", "/")
     try:
-        data = base64.b64decode(compact + "=" * (-len(compact) % 4), altchars=b"-_", validate=True)
+        data = base64.b64decode(compact + "=" * (-len(compact) % 4), validate=True)
         return struct.unpack(f"<{len(data) // 4}I", data)
     except (ValueError, struct.error) as error:
         raise DeckError(f"The {section.title()} Deck part of the ydke:// link is damaged.", line) from error

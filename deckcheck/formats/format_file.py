@@ -48,7 +48,8 @@ class _FormatFile(_Sizes, CardKeys):
     date: Annotated[Day | None, _NoneWord] = None
     since: Day | None = None
     bar: list[_Types] = Field(default_factory=list)
-    list: Annotated[str | None, _NoneWord] = None
+    # From Python 3.14 a field called "list" would hide the builtin in the annotations beside it.
+    list_game: Annotated[str | None, _NoneWord] = Field(None, alias="list")
     pool: str = "all"
     forbidden_as: Literal["forbidden", "limited", "semi-limited", "unlimited"] = "forbidden"
     copies: int = Field(3, ge=1, le=3)
@@ -60,6 +61,8 @@ class _FormatFile(_Sizes, CardKeys):
 def read_spec(path: str, cards: CardIndex) -> Spec:
     file = CardFile(read_settings_text(path), cards)
     spec = validate_yaml(_FormatFile, file.root, skip=_CARD_KEYS).model_dump(exclude_unset=True)
+    if "list_game" in spec:
+        spec["list"] = spec.pop("list_game")
     for key, choices in (("list", [*GAMES, "none"]), ("pool", ["tcg", "ocg", "master-duel", "all"])):
         if spec.get(key) and spec[key] not in choices:
             raise InputError(unknown_choice(key, spec[key], choices), file.values(key)[0].line)
