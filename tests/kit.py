@@ -95,7 +95,10 @@ def write(path, content):
 
 
 def run(*arguments, input=None):
-    return CliRunner().invoke(app, list(map(str, arguments)), input=input, catch_exceptions=False)
+    result = CliRunner().invoke(app, list(map(str, arguments)), input=input, env={"DECKCHECK_TRACEBACK": "1"})
+    # A crash has status 2 as well, and must not pass for a refusal.
+    assert "Traceback" not in result.stderr and not isinstance(result.exception, Exception), result.stderr
+    return result
 
 
 def run_json(*arguments, input=None):
@@ -114,7 +117,7 @@ def process(line, env=None, **options):
 
 def copy_of_checkout(folder):
     """The project's files as they are now, without anything that was built."""
-    leave = shutil.ignore_patterns(".git", ".venv", "*cache*", ".hypothesis", "*.sqlite", "dist")
+    leave = shutil.ignore_patterns(".git", ".venv*", "*cache*", ".hypothesis", "*.sqlite", "dist")
     return Path(shutil.copytree(ROOT, folder, ignore=leave))
 
 

@@ -155,3 +155,18 @@ def test_version_and_completion():
     assert run("--version").stdout == f"deckcheck {deckcheck.__version__}\n"
     words = {"_DECKCHECK_COMPLETE": "complete_bash", "COMP_WORDS": "deckcheck check -f edi", "COMP_CWORD": "3"}
     assert process(command(), env=words).stdout.split() == ["edison"]
+
+
+CRASHES = {
+    "a bug": "import deckcheck.cli.check as command; command.discover = lambda *_, **__: 1 / 0",
+    "an error that typer knows": "import deckcheck.cli.check as command; command.discover = lambda *_, **__: input()",
+    "a broken install": "import sys; sys.modules['typer'] = None",
+}
+
+
+@pytest.mark.parametrize("crash", CRASHES)
+def test_an_unexpected_error_is_one_line_and_status_2(crash):
+    line = [sys.executable, "-c", f"{CRASHES[crash]}; from deckcheck.cli.main import main; main()", "check", "a.ydk"]
+    brief, full = (process(line, env={"DECKCHECK_TRACEBACK": wanted}, input="") for wanted in ("", "1"))
+    assert (brief.returncode, brief.stderr.count("\n"), "DECKCHECK_TRACEBACK=1" in brief.stderr) == (2, 1, True)
+    assert (full.returncode, "Traceback" in full.stderr) == (2, True)

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup, TyperOption
 
+from deckcheck.cli.crash import CRASHED, report_crash
 from deckcheck.cli.terminal import complain, write
 from deckcheck.support.errors import DeckcheckError, EditRefused
 from deckcheck.support.version import __version__
@@ -84,6 +85,12 @@ class _Commands(TyperGroup):
             # A shell glob can pass an entrant's file name as an option.
             error.message = "\n".join(map(printable, error.message.split("\n")))
             raise
+        except (typer.Exit, typer.Abort):
+            raise
+        except Exception as error:
+            # Typer would turn some of these, such as an EOFError, into status 1.
+            report_crash(error)
+            raise typer.Exit(CRASHED) from error
 
 
 app = typer.Typer(cls=_Commands, rich_markup_mode=None, pretty_exceptions_enable=False, no_args_is_help=True)

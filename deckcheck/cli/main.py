@@ -1,9 +1,20 @@
 """The entry point of the `deckcheck` command."""
 
 import gc
+import sys
+
+from deckcheck.cli.crash import CRASHED, report_crash
 
 
 def main() -> None:
+    try:
+        _run()
+    except Exception as error:
+        report_crash(error)
+        sys.exit(CRASHED)
+
+
+def _run() -> None:
     # Importing allocates much and frees little, so collecting meanwhile, or at exit, is wasted time.
     gc.disable()
     from deckcheck.cli.app import app

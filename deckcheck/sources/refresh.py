@@ -58,10 +58,12 @@ class Refresher:
         return True
 
     def _fetch(self, game: str, began: float, problems: list[str]) -> None:
-        from deckcheck.sources.update import run_update
-
         try:
+            from deckcheck.sources.update import run_update
+
             (outcome,) = run_update(self._home, [game], cards=False, deadline=began + REQUEST_SECONDS)
             problems[:] = outcome.problems if outcome.state == "failed" else []
         except SourceError as error:
             problems[:] = [str(error)]
+        except Exception as error:  # The check can go on without the refresh, whatever stopped it.
+            problems[:] = [f"it failed unexpectedly ({type(error).__name__})."]
