@@ -2,6 +2,7 @@
 
 import datetime
 import os
+import threading
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
@@ -30,6 +31,7 @@ from deckcheck.support.errors import InputError as InputError
 from deckcheck.support.errors import SourceError as SourceError
 
 PathLike = str | os.PathLike[str]
+_opening = threading.Lock()
 
 
 def load_deck(path: PathLike) -> Deck:
@@ -123,7 +125,8 @@ def _referee(
 def _data() -> Data:
     """Opened once, and again when an update, in any process, has changed the cards. Lists are read afresh."""
     home = Home()
-    return _open_data(str(home.folder), file_stamp(home.cards_file))
+    with _opening:
+        return _open_data(str(home.folder), file_stamp(home.cards_file))
 
 
 @lru_cache(maxsize=1)

@@ -49,7 +49,7 @@ class Referee:
         return list(self._rulesets.values())
 
     def warnings(self, rules: Ruleset) -> list[Finding]:
-        warnings = list(data_warnings(rules, self.data.damage.values()))
+        warnings = list(data_warnings(rules, list(self.data.damage.values())))
         history = rules.history
         failure = self.refresher.failures.get(history.game) if self.refresher and history else None
         if failure and history and rules.day > history.confirmed:

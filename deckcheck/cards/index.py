@@ -1,12 +1,12 @@
 """Look-up in the compiled card tables."""
 
-import sqlite3
 from collections.abc import Iterator
 from functools import cached_property
 
 from deckcheck.cards.card import DECK_KINDS, Card, CardRef
 from deckcheck.cards.entries import LONGEST_ENTRY, Entry, parse_entry
 from deckcheck.cards.names import ENGLISH, NOT_A_DECK_CARD, READING, bare, fold
+from deckcheck.support.database import Database
 from deckcheck.support.memo import Memo, Sieve
 
 _LARGEST_PASSCODE = 2**32 - 1
@@ -16,10 +16,10 @@ _DECK_CARDS = f"kind IN {DECK_KINDS}"
 class CardIndex:
     """Subscript `by_ref`, `by_key`, `by_name` and `entries`; each remembers its answers."""
 
-    def __init__(self, database: sqlite3.Connection, as_of: str) -> None:
+    def __init__(self, database: Database, as_of: str) -> None:
         self.as_of = as_of
         """The day on which the card data was current."""
-        self._query = database.execute
+        self._rows, self._row = database.rows, database.row
         self._prerelease: set[CardRef] = set()
         self.by_ref: Memo[CardRef, Card | None] = Memo(self._find_ref)
         self.by_key: Memo[int, Card | None] = Memo(self._find_key)
@@ -48,35 +48,35 @@ class CardIndex:
 
     @cached_property
     def counts_as(self) -> dict[int, int]:
-        return dict(self._query("SELECT key, counts_as FROM cards WHERE counts_as IS NOT NULL"))
+        return dict(self._rows("SELECT key, counts_as FROM cards WHERE counts_as IS NOT NULL"))
 
     def deck_cards(self) -> Iterator[Card]:
-        return map(Card._make, self._query(f"SELECT * FROM cards WHERE {_DECK_CARDS}"))
+        return map(Card._make, self._rows(f"SELECT * FROM cards WHERE {_DECK_CARDS}"))
 
     def passcodes(self, card: Card) -> dict[int, str]:
         """Every passcode of a card, with its kind: printed, artwork, prerelease or old-wording."""
-        return dict(self._query("SELECT passcode, kind FROM passcodes WHERE key = ? ORDER BY 1", (card.key,)))
+        return dict(self._rows("SELECT passcode, kind FROM passcodes WHERE key = ? ORDER BY 1", (card.key,)))
 
     def is_called(self, card: Card, name: str) -> bool:
         """Whether this is one of the card's names, even if it alone would mean another card."""
-        return bool(self._query("SELECT 1 FROM names WHERE bare = ? AND key = ?", (bare(name), card.key)).fetchone())
+        return bool(self._row("SELECT 1 FROM names WHERE bare = ? AND key = ?", (bare(name), card.key)))
 
     def has_name_starting(self, start: str) -> bool:
         prefix = bare(start)
-        rows = self._query("SELECT name FROM names WHERE bare >= ? AND bare < ?", (prefix, prefix + ":"))
+        rows = self._rows("SELECT name FROM names WHERE bare >= ? AND bare < ?", (prefix, prefix + ":"))
         return any(fold(name).startswith(fold(start)) for (name,) in rows)
 
     def text(self, card: Card) -> str | None:
-        row = self._query("SELECT text FROM texts WHERE key = ?", (card.key,)).fetchone()
+        row = self._row("SELECT text FROM texts WHERE key = ?", (card.key,))
         return row[0] if row else None
 
     def texts(self) -> dict[int, str]:
         """Empty until `update` has fetched the cards."""
-        return dict(self._query("SELECT key, text FROM texts"))
+        return dict(self._rows("SELECT key, text FROM texts"))
 
     def translated_names_containing(self, part: str) -> set[int]:
         query = "SELECT key FROM names WHERE rank BETWEEN 1 AND ? AND instr(bare, ?)"
-        return {key for (key,) in self._query(query, (READING, bare(part)))}
+        return {key for (key,) in self._rows(query, (READING, bare(part)))}
 
     def _belongs_in(self, section: str, ref: CardRef) -> bool:
         card = self.by_ref[ref]
@@ -89,7 +89,7 @@ class CardIndex:
         if not 0 <= ref <= _LARGEST_PASSCODE:
             return None
         query = "SELECT p.kind, c.* FROM passcodes p JOIN cards c USING (key) WHERE p.passcode = ?"
-        row = self._query(query, (ref,)).fetchone()
+        row = self._row(query, (ref,))
         if row is None:
             return None
         if row[0] == "prerelease":
@@ -97,14 +97,14 @@ class CardIndex:
         return Card._make(row[1:])
 
     def _find_key(self, key: int) -> Card | None:
-        row = self._query("SELECT * FROM cards WHERE key = ?", (key,)).fetchone()
+        row = self._row("SELECT * FROM cards WHERE key = ?", (key,))
         return Card._make(row) if row else None
 
     def _find_name(self, name: str) -> tuple[Card, ...]:
         """The cards that fit best: as written, then folded, then without punctuation; English first."""
         if len(name) > LONGEST_ENTRY:
             return ()
-        rows = self._query("SELECT name, rank, key FROM names WHERE bare = ?", (bare(name),)).fetchall()
+        rows = self._rows("SELECT name, rank, key FROM names WHERE bare = ?", (bare(name),))
         if not rows:
             return ()
         folded = fold(name)
@@ -134,7 +134,7 @@ class CardIndex:
         return self._names_where(f"rank BETWEEN 1 AND {READING}")
 
     def _names_where(self, condition: str) -> tuple[list[str], list[int]]:
-        rows = self._query(f"SELECT bare, key FROM names WHERE {condition}").fetchall()
+        rows = self._rows(f"SELECT bare, key FROM names WHERE {condition}")
         return [row[0] for row in rows], [row[1] for row in rows]
 
     def _suggest(self, name: str) -> list[str]:

@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
 from deckcheck.cards import names as ranks
@@ -17,11 +16,10 @@ from deckcheck.sources import bundle
 from deckcheck.sources.card_store import StoredCards, cards_in_force
 from deckcheck.sources.snapshot import snapshot
 from deckcheck.sources.tables import CardTables, bundled_table, read_passcodes
+from deckcheck.support.database import Database
 from deckcheck.support.files import replacing
 
 _SCHEMA = f"""
-PRAGMA journal_mode = OFF;
-PRAGMA synchronous = OFF;
 CREATE TABLE cards (key INTEGER PRIMARY KEY, {", ".join(Card._fields[1:])});
 CREATE INDEX aliases ON cards (counts_as) WHERE counts_as IS NOT NULL;
 CREATE TABLE passcodes (passcode INTEGER PRIMARY KEY, key INTEGER, kind);
@@ -35,15 +33,18 @@ _FIRST_NON_DECK_KEY = -(10**10)
 
 
 def write_index(path: Path, fingerprint: str, stored: StoredCards | None = None) -> None:
-    with replacing(path) as scratch, closing(sqlite3.connect(scratch)) as database:
-        compile_index(database, fingerprint, stored)
+    with replacing(path) as scratch:
+        compile_index(fingerprint, stored).save(scratch)
 
 
-def compile_index(database: sqlite3.Connection, fingerprint: str, stored: StoredCards | None) -> None:
+def compile_index(fingerprint: str, stored: StoredCards | None) -> Database:
+    """The index, in memory."""
+    database = sqlite3.connect(":memory:", check_same_thread=False)
+    index = Database(database)
     database.executescript(_SCHEMA)
     tables, as_of = cards_in_force(stored)
     _insert_cards(database, tables)
-    cards = CardIndex(database, as_of)
+    cards = CardIndex(index, as_of)
     formats = sorted((bundle.DATA / "formats").rglob("*.yaml"), key=lambda path: (len(path.parts), path.name))
     documents: dict[str, object] = {f"format/{path.stem}": read_spec(str(path), cards) for path in formats}
     days = {game: sorted(path.stem for path in (bundle.BANLISTS / game).glob("*.yaml")) for game in GAMES}
@@ -60,6 +61,7 @@ def compile_index(database: sqlite3.Connection, fingerprint: str, stored: Stored
     }
     database.executemany("INSERT INTO documents VALUES (?, ?)", ((k, json.dumps(v)) for k, v in documents.items()))
     database.commit()
+    return index
 
 
 def _insert_cards(database: sqlite3.Connection, tables: CardTables) -> None:

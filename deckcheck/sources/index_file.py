@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from deckcheck.sources import bundle
 from deckcheck.sources.home import Home
+from deckcheck.support.database import Database
 from deckcheck.support.errors import SourceError
 
 # A cached index is given this time. Any write to it changes the time, so damage shows without reading it.
@@ -16,7 +17,7 @@ _SEAL_SECONDS = 1_600_000_000
 
 
 class Index(NamedTuple):
-    database: sqlite3.Connection
+    database: Database
     contents: dict[str, Any]
 
     def document(self, name: str) -> Any:
@@ -46,14 +47,13 @@ def file_stamp(path: Path) -> str | None:
     return f"{status.st_size:x}-{status.st_mtime_ns:x}"
 
 
-def _document(database: sqlite3.Connection, name: str) -> Any:
-    return json.loads(database.execute("SELECT json FROM documents WHERE name = ?", (name,)).fetchone()[0])
+def _document(database: Database, name: str) -> Any:
+    return json.loads(database.row("SELECT json FROM documents WHERE name = ?", (name,))[0])
 
 
 def _open(path: Path, fingerprints: tuple[str, ...]) -> Index | None:
     try:
-        database = sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
-        database.execute("PRAGMA mmap_size = 100000000")
+        database = Database.read_only(path)
         contents = _document(database, "contents")
     except (sqlite3.Error, ValueError, TypeError):
         return None
@@ -65,15 +65,14 @@ def _compile(home: Home, cached: Path, fingerprint: str, with_fetched: bool) -> 
     from deckcheck.sources.compiler import compile_index
     from deckcheck.support.files import replacing
 
-    database = sqlite3.connect(":memory:", check_same_thread=False)
-    compile_index(database, fingerprint, load_cards(home.cards_file) if with_fetched else None)
+    database = compile_index(fingerprint, load_cards(home.cards_file) if with_fetched else None)
     # A read-only or full disk costs only time: the next run compiles again.
-    with suppress(OSError, SourceError):
+    with suppress(OSError, SourceError, sqlite3.Error):
         home.create()
         # Two installs, such as a pre-commit hook's and a user's own, can share a folder, so one other index stays.
         for old in sorted(home.cache.glob("index-*.sqlite"), key=os.path.getctime)[:-1]:
             old.unlink(missing_ok=True)
         with replacing(cached) as scratch:
-            scratch.write_bytes(database.serialize())
+            database.save(scratch)
             os.utime(scratch, (_SEAL_SECONDS, _SEAL_SECONDS))
     return Index(database, _document(database, "contents"))
