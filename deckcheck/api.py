@@ -23,7 +23,7 @@ from deckcheck.sources.data import Data
 from deckcheck.sources.home import Home
 from deckcheck.sources.index_file import file_stamp
 from deckcheck.sources.outcome import UpdateResult as UpdateResult
-from deckcheck.support.days import parse_day
+from deckcheck.support.days import parse_day, today
 from deckcheck.support.errors import DeckcheckError as DeckcheckError
 from deckcheck.support.errors import DeckError as DeckError
 from deckcheck.support.errors import FormatError as FormatError
@@ -126,9 +126,9 @@ def _data() -> Data:
     """Opened once, and again when an update, in any process, has changed the cards. Lists are read afresh."""
     home = Home()
     with _opening:
-        return _open_data(str(home.folder), file_stamp(home.cards_file))
+        return _open_data(str(home.folder), file_stamp(home.cards_file), today())
 
 
 @lru_cache(maxsize=1)
-def _open_data(folder: str, cards_stamp: str | None) -> Data:
+def _open_data(folder: str, cards_stamp: str | None, day: str) -> Data:
     return Data()

@@ -10,12 +10,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from kit import BUNDLED, CARDS
 
 from deckcheck.formats.banlist import GAMES
+from deckcheck.sources.second_opinion import ADDRESSES
 from deckcheck.support.days import shift
 
 FEED = "/dawnbrandbots.github.io/yaml-yugi-limit-regulation"
 TREE = "/api.github.com/repos/DawnbrandBots/yaml-yugi-limit-regulation/git/trees/master"
 CARDS_PATH = "/dawnbrandbots.github.io/yaml-yugi/cards.json"
 SETS_PATH = "/db.ygoprodeck.com/api/v7/cardsets.php"
+IGNIS = {game: address.removeprefix("https:/") for game, address in ADDRESSES.items()}
 HISTORIES = {game: BUNDLED.bundled_history(game) for game in GAMES}
 _NEWEST = max(max(history.confirmed, history.days[-1]) for history in HISTORIES.values())
 
@@ -30,6 +32,14 @@ def vector(game, day, changes=None):
     history = HISTORIES[game]
     changed = {key if isinstance(key, int) else CARDS.by_ref[key].key: n for key, n in (changes or {}).items()}
     return json.dumps({"date": day, "regulation": {**history.entries[history.days[-1]], **changed}}).encode()
+
+
+def ignis_list(game, month, changes=None):
+    """The same as Project Ignis writes it."""
+    entries = json.loads(vector(game, month, changes))["regulation"]
+    cards = ((CARDS.by_key[int(key)], limit) for key, limit in entries.items())
+    lines = (f"{card.passcode} {limit} --{card.name}\r\n" for card, limit in cards if card and card.passcode)
+    return f"!{month.replace('-', '.')} {game.upper()}\r\n{''.join(lines)}".encode()
 
 
 def list_path(game, name):
@@ -81,6 +91,8 @@ class Mirror(ThreadingHTTPServer):
         self.closing = threading.Event()
         for game, history in HISTORIES.items():
             self.publish(game, history.days[-1])
+        for game, path in IGNIS.items():
+            self.files[path] = ignis_list(game, HISTORIES[game].days[-1][:7])
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()

@@ -18,8 +18,8 @@ TCG = HISTORIES["tcg"]
 def test_every_list_and_card_is_bundled():
     counts = {game: sum(day <= "2026-10-19" for day in HISTORIES[game].days) for game in ("tcg", "ocg")}
     assert counts == {"tcg": 83, "ocg": 86}
-    assert sum(day <= "2026-08-22" for day in HISTORIES["master-duel"].days) == 65
-    assert sum(day <= "2026-08-13" for day in HISTORIES["genesys"].days) == 11
+    assert sum(day <= "2026-12-04" for day in HISTORIES["master-duel"].days) == 69
+    assert sum(day <= "2026-11-25" for day in HISTORIES["genesys"].days) == 13
     assert TCG.days[0] == "2002-05-07"
     assert len(list(CARDS.deck_cards())) > 14_000
 
@@ -84,13 +84,13 @@ def test_pools_and_limits_equal_the_community_whitelists(shared, format, file):
 
 def test_the_rebuild_gives_the_same_bytes(shared, tmp_path):
     copy = copy_of_checkout(tmp_path / "copy")
-    for folder in ("banlists", "deckcheck/data/archive", "deckcheck/data/formats/eras"):
+    for folder in ("banlists", "deckcheck/data/archive", "deckcheck/data/releases", "deckcheck/data/formats/eras"):
         shutil.rmtree(copy / folder)
     for table in copy.glob("deckcheck/data/*.tsv"):
         table.unlink()
     process([sys.executable, "-m", "deckcheck.sources.rebuild", shared], cwd=copy, check=True)
     rebuilt = [path for folder in ("banlists", "deckcheck/data") for path in (copy / folder).rglob("*.*")]
     assert [path for path in rebuilt if path.read_bytes() != (ROOT / path.relative_to(copy)).read_bytes()] == []
-    assert sum("banlists" in path.parts for path in rebuilt) >= 83 + 86 + 65 + 11
+    assert sum("banlists" in path.parts for path in rebuilt) >= 83 + 86 + 69 + 13
     tables = [{path.name for path in (root / "deckcheck/data").rglob("*.[ty][sa]*")} for root in (copy, ROOT)]
     assert tables[0] == tables[1]

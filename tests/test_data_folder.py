@@ -117,8 +117,9 @@ def test_newer_bundled_lists_win_after_an_upgrade():
     assert str(judged(DECK, date=later(1)).banlist) == HISTORIES["tcg"].days[-1]
 
 
-def test_a_version_1_folder_opens_whole():
+def test_a_version_1_folder_opens_whole(monkeypatch):
     """tests/stored/1 was written by release 1.0.0. Never edit it: add a folder for a new version."""
+    monkeypatch.setenv("DECKCHECK_TODAY", "2090-01-01")
     shutil.copytree(ROOT / "tests/stored/1", Home().folder)
     report = judged(yaml_deck("2 Beispielwurm"), date="2090-01-01")
     assert (errors(report), report.warnings) == (["limited"], [])

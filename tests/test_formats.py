@@ -107,15 +107,15 @@ def test_a_yaml_list_replaces_the_formats_own():
 
 def test_every_archived_lflist_is_read(shared):
     files = list((shared / "archive").rglob("*.conf"))
-    assert len(files) == 7
+    assert len(files) == 8
     for path in files:
         text = path.read_text(encoding="utf-8")
         lists = read_lflists(text, CARDS, path.name)
         assert len(lists) == sum(line.startswith("!") for line in text.splitlines())
-        assert all(len(banlist.limits) > 50 for banlist in lists)
+        assert all(len(banlist.limits or banlist.points) > 50 for banlist in lists)
 
 
-@pytest.mark.parametrize("to", ["conf", "yaml"])
+@pytest.mark.parametrize("to", ["conf", "ygopro", "yaml"])
 @pytest.mark.parametrize("format", ["tcg", "traditional", "ocg", "master-duel", "genesys", "goat", "edison", "hat"])
 def test_an_exported_list_gives_every_card_the_same_status(format, to):
     assert run("banlist", "export", "-f", format, "-d", DAY, "--to", to, "-o", "list").exit_code == 0
@@ -179,3 +179,55 @@ def test_an_announced_list(monkeypatch):
     monkeypatch.setenv("DECKCHECK_TODAY", later(1))
     nothing = run("check", path, "-d", "upcoming")
     assert (nothing.exit_code, "No upcoming TCG list" in nothing.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "format", "cap"),
+    [
+        (f"!A\n$genesys\n{POT} 60 -- Pot\n{REBORN} 1\n{REBORN + 1} 3", "genesys", 100),
+        (f"!A\n$genesys 125\n{POT} $genesys 60 --Pot\n{REBORN} $genesys 3", "tcg", 125),
+        (f"!A\n#points {POT} 60\n#points {REBORN} 3", "genesys", 100),
+    ],
+    ids=["edopro", "ygopro", "comments"],
+)
+def test_points_in_an_lflist(text, format, cap):
+    report = judged(yaml_deck("2 Pot of Greed", "3 Monster Reborn"), format, banlist=write("a.conf", text))
+    assert (report.points, errors(report)) == (129, ["points"])
+    assert f"the cap is {cap}" in report.findings[0].message
+    assert judged(yaml_deck("2 Pot of Greed"), format, banlist="a.conf", points=120).legal
+
+
+def test_limits_stand_beside_points_in_ygopros_dialect():
+    path = write("a.conf", f"!A\n$genesys 100\n{POT} $genesys 1\n{REBORN} 1\n")
+    assert errors(judged(yaml_deck("3 Pot of Greed", "2 Monster Reborn"), banlist=path)) == ["limited"]
+
+
+@pytest.mark.parametrize(
+    ("to", "expected"), [("conf", ["$genesys", f"{POT} 30"]), ("ygopro", ["$genesys 100", f"{POT} $genesys 30"])]
+)
+def test_points_are_exported_in_both_dialects(to, expected):
+    result = run("banlist", "export", "-f", "genesys", "-d", DAY, "--to", to)
+    assert set(expected) <= {line.partition(" --")[0] for line in result.stdout.splitlines()}
+    assert result.stderr == ""
+
+
+def test_an_export_says_what_it_cannot_carry():
+    house = write("house.yaml", "extends: genesys\npoints: 50\nforbidden: [Sangan]")
+    warned = run("banlist", "export", "-f", house, "-d", DAY).stderr
+    assert "both limits and points" in warned and "cap of 50" in warned
+
+
+@pytest.mark.parametrize("to", ["conf", "yaml"])
+def test_an_export_carries_copies(to):
+    result = run("banlist", "export", "-f", write("house.yaml", "copies: 2"), "-d", DAY, "--to", to, "-o", "list")
+    assert "`copies: 2`" in result.stderr
+    found = judged("main: [3 Dark Magician, 2 Fissure, Pot of Greed]", banlist="list").findings
+    assert {f.card.name: f.rule for f in found if f.card} == {
+        "Dark Magician": "semi-limited",
+        "Pot of Greed": "forbidden",
+    }
+
+
+def test_a_cards_own_entry_outranks_that_of_its_old_wording():
+    path = write("a.conf", "!A\n96782896 0 --old\n96782886 1\n")
+    assert [errors(judged(yaml_deck(f"{n} Mind Master"), banlist=path)) for n in (1, 2)] == [[], ["limited"]]

@@ -67,7 +67,7 @@ def test_update_is_named_only_when_the_card_data_is_older_than_the_date():
 
 
 def test_a_released_card_without_a_date_is_legal_with_a_warning():
-    report = judged(yaml_deck("Anotherverse Solaria"))
+    report = judged(yaml_deck("Divine Serpent Geh"), "ocg")
     assert report.legal
     assert [finding.rule for finding in report.findings] == ["undated-card"]
 

@@ -1,9 +1,24 @@
 import json
+import sys
 from functools import cache
 
 import pytest
-from kit import CARDS, CASES, DAY, errors, judged, run, run_json, yaml_deck, ydk_deck
-from mirror import CARDS_PATH, FEED, SETS_PATH, answering, later
+from kit import (
+    CARDS,
+    CASES,
+    DAY,
+    MAGICIAN,
+    command,
+    copy_of_checkout,
+    errors,
+    judged,
+    process,
+    run,
+    run_json,
+    yaml_deck,
+    ydk_deck,
+)
+from mirror import CARDS_PATH, SETS_PATH, answering, later
 
 from deckcheck.sources.home import Home
 
@@ -99,8 +114,41 @@ def test_the_real_snapshots_change_no_verdict(shared, mirror):
     before = verdicts()
     mirror.files, mirror.folder = {}, shared / "upstream"
     result = run("update")
-    assert result.exit_code == 0
-    assert f"{FEED}/genesys/current.vector.json: it is empty" in result.stderr
+    assert (result.exit_code, result.stderr) == (0, "")
     assert verdicts() == before
     assert run_json("card", "Pot of Greed")["text"]
     assert not judged(yaml_deck("2 Last Will"), "genesys", mirror.today).legal
+
+
+def test_a_source_cannot_move_a_past_release_later(source):
+    late = {"sets": {"en": [{"set_number": "NEW-EN002", "set_name": "Fish & Wyrms"}]}}
+    source.files[CARDS_PATH] = body([card | late if card["password"] == MAGICIAN else card for card in records()])
+    assert run("update").exit_code == 0
+    assert judged(ydk_deck(MAGICIAN)).legal
+
+
+def test_a_card_new_to_master_duel_is_dated_by_the_two_fetches(source):
+    source.files[CARDS_PATH] = body([*records(), NEW_CARD | {"master_duel_rarity": "UR"}])
+    run("update")
+    days = (CARDS.as_of, later(20), source.today)
+    found = [[f.rule for f in judged(ydk_deck(NEW_PASSCODE), "master-duel", day).findings] for day in days]
+    assert found == [["not-in-pool"], ["undated-card"], []]
+
+
+def test_cards_fetched_with_a_wrong_clock_do_not_pass_for_fresh(source, monkeypatch):
+    monkeypatch.setenv("DECKCHECK_TODAY", "2036-01-01")
+    run("update")
+    monkeypatch.setenv("DECKCHECK_TODAY", source.today)
+    assert run_json("update", "--status")["data"][0]["confirmed"] == CARDS.as_of
+    assert "deckcheck update" in judged(yaml_deck("Leo Wizard"), date=source.today).findings[0].message
+    assert judged(ydk_deck(NEW_PASSCODE), date=source.today).legal
+
+
+def test_maintainers_adopt_new_cards_without_their_text(source, tmp_path):
+    copy = copy_of_checkout(tmp_path / "copy")
+    source.files[CARDS_PATH] = body([*records(), NEW_CARD | {"master_duel_rarity": "UR"}])
+    process([sys.executable, "-m", "deckcheck.sources.adopt", "--cards"], cwd=copy, check=True)
+    card = json.loads(process(command("card", "Beispielwurm", "--json", "--offline"), cwd=copy).stdout)
+    assert (card["released"]["tcg"], card["status"]["master-duel"], card["text"]) == (later(10), "Unlimited", None)
+    assert f"cards: {source.today}" in (copy / "deckcheck/data/snapshot.yaml").read_text()
+    assert not any(b"Words written" in path.read_bytes() for path in (copy / "deckcheck/data").rglob("*.*"))

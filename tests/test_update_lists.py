@@ -2,11 +2,10 @@
 
 import gzip
 import json
-import sys
 import time
 
 import pytest
-from kit import CARDS, copy_of_checkout, errors, judged, process, run, run_json, write, yaml_deck
+from kit import errors, judged, run, run_json, write, yaml_deck
 from mirror import (
     HISTORIES,
     TREE,
@@ -211,13 +210,3 @@ def test_a_failed_refresh_warns_and_is_tried_once_a_day(mirror, monkeypatch, fau
     mirror.publish("tcg", later(20), BAN)
     monkeypatch.setenv("DECKCHECK_TODAY", later(41))
     assert run("check", path).exit_code == 1
-
-
-def test_maintainers_adopt_new_lists(mirror, tmp_path):
-    copy = copy_of_checkout(tmp_path / "copy")
-    mirror.publish("tcg", later(20), BAN)
-    process([sys.executable, "-m", "deckcheck.sources.adopt"], cwd=copy, check=True)
-    assert f"{CARDS.by_ref['Dark Magician'].key}: Dark Magician" in (copy / f"banlists/tcg/{later(20)}.yaml").read_text(
-        "utf-8"
-    )
-    assert f"tcg: {mirror.today}" in (copy / "deckcheck/data/snapshot.yaml").read_text()

@@ -191,6 +191,7 @@ points:
     12801: That Grass Looks Greener
     11105: The Monarchs Erupt
     16850: The Zombie Vampire
+    12749: Zoodiac Ratpier
   45:
     5906: Dimension Fusion
   40:

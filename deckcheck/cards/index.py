@@ -6,6 +6,7 @@ from functools import cached_property
 from deckcheck.cards.card import DECK_KINDS, Card, CardRef
 from deckcheck.cards.entries import LONGEST_ENTRY, Entry, parse_entry
 from deckcheck.cards.names import ENGLISH, NOT_A_DECK_CARD, READING, bare, fold
+from deckcheck.cards.release import Release
 from deckcheck.support.database import Database
 from deckcheck.support.memo import Memo, Sieve
 
@@ -25,6 +26,7 @@ class CardIndex:
         self.by_key: Memo[int, Card | None] = Memo(self._find_key)
         self.by_name: Memo[str, tuple[Card, ...]] = Memo(self._find_name)
         self.entries: Memo[str, Entry] = Memo(self._parse_entry)
+        self._releases: Memo[tuple[int, str], Release | None] = Memo(self._find_release)
         self.suggestions: Memo[str, list[str]] = Memo(self._suggest)
         self.main_deck_cards: Sieve[CardRef] = Sieve(lambda ref: self._belongs_in("main", ref))
         self.extra_deck_cards: Sieve[CardRef] = Sieve(lambda ref: self._belongs_in("extra", ref))
@@ -56,6 +58,14 @@ class CardIndex:
     def passcodes(self, card: Card) -> dict[int, str]:
         """Every passcode of a card, with its kind: printed, artwork, prerelease or old-wording."""
         return dict(self._rows("SELECT passcode, kind FROM passcodes WHERE key = ? ORDER BY 1", (card.key,)))
+
+    def release(self, card: Card, region: str) -> Release | None:
+        """None if the card has not come out there."""
+        return self._releases[card.key, region]
+
+    def passcode_kind(self, passcode: int) -> str | None:
+        row = self._row("SELECT kind FROM passcodes WHERE passcode = ?", (passcode,))
+        return row[0] if row else None
 
     def is_called(self, card: Card, name: str) -> bool:
         """Whether this is one of the card's names, even if it alone would mean another card."""
@@ -99,6 +109,10 @@ class CardIndex:
     def _find_key(self, key: int) -> Card | None:
         row = self._row("SELECT * FROM cards WHERE key = ?", (key,))
         return Card._make(row) if row else None
+
+    def _find_release(self, key_and_region: tuple[int, str]) -> Release | None:
+        row = self._row("SELECT earliest, latest FROM releases WHERE key = ? AND region = ?", key_and_region)
+        return Release._make(row) if row else None
 
     def _find_name(self, name: str) -> tuple[Card, ...]:
         """The cards that fit best: as written, then folded, then without punctuation; English first."""

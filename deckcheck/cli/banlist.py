@@ -10,12 +10,11 @@ import typer
 from deckcheck.cli.session import Force, Json, Output, Session, with_session
 from deckcheck.cli.terminal import answer, complain, warn, write
 from deckcheck.formats.changes import ListChange, list_changes, standing
-from deckcheck.formats.lflist import without_passcodes, write_lflist
+from deckcheck.formats.export import LIST_FORMATS, export_list
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.support.days import today
-from deckcheck.support.errors import InputError
 from deckcheck.support.files import write_user_file
-from deckcheck.support.wording import plural, unknown_choice
+from deckcheck.support.wording import plural
 
 banlist = typer.Typer(
     name="banlist", help="Read the dated lists.", add_completion=False, no_args_is_help=True, rich_markup_mode=None
@@ -80,25 +79,17 @@ def diff(
 def export(
     session: Session,
     output: Output = None,
-    to: Annotated[str, typer.Option(metavar="conf|yaml", help="EDOPro's lflist.conf, or deckcheck's YAML.")] = "conf",
+    to: Annotated[
+        str, typer.Option(metavar="|".join(LIST_FORMATS), help="An lflist.conf for EDOPro or YGOPro, or YAML.")
+    ] = "conf",
     whitelist: Annotated[bool, typer.Option("--whitelist", help="Also list the whole card pool of the date.")] = False,
     force: Force = False,
 ) -> None:
-    """Write the list in force as an EDOPro lflist.conf."""
+    """Write the list in force as a simulator's lflist.conf."""
     rules = session.rules()
-    exported, cards = rules.as_banlist(with_pool=whitelist), session.cards
-    if to == "conf":
-        text = write_lflist(exported, cards)
-        if missing := without_passcodes(exported, cards):
-            complain(f"warning: left out, for want of a passcode: {', '.join(missing)}. --to yaml keeps them.")
-        if exported.points:
-            complain("warning: lflist.conf has no points. They are written as comments that only deckcheck reads.")
-    elif to == "yaml":
-        from deckcheck.formats.list_file import write_list
-
-        text = write_list(exported, {card.key: card.name for card in cards.deck_cards()})
-    else:
-        raise InputError(unknown_choice("list format", to, ("conf", "yaml")))
+    text, caveats = export_list(rules, to, with_pool=whitelist)
+    for caveat in caveats:
+        complain(f"warning: {caveat}")
     if output:
         write_user_file(Path(output), text.encode(), overwrite=force)
     else:

@@ -30,12 +30,14 @@ def update(
     game = session.catalog.format_of(session.choice()).list
     with progress_bar("Updating", in_bytes=True) as progress:
         result = update_everything(session.data.home, game, lists_only, progress)
-    document = {"ok": result.ok, "sources": list(map(_outcome_json, result.sources))}
+    document = {"ok": result.ok, "sources": list(map(_outcome_json, result.sources)), "notes": result.notes}
     answer(as_json, document, (line for source in result.sources for line in _outcome_lines(source)))
     for source in result.sources:
         is_error = source.state == "failed" and source.name in result.needed
         for problem in source.problems:
             complain(f"{'error' if is_error else 'warning'}: {source.name}: {problem}")
+    for note in result.notes:
+        complain(f"warning: {note}")
     raise typer.Exit(0 if result.ok else 2)
 
 
@@ -68,8 +70,9 @@ def _show_status(session: Session, as_json: bool) -> None:
         history = data.history(game)
         in_force, upcoming = history.day_in_force(today()), history.day_after(today())
         facts = _data_set(game, history.confirmed, data.fetched_lists(game) is not None, "yaml-yugi-limit-regulation")
-        sets.append(facts | {"in_force": in_force, "upcoming": upcoming, "gaps": history.gaps})
-        gaps = "".join(f"; may lack a list between {first} and {last}" for first, last in history.gaps)
+        all_gaps = sorted([*history.lasting_gaps, *history.gaps])
+        sets.append(facts | {"in_force": in_force, "upcoming": upcoming, "gaps": all_gaps})
+        gaps = "".join(f"; may lack a list between {first} and {last}" for first, last in all_gaps)
         notes.append(f"; list of {in_force}{f', upcoming {upcoming}' if upcoming else ''}{gaps}")
     lines = [
         f"{facts['name']:<12}{facts['origin']} from {facts['source']}, confirmed {facts['confirmed']} "

@@ -17,15 +17,47 @@ list-dates:
       Format Library's calendar has no list between April and October 2004, and an event on
       2004-08-28 was won with eleven of this list's Forbidden cards.
 
-# An entry that the feed has wrong.
+# An entry that the feed has wrong or lacks. The value is a limit, or points.
 feed:
   - game: tcg
     dated: 2025-10-27
     konami-id: 14994
-    limit: 0
+    value: 0
     reason: >-
       Konami's file has Archnemeses Protos as both Forbidden and Limited, and the feed kept Limited.
       YGOJSON and Project Ignis agree that it was Forbidden.
+  - game: genesys
+    dated: 2025-09-24
+    konami-id: 12749
+    value: 50
+    reason: Zoodiac Ratpier costs 50 the day before and the day after.
+  - game: genesys
+    dated: 2026-10-07
+    konami-id: 11932
+    value: 100
+    reason: "Number S0: Utopic ZEXAL costs 100 in the file before and the day after."
+
+# A file of the feed that was never a list on its date.
+false-lists:
+  - game: master-duel
+    dated: 2025-01-08
+    reason: It is the list of 2026-01-08 with the wrong year. The list of 2025-01-09 undoes it.
+
+# New cards that the feed prices only long after their release. Until then they get `unconfirmed-limit`.
+late-prices:
+  - game: genesys
+    released-from: 2026-06-01
+    listed: 2026-09-20
+    reason: Forty-seven cards from June and July have no price until the feed's files come back.
+
+# A simulator's passcode for the old wording of a card, which its table of passcodes lacks.
+old-wordings:
+  - passcode: 17412731
+    konami-id: 11207
+    reason: Project Ignis's OCG list uses it for Elder Entity Norden.
+  - passcode: 96782896
+    konami-id: 7714
+    reason: Project Ignis's OCG list uses it for Mind Master.
 
 # A card that shares its name with another.
 namesakes:
@@ -34,8 +66,49 @@ namesakes:
     counts-as: Black Luster Soldier
     reason: The bare name means the Ritual Monster. The two share the limit of three, as they share a name.
 
-# A TCG set that YGOPRODeck does not date.
+# A TCG set that YGOPRODeck dates wrongly or not at all.
 tcg-sets:
   - name: Nike collaboration cards
     date: 2025-09-12
     reason: YGOPRODeck lists the set without a date. This one is YGOJSON's.
+  - name: "Battles of Legend: Monster Mayhem"
+    date: 2025-06-13
+    reason: >-
+      YGOPRODeck has 2025-08-28, the date of the translations. This is Yugipedia's date for the English set,
+      and Project Ignis had it released by 2025-06-29.
+  - name: "Hidden Arsenal: Chapter 1"
+    date: 2022-03-10
+    reason: YGOPRODeck is two weeks earlier than Yugipedia, and the later day cannot make a deck wrongly legal.
+  - name: Yu-Gi-Oh! GX Volume 9 promotional card
+    date: 2012-08-07
+    reason: YGOPRODeck has the same day of the year before. This one is Yugipedia's.
+  - name: "Tournament Pack: 3rd Season"
+    date: 2003-03-29
+    reason: YGOPRODeck has only the first of the month. This one is Yugipedia's.
+  - name: Hobby League 1 participation cards B
+    date: 2004-12-01
+    reason: &new-year YGOPRODeck has only 1 January of the year. This one is Yugipedia's.
+  - name: Hobby League 5 participation card A
+    date: 2007-07-01
+    reason: *new-year
+  - name: Hobby League 5 participation card B
+    date: 2007-08-01
+    reason: *new-year
+  - name: Hobby League 5 participation card C
+    date: 2007-09-01
+    reason: *new-year
+  - name: Hobby League 5 participation card E
+    date: 2007-11-01
+    reason: *new-year
+  - name: Primal Origin Plus
+    date: 2014-06-09
+    reason: *new-year
+  - name: Weekly Shonen Jump May 2018 membership promotional card
+    date: 2018-05-01
+    reason: &undated YGOPRODeck has no date, so a reprint dated the cards. This one is Yugipedia's.
+  - name: Weekly Shonen Jump June 2019 membership promotional cards
+    date: 2019-06-18
+    reason: *undated
+  - name: Stainless Steel Egyptian God Cards Sweepstakes
+    date: 2024-03-04
+    reason: YGOPRODeck has no date for the only printing of the Normal Black Luster Soldier. This one is Yugipedia's.

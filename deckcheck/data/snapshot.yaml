@@ -12,5 +12,5 @@ archive: 2025-11-15
 lists:
   tcg: 2026-10-19
   ocg: 2026-10-19
-  master-duel: 2026-08-22
-  genesys: 2026-08-13
+  master-duel: 2026-12-04
+  genesys: 2026-11-25

@@ -86,6 +86,8 @@ class Catalog:
         else:
             banlist = history.in_force(day) if history else None
         has_points = bool(banlist and banlist.points)
+        if banlist and banlist.cap is not None and choice.points is None:
+            format = format._replace(points=banlist.cap)
         if has_points and format.points is None:
             raise FormatError(f"The list has points, but {format.name} sets no cap. Use -f genesys or --points.")
         if choice.points is not None and not has_points:

@@ -52,7 +52,7 @@ def list_changes(
 def card_timeline(card: Card, history: History) -> Iterator[tuple[str, int]]:
     """Each day on which a card's limit or points changed, with the new value."""
     uses_points = GAMES[history.game].uses_points
-    last = unlisted = 0 if uses_points else UNLIMITED
+    last = unlisted = GAMES[history.game].unlisted
     keys = (card.key,) if uses_points else (card.key, card.name_key)
     for day in history.days:
         value = min(history.entries[day].get(key, unlisted) for key in keys)

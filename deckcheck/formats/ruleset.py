@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from deckcheck.cards.card import UNDATED, Card, CardRef
+from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.index import CardIndex
+from deckcheck.cards.release import Release
 from deckcheck.formats.banlist import GAMES, STATUS_NAMES, UNLIMITED, BanList, History
 from deckcheck.formats.format import Format
 from deckcheck.support.memo import Memo, Sieve
@@ -48,10 +49,12 @@ class Ruleset:
         whitelist = None
         if with_pool or self.format.only is not None or (self.banlist and self.banlist.whitelist is not None):
             whitelist = frozenset(card.key for card in self.cards.deck_cards() if self.exclusion(card) is None)
-        limits = {key: limit for key, limit in self.limits.items() if whitelist is None or key in whitelist}
-        return BanList(
-            f"{self.effective or self.day} {self.format.name}", self.effective, limits, self.points, whitelist
-        )
+        limits = self.limits
+        if self.format.copies < UNLIMITED:  # A list can say this only card by card.
+            limits = limits | {card.key: self.limit(card) for card in self.cards.deck_cards()}
+        limits = {key: limit for key, limit in limits.items() if whitelist is None or key in whitelist}
+        name = f"{self.effective or self.day} {self.format.name}"
+        return BanList(name, self.effective, limits, self.points, whitelist, cap=self.format.points)
 
     def limit_source(self, key: int) -> str:
         return self.format.name if key in self.format.limits else self.list_name
@@ -81,12 +84,14 @@ class Ruleset:
         status = self.status(card)
         return None if status in (STATUS_NAMES[UNLIMITED], "0 points") else status
 
-    def release(self, card: Card) -> str | None:
-        """The card's release in the game whose dates make the pool, or None if dates do not decide."""
+    def region(self, card: Card) -> str | None:
+        """The region whose dates decide whether the card is in the pool, if dates decide."""
         format = self.format
-        if format.only is not None or card.key in format.allow:
-            return None
-        return card.tcg if format.pool == "tcg" else card.ocg if format.pool == "ocg" else None
+        return None if format.only is not None or card.key in format.allow or format.pool == "all" else format.pool
+
+    def release(self, card: Card) -> Release | None:
+        region = self.region(card)
+        return self.cards.release(card, region) if region else None
 
     def exclusion(self, card: Card) -> str | None:
         """Why a card is outside the pool, as words to follow its name."""
@@ -100,20 +105,34 @@ class Ruleset:
             return f"is not on the whitelist {banlist.name}."
         if format.only is not None:
             return None if card.key in format.only else f"is not in the {format.name} card pool."
-        if format.pool == "master-duel" and not card.master_duel:
-            return f"is not in Master Duel.{self._update_hint()}"
         release = self.release(card)
-        if release is None or (release and release.rstrip(UNDATED) <= self.day):
+        if self.region(card) is None or (release and release.earliest <= self.day):
             return None
-        game = GAMES[format.pool].title
-        if not release:
-            return f"has not been released in the {game}.{self._update_hint()}"
-        when = f"after {release[:-1]}" if release.endswith(UNDATED) else f"on {release}"
-        return f"was not in the {game} on {self.day}: its release is {when}.{self._update_hint()}"
+        if format.pool == "master-duel":
+            place, absent = "Master Duel", "is not in Master Duel"
+        else:
+            place = f"the {GAMES[format.pool].title}"
+            absent = f"has not been released in {place}"
+        if release is None:
+            return f"{absent}.{self._update_hint()}"
+        return f"was not in {place} on {self.day}: its release is {release}.{self._update_hint()}"
 
     def is_undated(self, card: Card) -> bool:
         """Whether the data cannot tell if a released card was out by the day."""
-        return (self.release(card) or "").endswith(UNDATED) and self.day < self.cards.as_of
+        release = self.release(card)
+        return release is not None and release.earliest <= self.day < (release.latest or self.cards.as_of)
+
+    @cached_property
+    def other_values(self) -> dict[int, tuple[int, str]]:
+        """By card key, the limit or points that may be right in place of the list's, and where that stands."""
+        doubts = self.history.card_doubts if self.history else ()
+        return {
+            key: (value, doubt.source)
+            for doubt in doubts
+            if doubt.first <= self.day <= (doubt.last or self.day)
+            for key, value in doubt.entries
+            if key not in self.format.limits
+        }
 
     def _update_hint(self) -> str:
         if self.cards.as_of >= self.day:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules import copies, notes, points, pool, sections, siding, sizes, upcoming
+from deckcheck.rules import copies, notes, points, pool, sections, siding, sizes, unconfirmed, upcoming
 from deckcheck.rules.finding import Finding, errors_in
 from deckcheck.rules.report import Report, Status
 from deckcheck.support.errors import InputError
@@ -18,6 +18,7 @@ CHECKS = (
     points.check,
     siding.check,
     notes.check,
+    unconfirmed.check,
     upcoming.check,
 )
 _SEVERITY_ORDER = {"error": 0, "warning": 1, "advice": 2}
@@ -59,5 +60,9 @@ def data_warnings(rules: Ruleset, damage: Iterable[str] = ()) -> Sequence[Findin
     if rules.banlist and (unknown := rules.banlist.unknown_passcodes):
         shown = ", ".join(map(str, unknown[:10])) + (", ..." if len(unknown) > 10 else "")
         message = f"{rules.banlist.name} has {plural(len(unknown), 'passcode')} of no known card: {shown}."
+        warnings.append(Finding("unknown-list-entry", message))
+    if rules.banlist and (names := rules.banlist.unknown_names):
+        entries = f"{plural(len(names), 'entry', 'entries')} of no known card: {', '.join(names[:10])}"
+        message = f"The {rules.banlist.name} has {entries}. Check the deck against Konami's list."
         warnings.append(Finding("unknown-list-entry", message))
     return warnings

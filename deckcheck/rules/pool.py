@@ -33,7 +33,9 @@ def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
         elif reason := rules.exclusion(card):
             yield places.finding("not-in-pool", f"{card.name} {reason}", card, refs)
         elif rules.is_undated(card):
-            message = f"{card.name} is released, but the data has no date for it. Check that it was out by {rules.day}."
+            release = rules.release(card)
+            known = f"says only that it came {release}" if release and release.latest else "has no date for it"
+            message = f"{card.name} is released, but the data {known}. Check that it was out by {rules.day}."
             yield places.finding("undated-card", message, card, refs)
         for ref in filter(cards.is_prerelease, refs):
             message = f"{ref} is a pre-release passcode, read as {card.name} ({card.ref}). `deckcheck fix` replaces it."

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckcheck.cards.card import UNDATED
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.catalog import Catalog, Choice
 from deckcheck.rules.finding import Finding, by_card, errors_in
@@ -39,6 +38,6 @@ def _turning_points(deck: Deck, choice: Choice, catalog: Catalog) -> list[str]:
         return [format.date]
     first = format.since or FIRST_DAY_OF_THE_GAME
     rules = catalog.ruleset_on(choice, max(first, today()))
-    releases = (rules.release(card) or "" for card in by_card(deck.everything(), catalog.cards))
-    days = {first, *format.before, *(history.days if history else ()), *(day.rstrip(UNDATED) for day in releases)}
+    releases = filter(None, map(rules.release, by_card(deck.everything(), catalog.cards)))
+    days = {first, *format.before, *(history.days if history else ()), *(release.earliest for release in releases)}
     return sorted(day for day in days if day >= first)

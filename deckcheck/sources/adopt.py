@@ -1,6 +1,7 @@
-"""Adds newly published lists to the bundled ones: `python -m deckcheck.sources.adopt`.
+"""Adds newly published lists to the bundled data: `python -m deckcheck.sources.adopt [--cards]`.
 
-It needs only the live feed, so a scheduled workflow can run it in a checkout.
+With --cards it refreshes the cards too. It needs only the live sources, so a scheduled workflow can run it in a
+checkout. It keeps whatever it could get, and exits with 2 if that was not everything.
 """
 
 import re
@@ -8,41 +9,81 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from deckcheck.formats.banlist import GAMES
+from deckcheck.formats.banlist import GAMES, Gap
 from deckcheck.sources import bundle, snapshot
+from deckcheck.sources.bundle_writing import write_cards, write_dated_list, write_file
+from deckcheck.sources.card_store import cards_in_force, load_cards
 from deckcheck.sources.data import Data
 from deckcheck.sources.home import Home
-from deckcheck.sources.rebuild import write_dated_list
 from deckcheck.sources.regulation import DatedEntries
+from deckcheck.sources.releases import master_duel_releases
 from deckcheck.sources.update import run_update
 from deckcheck.support.days import shift
-from deckcheck.support.files import write_atomically
+from deckcheck.support.errors import SourceError
 
 
-def adopt() -> bool:
-    """False if no game's feed could be read."""
+def adopt(*, cards: bool = False) -> bool:
+    """False if anything could not be taken."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         home = Home(Path(folder))
-        outcomes = run_update(home, GAMES, cards=False)
+        outcomes = run_update(home, GAMES, cards=cards)
         data = Data(home)
-        names = {card.key: card.name for card in data.cards.deck_cards()}
-        dates = snapshot.PATH.read_text(encoding="utf-8")
+        dates: dict[str, object] = {}
+        gaps = snapshot.bundled_gaps()
+        is_whole = all(outcome.state != "failed" for outcome in outcomes)
         for outcome in outcomes:
-            game, history = outcome.name, data.history(outcome.name)
-            print(f"{game}: {outcome.state}", *outcome.problems, sep="\n  ")
-            if outcome.state != "updated":
-                continue
-            for withdrawn in set(data.bundled_history(game).days).difference(history.days):
-                (bundle.BANLISTS / game / f"{withdrawn}.yaml").unlink()
-            # The bundle cannot record a gap, so it takes nothing from beyond one.
-            confirmed = shift(history.gaps[0][0], -1) if history.gaps else history.confirmed
-            for day, _ in outcome.lists:
-                if day <= confirmed or not history.gaps:
-                    write_dated_list(game, DatedEntries(day, history.entries[day]), names)
-            dates = re.sub(rf"(?m)^(  {game}: ).*", rf"\g<1>{confirmed}", dates)
-        write_atomically(snapshot.PATH, dates.encode())
-    return any(outcome.state != "failed" for outcome in outcomes)
+            print(f"{outcome.name}: {outcome.state}", *outcome.problems, sep="\n  ")
+            if outcome.name == "cards":
+                dates |= _adopt_cards(home)
+            elif outcome.state != "failed":
+                history = data.history(outcome.name)
+                dates[f"  {outcome.name}"], gaps[outcome.name] = _adopt_lists(outcome.name, data)
+                is_whole = is_whole and not history.gaps and not any(history.unknown_names.values())
+    text = snapshot.PATH.read_text(encoding="utf-8")
+    for key, value in dates.items():
+        text = re.sub(rf"(?m)^{key}: .*", f"{key}: {value}", text)
+    write_file(snapshot.PATH, text)
+    write_file(snapshot.GAPS_PATH, snapshot.gaps_table(gaps))
+    return is_whole
+
+
+def _adopt_lists(game: str, data: Data) -> tuple[str, list[Gap]]:
+    """Returns the day up to which the bundled lists are now confirmed, and the gaps in them."""
+    history, bundled = data.history(game), data.bundled_history(game)
+    names = {card.key: card.name for card in data.cards.deck_cards()}
+    # Nothing is taken from beyond a gap that a later run may fill.
+    confirmed = max(bundled.confirmed, shift(history.gaps[0][0], -1)) if history.gaps else history.confirmed
+    for day in set(bundled.days).difference(history.days):
+        (bundle.BANLISTS / game / f"{day}.yaml").unlink()
+    for day in history.days:
+        is_new = day not in bundled.days or history.entries[day] != bundled.entries[day]
+        if is_new and (day <= confirmed or not history.gaps):
+            write_dated_list(game, DatedEntries(day, history.entries[day]), names)
+    return confirmed, [gap for gap in history.lasting_gaps if gap[1] <= confirmed]
+
+
+def _adopt_cards(home: Home) -> dict[str, object]:
+    """Returns the new values for snapshot.yaml."""
+    stored = load_cards(home.cards_file)
+    if stored is None:
+        return {}
+    tables, as_of = cards_in_force(stored)
+    write_cards(tables, master_duel_releases(tables.cards), as_of)
+    return {"cards": as_of, "card-records": stored.records, "dated-sets": len(stored.tcg_sets)}
+
+
+def main(arguments: list[str]) -> int:
+    if arguments not in ([], ["--cards"]):
+        print(__doc__, file=sys.stderr)
+        return 2
+    try:
+        if adopt(cards=bool(arguments)):
+            return 0
+        print("error: not everything could be taken. The reasons are above.", file=sys.stderr)
+    except (SourceError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+    return 2
 
 
 if __name__ == "__main__":
-    sys.exit(0 if adopt() else 2)
+    sys.exit(main(sys.argv[1:]))

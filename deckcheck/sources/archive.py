@@ -9,10 +9,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from deckcheck.cards.release import Release
 from deckcheck.formats.banlist import UNLIMITED
 from deckcheck.sources.corrections import corrections
 from deckcheck.sources.regulation import DatedEntries
 from deckcheck.sources.tables import CardTables, passcode_kind
+from deckcheck.support.days import shift
 
 _LIMITS = {"forbidden": 0, "limited": 1, "semilimited": 2, "unlimited": UNLIMITED}
 _SIMULATOR_KINDS = {
@@ -34,7 +36,8 @@ class Archive:
             yield from map(json.loads, lines)
 
     def _csv(self, name: str) -> Iterator[dict[str, str]]:
-        with (self.folder / name).open(encoding="utf-8", newline="") as lines:
+        opener = gzip.open if name.endswith(".gz") else open
+        with opener(self.folder / name, "rt", encoding="utf-8", newline="") as lines:
             yield from csv.DictReader(lines)
 
     def ocg_dates(self) -> tuple[list[tuple[str, str, str]], dict[int, str]]:
@@ -51,7 +54,33 @@ class Archive:
         for card in self.cards:
             if (card["dbID"] or 0) > 0:
                 by_key[card["dbID"]] += dates[card["id"]]
+        # YGOJSON's sets lack some first printings.
+        for row in self._csv("yugipedia/first-release-by-region.csv.gz"):
+            if (key := _key_of(row)) in by_key and row["jp"][:1].isdecimal():
+                by_key[key].append(row["jp"])
         return sorted(sets), {key: min(days, default="") for key, days in sorted(by_key.items())}
+
+    def debuts(self) -> list[tuple[int, str, str, str]]:
+        """Yugipedia's days of debut: a card's key, a region, the day, and when Yugipedia last said so."""
+        return sorted(
+            {
+                (_key_of(row), region, row[region], row[f"{region}_last_seen"])
+                for row in self._csv("yugipedia/debut-dates.csv")
+                for region in ("tcg", "ocg")
+                if row[region]
+            }
+        )
+
+    def master_duel_releases(self, live: CardTables) -> dict[int, Release]:
+        """A card arrived after the last card list that lacks it, and by the first that has it."""
+        by_name = {card.name: key for key, card in live.cards.items()}
+        found = {
+            int(row["konami_id"] or by_name[row["name"]]): Release(
+                row["absent_on"] and shift(row["absent_on"], 1), row["present_on"] or None
+            )
+            for row in self._csv("ygomaster/master-duel-dates.csv")
+        }
+        return {key: found.get(key, Release("", None)) for key, card in live.cards.items() if card.master_duel}
 
     def passcodes(self, live: CardTables) -> dict[int, tuple[int, str]]:
         """Other passcodes of real cards. Where sources disagree, the live one and then the first wins."""
@@ -73,6 +102,12 @@ class Archive:
                 add(int(row["passcode"]), owners.get(int(row["card"])), kind)
         for row in filter(_is_old_wording, self.simulator):
             add(int(row["passcode"]), owners.get(int(row["alias"])), "old-wording")
+        for row in self._csv("names/prerelease.csv"):
+            key = owners.get(int(row["card"])) if row["card"] else _key_of(row)
+            if row["conflict"] == "0" and key in live.cards:
+                add(int(row["passcode"]), key, "prerelease")
+        for fix in corrections().old_wordings:
+            add(fix.passcode, fix.konami_id, "old-wording")
         return found
 
     def non_deck_cards(self) -> list[tuple[int | None, str, str]]:
@@ -114,6 +149,10 @@ class Archive:
     def whitelist(self, name: str) -> list[int]:
         lines = (self.folder / name).read_text(encoding="utf-8")
         return [int(passcode) for passcode in re.findall(r"(?m)^\d+", lines)]
+
+
+def _key_of(row: dict[str, str]) -> int:
+    return int(row["konami_id"] or 0) or -int(row["yugipedia_page_id"] or 0)
 
 
 def _is_old_wording(row: dict[str, str]) -> bool:

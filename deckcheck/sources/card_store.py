@@ -62,8 +62,19 @@ def cards_in_force(stored: StoredCards | None) -> tuple[CardTables, str]:
     if stored is None:
         return bundled, bundled_as_of
     if stored.as_of >= bundled_as_of:
-        return with_earlier_facts(stored.tables, bundled), stored.as_of
+        return _with_settled_dates(with_earlier_facts(stored.tables, bundled), bundled, bundled_as_of), stored.as_of
     return bundled._replace(texts=stored.tables.texts), bundled_as_of
+
+
+def _with_settled_dates(fetched: CardTables, bundled: CardTables, bundled_as_of: str) -> CardTables:
+    """A release that had happened when the bundle was made cannot move later, so its corrections survive."""
+    cards = dict(fetched.cards)
+    for key in cards.keys() & bundled.cards.keys():
+        for game in ("tcg", "ocg"):
+            settled = getattr(bundled.cards[key], game)
+            if settled and not settled.endswith(UNDATED) and settled <= bundled_as_of:
+                cards[key] = cards[key].released(game, min(settled, getattr(cards[key], game)))
+    return fetched._replace(cards=cards)
 
 
 def with_earlier_facts(new: CardTables, old: CardTables) -> CardTables:
@@ -80,7 +91,9 @@ def with_earlier_facts(new: CardTables, old: CardTables) -> CardTables:
         for game in ("tcg", "ocg"):
             if _says_less(getattr(now, game), getattr(was, game)):
                 now = now.released(game, getattr(was, game))
-        cards[now.key] = now._replace(passcode=now.passcode or was.passcode)
+        cards[now.key] = now._replace(
+            passcode=now.passcode or was.passcode, master_duel=now.master_duel or was.master_duel
+        )
         if was.passcode and now.passcode not in (None, was.passcode):
             passcodes.setdefault(was.passcode, (now.key, passcode_kind(was.passcode)))
         former = {was.name, *split(old.names.get(key, {}).get("former", "")), *split(names[now.key].get("former", ""))}

@@ -2,21 +2,24 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from deckcheck.cards import names as ranks
 from deckcheck.cards.card import Card, split
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare
-from deckcheck.formats.banlist import GAMES
+from deckcheck.formats.banlist import GAMES, CardDoubt
 from deckcheck.formats.format_file import read_spec
 from deckcheck.formats.list_file import read_list
 from deckcheck.sources import bundle
 from deckcheck.sources.card_store import StoredCards, cards_in_force
-from deckcheck.sources.snapshot import snapshot
+from deckcheck.sources.corrections import corrections
+from deckcheck.sources.releases import all_releases
+from deckcheck.sources.snapshot import bundled_gaps, snapshot
 from deckcheck.sources.tables import CardTables, bundled_table, read_passcodes
 from deckcheck.support.database import Database
+from deckcheck.support.days import shift
 from deckcheck.support.files import replacing
 
 _SCHEMA = f"""
@@ -26,6 +29,7 @@ CREATE TABLE passcodes (passcode INTEGER PRIMARY KEY, key INTEGER, kind);
 CREATE INDEX passcodes_by_card ON passcodes (key);
 CREATE TABLE names (bare TEXT, name TEXT, rank INTEGER, key INTEGER, PRIMARY KEY (bare, name, rank, key)) WITHOUT ROWID;
 CREATE INDEX english ON names (rank) WHERE rank = {ranks.ENGLISH};
+CREATE TABLE releases (key INTEGER, region TEXT, earliest, latest, PRIMARY KEY (key, region)) WITHOUT ROWID;
 CREATE TABLE texts (key INTEGER PRIMARY KEY, text);
 CREATE TABLE documents (name TEXT PRIMARY KEY, json);
 """
@@ -48,20 +52,40 @@ def compile_index(fingerprint: str, stored: StoredCards | None) -> Database:
     formats = sorted((bundle.DATA / "formats").rglob("*.yaml"), key=lambda path: (len(path.parts), path.name))
     documents: dict[str, object] = {f"format/{path.stem}": read_spec(str(path), cards) for path in formats}
     days = {game: sorted(path.stem for path in (bundle.BANLISTS / game).glob("*.yaml")) for game in GAMES}
+    lists: dict[tuple[str, str], Mapping[int, int]] = {}
     for game, day in [(name, day) for name in GAMES for day in days[name]]:
         banlist = read_list((bundle.BANLISTS / game / f"{day}.yaml").read_text(encoding="utf-8"), cards, day)
-        documents[f"list/{game}/{day}"] = sorted((banlist.points or banlist.limits).items())
+        lists[game, day] = banlist.points or banlist.limits
+        documents[f"list/{game}/{day}"] = sorted(lists[game, day].items())
     documents["contents"] = {
         "fingerprint": fingerprint,
         "cards_as_of": as_of,
+        "bundled_cards_as_of": snapshot().cards,
         "cards_fetched": stored is not None and stored.as_of == as_of,
         "formats": [path.stem for path in formats],
         "lists": days,
         "confirmed": snapshot().lists,
+        "gaps": bundled_gaps(),
+        "doubts": {game: list(_unpriced_cards(game, days[game], lists, cards)) for game in GAMES},
     }
     database.executemany("INSERT INTO documents VALUES (?, ?)", ((k, json.dumps(v)) for k, v in documents.items()))
     database.commit()
     return index
+
+
+def _unpriced_cards(
+    game: str, days: list[str], lists: Mapping[tuple[str, str], Mapping[int, int]], cards: CardIndex
+) -> Iterator[CardDoubt]:
+    for late in corrections().late_prices:
+        if late.game == game:
+            before = lists[game, days[days.index(late.listed) - 1]]
+            entries = [
+                (key, points)
+                for key, points in lists[game, late.listed].items()
+                if key not in before and (card := cards.by_key[key]) and card.tcg >= late.released_from
+            ]
+            source = f"the list of {late.listed}, and it is not known when that price began"
+            yield CardDoubt(late.released_from, shift(late.listed, -1), entries, source)
 
 
 def _insert_cards(database: sqlite3.Connection, tables: CardTables) -> None:
@@ -81,6 +105,8 @@ def _insert_cards(database: sqlite3.Connection, tables: CardTables) -> None:
     names = [*_names(tables), *((card.name, ranks.NOT_A_DECK_CARD, card.key) for card in others)]
     by_bare_name = sorted(row for name in names if (row := (bare(name[0]), *name))[0])
     database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", by_bare_name)
+    releases = ((key, region, *release) for key, region, release in all_releases(tables.cards))
+    database.executemany("INSERT INTO releases VALUES (?, ?, ?, ?)", releases)
     database.executemany("INSERT INTO texts VALUES (?, ?)", tables.texts.items())
 
 

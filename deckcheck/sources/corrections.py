@@ -21,11 +21,26 @@ class CardMove(ListMove):
     card: str
 
 
-class FeedEntry(_Reasoned):
+class FeedFile(_Reasoned):
     game: str
     dated: Day
+
+
+class FeedEntry(FeedFile):
     konami_id: int
-    limit: int
+    value: int
+    """A limit, or points."""
+
+
+class LatePrices(_Reasoned):
+    game: str
+    released_from: Day
+    listed: Day
+
+
+class OldWording(_Reasoned):
+    passcode: int
+    konami_id: int
 
 
 class Namesake(_Reasoned):
@@ -43,6 +58,9 @@ class Corrections(Settings):
     history: list[CardMove]
     list_dates: list[ListMove]
     feed: list[FeedEntry]
+    false_lists: list[FeedFile]
+    late_prices: list[LatePrices]
+    old_wordings: list[OldWording]
     namesakes: list[Namesake]
     tcg_sets: list[SetDate]
 

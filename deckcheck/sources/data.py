@@ -1,12 +1,21 @@
 """The data in force: what is bundled, with what has been fetched laid over it."""
 
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
 from deckcheck.cards.index import CardIndex
-from deckcheck.formats.banlist import History
+from deckcheck.formats.banlist import CardDoubt, History
 from deckcheck.formats.catalog import Catalog
 from deckcheck.sources.home import Home
 from deckcheck.sources.index_file import open_index
-from deckcheck.sources.list_store import StoredLists, load_lists, overlay, still_news
+from deckcheck.sources.list_store import StoredLists, load_lists, overlay, still_news, with_names_resolved
+from deckcheck.sources.second_opinion import disagreement, load_opinion
+from deckcheck.support.days import today
 from deckcheck.support.errors import SourceError
+from deckcheck.support.memo import Memo
+
+T = TypeVar("T")
 
 
 class Data:
@@ -22,8 +31,11 @@ class Data:
         except SourceError as error:
             self._set_aside("cards", str(error))
             self._index = open_index(None)
-        self.cards = CardIndex(self._index.database, self._index.contents["cards_as_of"])
-        self.cards_are_fetched: bool = self._index.contents["cards_fetched"]
+        contents = self._index.contents
+        self.cards_are_fetched: bool = contents["cards_fetched"]
+        # A fetch that is dated in the future was made with a wrong clock, and says nothing of the cards' age.
+        is_trusted = contents["cards_as_of"] <= today()
+        self.cards = CardIndex(self._index.database, contents["cards_as_of" if is_trusted else "bundled_cards_as_of"])
 
     def catalog(self) -> Catalog:
         def spec(name: str) -> dict[str, object]:
@@ -32,23 +44,37 @@ class Data:
         return Catalog(self.cards, self._index.contents["formats"], spec, self.history)
 
     def history(self, game: str) -> History:
-        return overlay(self.bundled_history(game), self.fetched_lists(game))
+        history = overlay(self.bundled_history(game), self.fetched_lists(game))
+        opinion = self._load(f"{game} second opinion", load_opinion, self.home.second_opinion_file(game))
+        doubt = opinion and disagreement(opinion, history, self.cards)
+        return history._replace(card_doubts=[*history.card_doubts, doubt]) if doubt else history
 
     def bundled_history(self, game: str) -> History:
         def entries(day: str) -> dict[int, int]:
             return dict(self._index.document(f"list/{game}/{day}"))
 
         contents = self._index.contents
-        return History(game, contents["lists"][game], entries, contents["confirmed"][game])
+        return History(
+            game,
+            contents["lists"][game],
+            Memo(entries),
+            contents["confirmed"][game],
+            lasting_gaps=[(first, last) for first, last in contents["gaps"][game]],
+            card_doubts=list(map(CardDoubt._make, contents["doubts"][game])),
+        )
 
     def fetched_lists(self, game: str) -> StoredLists | None:
+        stored = still_news(self._load(game, load_lists, self.home.lists_file(game)), self.bundled_history(game))
+        return stored and with_names_resolved(stored, self.cards)
+
+    def _load(self, name: str, load: Callable[[Path], T | None], path: Path) -> T | None:
         try:
-            stored = load_lists(self.home.lists_file(game)) if self._usable else None
+            stored = load(path) if self._usable else None
         except SourceError as error:
-            self._set_aside(game, str(error))
+            self._set_aside(name, str(error))
             return None
-        self.damage.pop(game, None)
-        return still_news(stored, self.bundled_history(game))
+        self.damage.pop(name, None)
+        return stored
 
     def _set_aside(self, name: str, cause: str, remedy: str = "Run `deckcheck update` to replace it.") -> None:
         self.damage[name] = f"{cause}, so the bundled data is used instead. {remedy}"

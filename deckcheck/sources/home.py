@@ -20,6 +20,9 @@ class Home:
     def lists_file(self, game: str) -> Path:
         return self.folder / f"lists-{game}.json"
 
+    def second_opinion_file(self, game: str) -> Path:
+        return self.folder / f"second-opinion-{game}.json"
+
     def refresh_stamp(self, game: str) -> Path:
         return self.cache / f"refreshed-{game}"
 

@@ -1,72 +1,68 @@
 """Fetches one game's lists: the current, the announced, and any missed since the last update."""
 
-from collections.abc import Callable, Mapping
-from functools import cache
+from contextlib import suppress
 
-from deckcheck.formats.banlist import GAMES, History
+from deckcheck.formats.banlist import GAMES, Gap, History, with_gap
 from deckcheck.formats.changes import list_changes
-from deckcheck.sources import regulation
 from deckcheck.sources.data import Data
-from deckcheck.sources.feed_json import check_size
+from deckcheck.sources.list_feed import ListFeed, PastDays, check_resemblance
 from deckcheck.sources.list_store import StoredLists, overlay, save_lists
 from deckcheck.sources.network import Client, Missing, Unreachable
-from deckcheck.sources.outcome import NewList, SourceOutcome, blaming
-from deckcheck.sources.regulation import DatedEntries
-from deckcheck.support.days import shift, today
+from deckcheck.sources.outcome import NewList, SourceOutcome
+from deckcheck.sources.regulation import DatedEntries, EmptyList, is_false_list
+from deckcheck.sources.snapshot import snapshot
+from deckcheck.support.days import days_between, shift, today
 from deckcheck.support.errors import SourceError
+from deckcheck.support.wording import quoted
 
-PastDays = Callable[[str], list[str]]
-
-
-def past_days_from(client: Client) -> PastDays:
-    """Asks GitHub for the feed's file names at most once, because it allows few requests."""
-
-    @cache
-    def listing() -> dict[str, list[str]] | SourceError:
-        try:
-            with blaming(client.address(regulation.FILE_NAMES)):
-                return regulation.import_file_names(client.get(regulation.FILE_NAMES, retry=False).body or b"")
-        except SourceError as error:
-            return error
-
-    def past_days(game: str) -> list[str]:
-        days = listing()
-        if isinstance(days, SourceError):
-            raise days
-        if game not in days:
-            raise SourceError(f"{client.address(regulation.FILE_NAMES)}: the listing has no {game} files")
-        return days[game]
-
-    return past_days
+FURTHEST_AHEAD_DAYS = 180
 
 
 class ListUpdate:
     def __init__(self, game: str, data: Data, client: Client, past_days: PastDays) -> None:
-        self.game, self.data, self.client, self.past_days = game, data, client, past_days
+        self.game, self.data, self.past_days = game, data, past_days
         self.bundled = data.bundled_history(game)
         self.old = data.fetched_lists(game)
         self.before = overlay(self.bundled, self.old)
-        self.lists = dict(self.old.lists) if self.old else {}
-        self.replies = dict(self.old.replies) if self.old else {}
-        self.gaps = list(self.before.gaps)
+        old = self.old or StoredLists("", "", {}, None, [], {})
+        self.feed = ListFeed(game, client, data.cards, dict(old.replies))
+        self.lists, self.by_name = dict(old.lists), dict(old.by_name)
+        self.gaps, self.lasting_gaps = list(old.gaps), list(old.lasting_gaps)
+        self.withdrawn, self.amendments = list(old.withdrawn), set(old.amendments)
         self.problems: list[str] = []
 
     def run(self) -> SourceOutcome:
         """Raises SourceError, having changed nothing, if the current list cannot be had."""
         announced = self._set_announcements_aside()
-        current = self._fetch("current", self._check_current)
+        current = self.feed.fetch("current", self._check_current)
+        self._drop_withdrawn_before(current)
         announced = self._fetch_upcoming(current, announced)
         self._fill(self._take_current(current))
         if announced:
-            self.lists[announced.effective] = announced.entries
-        confirmed = max(today(), self.before.confirmed)
-        announced_day = announced.effective if announced and announced.effective > current.effective else None
-        stored = StoredLists(confirmed, self.bundled.confirmed, self.lists, announced_day, self.gaps, self.replies)
+            self._take(announced.effective, announced)
+        stored = self._stored(announced.effective if announced and announced.effective > current.effective else None)
         save_lists(self.data.home.lists_file(self.game), stored)
         return self._outcome(overlay(self.bundled, stored))
 
+    def _stored(self, announced: str | None = None) -> StoredLists:
+        return StoredLists(
+            confirmed=max(today(), self.bundled.confirmed),
+            bundle_confirmed=self.bundled.confirmed,
+            lists=self.lists,
+            announced=announced,
+            gaps=self.gaps,
+            replies=self.feed.replies,
+            lasting_gaps=self.lasting_gaps,
+            withdrawn=self.withdrawn,
+            amendments=sorted(self.amendments.intersection(self.lists)),
+            by_name={day: names for day, names in self.by_name.items() if names},
+        )
+
     def _known(self) -> History:
-        return overlay(self.bundled, StoredLists("", "", self.lists, None, [], {}))
+        return overlay(self.bundled, self._stored())
+
+    def _take(self, day: str, dated: DatedEntries) -> None:
+        self.lists[day], self.by_name[day] = dated.entries, dated.by_name
 
     def _set_announcements_aside(self) -> DatedEntries | None:
         """A list that is only announced can still be changed, put off or withdrawn."""
@@ -74,72 +70,92 @@ class ListUpdate:
         if day is None or day not in self.before.days:
             return None
         self.lists.pop(day, None)
-        return DatedEntries(day, self.before.entries[day])
+        return DatedEntries(day, self.before.entries[day], self.by_name.get(day, {}))
 
-    def _fetch(self, name: str, check: Callable[[DatedEntries], None]) -> DatedEntries:
-        url = regulation.list_url(self.game, name)
-        address = self.client.address(url)
-        validators = dict(self.replies.get(address, {}))
-        last_body = validators.pop("body", "")
-        with blaming(address):
-            reply = self.client.get(url, validators)
-            body = last_body.encode() if reply.body is None else reply.body
-            dated = regulation.import_list(self.game, body)
-            check(dated)
-        if name in ("current", "upcoming"):
-            self.replies[address] = reply.validators | {"body": body.decode()}
-        return dated
-
-    def _check_against_previous(self, dated: DatedEntries) -> None:
+    def _check(self, dated: DatedEntries) -> None:
+        if days_between(max(today(), self.bundled.confirmed), dated.effective) > FURTHEST_AHEAD_DAYS:
+            raise SourceError(f"its date, {dated.effective}, is too far ahead. Is this computer's clock right?")
         known = self._known()
-        previous = known.day_in_force(dated.effective)
-        check_size(len(dated.entries), len(known.entries[previous]) if previous else 0, "entries")
+        check_resemblance(dated.entries, known.entries[known.day_in_force(dated.effective) or known.days[0]])
 
     def _check_current(self, current: DatedEntries) -> None:
-        known = self._known()
-        # An amendment is dated today, later than the list that it amends.
-        newest = known.day_in_force(shift(today(), -1)) or ""
-        is_amended = current.effective == self.bundled.day_in_force(self.bundled.confirmed) and len(self.lists) == 1
-        if current.effective < newest and not (is_amended and current.entries == known.entries[newest]):
-            raise SourceError(f"its list of {current.effective} is older than that of {newest}, which is known")
-        self._check_against_previous(current)
+        """A list older than a known one is a stale copy, unless the feed has taken the known one back."""
+        self.lists = {day: entries for day, entries in self.lists.items() if day <= max(today(), current.effective)}
+        if current.effective == self.bundled.day_in_force(self.bundled.confirmed):
+            # Release 1.0.0 did not mark its amendments.
+            self.amendments |= {day for day, entries in self.lists.items() if entries == current.entries}
+        for day in reversed(self._published_days()):
+            if day > current.effective and not self._drop_if_withdrawn(day, current):
+                raise SourceError(f"its list of {current.effective} is older than that of {day}, which is known")
+        self._check(current)
+
+    def _published_days(self) -> list[str]:
+        return [day for day in self._known().days if day not in self.amendments]
+
+    def _drop_withdrawn_before(self, current: DatedEntries) -> None:
+        """When `current` moves on, the list before it may have been given another date, or been a mistake."""
+        last = self._published_days()[-1]
+        is_same = current.entries == self._known().entries[last]
+        if current.effective <= last or (is_same and GAMES[self.game].is_read_daily):
+            return
+        suspects = {last}
+        with suppress(SourceError):
+            suspects |= self.lists.keys() - self.amendments - set(self.past_days(self.game))
+        for day in sorted(suspects):
+            self._drop_if_withdrawn(day, current)
+
+    def _drop_if_withdrawn(self, day: str, current: DatedEntries) -> bool:
+        is_fetched = day in self.lists
+        if not (is_fetched or day > snapshot().archive) or self.feed.has_file(day) is not False:
+            return False
+        # A mirror that holds no dated files must not cost us the history.
+        if not (is_fetched and day > current.effective) and not self.feed.has_file(current.effective):
+            return False
+        if is_fetched:
+            del self.lists[day]
+        else:
+            self.withdrawn.append(day)
+        self.problems.append(f"The feed has withdrawn its list of {day}, so it is dropped.")
+        return True
 
     def _fetch_upcoming(self, current: DatedEntries, announced: DatedEntries | None) -> DatedEntries | None:
         if announced and announced.effective < current.effective:
-            self.lists[announced.effective] = announced.entries
+            self._take(announced.effective, announced)
+            self._drop_if_withdrawn(announced.effective, current)
         if announced and announced.effective <= current.effective:
             announced = None
         try:
-            upcoming = self._fetch(
-                "upcoming", lambda dated: check_size(len(dated.entries), len(current.entries), "entries")
-            )
+            upcoming = self.feed.fetch("upcoming", self._check)
         except Missing:
             return None
         except SourceError as error:
             self.problems.append(f"{error}.")
             return announced
-        is_news = upcoming.effective > max(current.effective, self.bundled.day_in_force(self.bundled.confirmed) or "")
+        is_news = upcoming.effective > max(current.effective, self._published_days()[-1])
         return upcoming if is_news else None
 
-    def _take_current(self, current: DatedEntries) -> list[tuple[str, str]]:
+    def _take_current(self, current: DatedEntries) -> list[Gap]:
         """Records the current list. Returns the days before it that have not been searched for missed ones."""
-        self.lists = {day: e for day, e in self.lists.items() if day <= max(today(), current.effective)}
         known = self._known()
         last = known.days[-1]
-        is_same = current.entries == known.entries[last]
-        if is_same and (current.effective <= last or GAMES[self.game].uses_points):
+        if current.entries == known.entries[last] and (current.effective <= last or GAMES[self.game].is_read_daily):
+            self.by_name[last] = current.by_name
+            return []
+        if current.effective in self.lists:
+            self._take(current.effective, current)
             return []
         if current.effective <= last:
             # The feed changed a list in place. Bundled history is never rewritten, so the change runs from today.
-            in_place = current.effective in self.lists
-            self.lists[current.effective if in_place else max(today(), shift(last, 1))] = current.entries
+            day = max(today(), last if last in self.amendments else shift(last, 1))
+            self._take(day, current)
+            self.amendments.add(day)
             return []
-        self.lists[current.effective] = current.entries
+        self._take(current.effective, current)
         settled = self.before.day_in_force(self.before.confirmed) or last
         first = shift(max(min(last, settled), self.bundled.confirmed), 1)
         return [(first, shift(current.effective, -1))] if first < current.effective else []
 
-    def _fill(self, unsearched: list[tuple[str, str]]) -> None:
+    def _fill(self, unsearched: list[Gap]) -> None:
         windows, self.gaps = self.gaps + unsearched, []
         if not windows:
             return
@@ -153,7 +169,7 @@ class ListUpdate:
                 self._fetch_missed([day for day in days if first <= day <= last], last)
         self.problems += [f"A list may be missing between {first} and {last}." for first, last in self.gaps]
 
-    def _unconfirmed(self, window: tuple[str, str], is_new: bool) -> tuple[str, str] | None:
+    def _unconfirmed(self, window: Gap, is_new: bool) -> Gap | None:
         """A new window, less the days that the last update confirmed, if the feed bore that out."""
         first, last = window
         if is_new and self.before.confirmed <= last:
@@ -163,24 +179,27 @@ class ListUpdate:
     def _fetch_missed(self, days: list[str], last: str) -> None:
         refusals = []
         for day, following in zip(days, [*days[1:], shift(last, 1)], strict=False):
+            if is_false_list(self.game, day) or any(first <= day <= end for first, end in self.lasting_gaps):
+                continue
             try:
-                self._take_missed(day, self._fetch(day, self._check_against_previous).entries)
+                self._take_missed(day, self.feed.fetch(day, self._check))
+            except EmptyList:
+                # The feed never goes back to fill one in, so it is not asked for again.
+                self.lasting_gaps = with_gap(self.lasting_gaps, day, shift(following, -1))
             except SourceError as error:
                 refusals.append(f"{error}.")
-                continues_gap = bool(self.gaps) and self.gaps[-1][1] == shift(day, -1)
-                first = self.gaps.pop()[0] if continues_gap else day
-                self.gaps.append((first, last if isinstance(error, Unreachable) else shift(following, -1)))
+                self.gaps = with_gap(self.gaps, day, last if isinstance(error, Unreachable) else shift(following, -1))
                 if isinstance(error, Unreachable):
                     break
         self.problems += refusals[:3]
 
-    def _take_missed(self, day: str, entries: Mapping[int, int]) -> None:
+    def _take_missed(self, day: str, dated: DatedEntries) -> None:
         """Genesys has a file for every day, so only one that differs from the day before is a list."""
         known = self._known()
-        if entries != known.entries[known.day_in_force(day) or known.days[0]]:
-            self.lists[day] = entries
-        following = known.day_after(day)
-        if GAMES[self.game].uses_points and following and day in self.lists and self.lists.get(following) == entries:
+        if dated.entries != known.entries[known.day_in_force(day) or known.days[0]]:
+            self._take(day, dated)
+        following = known.day_after(day) or ""
+        if GAMES[self.game].is_read_daily and day in self.lists and self.lists.get(following) == dated.entries:
             del self.lists[following]
 
     def _outcome(self, after: History) -> SourceOutcome:
@@ -190,6 +209,14 @@ class ListUpdate:
             for previous, day in zip(after.days, after.days[1:], strict=False)
             if day not in self.before.days or (day in self.lists and self.before.entries[day] != after.entries[day])
         ]
-        withdrawn = [day for day in self.before.days if day not in after.days and day > self.before.confirmed]
-        self.problems += [f"The list announced for {day} is no longer announced." for day in withdrawn]
-        return SourceOutcome(self.game, "updated" if news or withdrawn else "unchanged", self.problems, news)
+        gone = [day for day in self.before.days if day not in after.days]
+        announced = self.old.announced if self.old else self.bundled.day_after(self.bundled.confirmed)
+        if announced in gone:
+            self.problems.append(f"The list announced for {announced} is no longer announced.")
+        for first, last in sorted(set(after.lasting_gaps).difference(self.before.lasting_gaps)):
+            self.problems.append(f"The feed's files are empty from {first} to {last}, so a list may be missing.")
+        for day, names in after.unknown_names.items():
+            if day in after.days and day >= (after.day_in_force(self.before.confirmed) or ""):
+                entries = ", ".join(map(quoted, names[:10]))
+                self.problems.append(f"The list of {day} has entries of no known card: {entries}. The rest is kept.")
+        return SourceOutcome(self.game, "updated" if news or gone else "unchanged", self.problems, news)

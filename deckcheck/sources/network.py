@@ -20,6 +20,7 @@ LONGEST_RETRY_AFTER = 30
 RETRIES = 3
 SMALL_FILE_LIMIT = 8 * MIB
 SMALL_FILE_SECONDS = 60
+_GITHUB_API = "https://api.github.com/"
 
 Validators = dict[str, str]
 Progress = Callable[[int, int | None], None]
@@ -52,6 +53,7 @@ class Client:
         """With a `deadline`, on the monotonic clock, nothing is retried and nothing runs past it."""
         self._deadline = deadline
         self._mirror = os.environ.get("DECKCHECK_MIRROR", "").rstrip("/")
+        self._token = os.environ.get("GITHUB_TOKEN", "").strip()
         self._once = _session(0)
         self._retrying = _session(0 if deadline else RETRIES)
         self._dead_hosts: dict[str, Unreachable] = {}
@@ -62,6 +64,11 @@ class Client:
 
     def address(self, url: str) -> str:
         return f"{self._mirror}/{url.removeprefix('https://')}" if self._mirror else url
+
+    def _credentials(self, url: str) -> dict[str, str]:
+        """The token lifts GitHub's limit on requests. requests drops it if a redirect leaves the host."""
+        is_github = self.address(url).startswith(_GITHUB_API) and not self._mirror
+        return {"Authorization": f"Bearer {self._token}"} if self._token and is_github else {}
 
     def close(self) -> None:
         self._once.close()
@@ -91,12 +98,15 @@ class Client:
         try:
             with (self._retrying if retry else self._once).get(
                 self.address(url),
-                headers=validators,
+                headers={**validators, **self._credentials(url)},
                 stream=True,
                 timeout=(min(CONNECT_SECONDS, left), min(SILENCE_SECONDS, left)),
             ) as response:
                 if response.status_code == 304 and validators:
                     return None
+                if response.status_code == 401 and self._credentials(url):
+                    self._token = ""  # It has expired, and the files are public.
+                    return self.download(url, sink, validators, limit, seconds, progress, retry)
                 if response.status_code != 200:
                     error = Missing if response.status_code == 404 else SourceError
                     raise error(f"the server answered {response.status_code}")

@@ -33,6 +33,8 @@ class UpdateResult(NamedTuple):
     sources: Sequence[SourceOutcome]
     needed: frozenset[str]
     """The sources whose failure fails the update."""
+    notes: Sequence[str] = ()
+    """What came of comparing the lists with a second source."""
 
     @property
     def ok(self) -> bool:

@@ -6,20 +6,20 @@ SOURCES holds `archive/` and `upstream/`, laid out as docs/data.md describes.
 import gzip
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
-from deckcheck.formats.banlist import GAMES, dated_list
-from deckcheck.formats.list_file import numbered_cards, write_list
+from deckcheck.formats.banlist import GAMES, Gap, with_gap
+from deckcheck.formats.list_file import numbered_cards
 from deckcheck.sources import bundle, regulation
 from deckcheck.sources.archive import Archive
-from deckcheck.sources.regulation import DatedEntries
+from deckcheck.sources.bundle_writing import write_cards, write_dated_list, write_file
+from deckcheck.sources.regulation import DatedEntries, EmptyList
 from deckcheck.sources.set_dates import SETS_URL, import_tcg_sets, tcg_set_dates
-from deckcheck.sources.snapshot import snapshot
-from deckcheck.sources.tables import passcode_table, write_table
+from deckcheck.sources.snapshot import GAPS_PATH, gaps_table, snapshot
+from deckcheck.sources.tables import CardTables, passcode_table, write_table
 from deckcheck.sources.yaml_yugi import CARDS_URL, import_cards
+from deckcheck.support.days import shift
 from deckcheck.support.errors import SourceError
-from deckcheck.support.files import write_atomically
 
 _WHITELISTS = {
     "goat": ("project-ignis/GOAT.lflist.conf", "ProjectIgnis/LFLists"),
@@ -29,33 +29,16 @@ _ARCHIVED_GAMES = ("tcg", "ocg")
 
 
 def rebuild(sources: Path) -> None:
-    def upstream(url: str) -> Path:
-        return sources / "upstream" / url.removeprefix("https://")
-
     archive = Archive(sources / "archive")
-    # The card importer reads these two, here as in `update`.
-    ocg_sets, ocg_cards = archive.ocg_dates()
-    _write(bundle.DATA / "archive/ocg-sets.tsv", write_table(("name", "code", "date"), ocg_sets))
-    _write(bundle.DATA / "archive/cards.tsv", write_table(("key", "ocg"), ocg_cards.items()))
-
-    with gzip.open(upstream(CARDS_URL + ".gz")) as stream:
-        sets = tcg_set_dates(import_tcg_sets(upstream(SETS_URL).read_bytes()))
-        tables = import_cards(stream, sets).tables  # type: ignore[arg-type]
-    for name, text in tables.to_files().items():
-        if name != "texts.tsv":
-            _write(bundle.DATA / name, text)
+    tables = _rebuild_cards(sources, archive)
     passcodes = archive.passcodes(tables)
-    _write(bundle.DATA / "archive/passcodes.tsv", passcode_table(passcodes))
-    non_deck = write_table(("passcode", "kind", "name"), archive.non_deck_cards())
-    _write(bundle.DATA / "archive/non-deck.tsv", non_deck)
+    write_file(bundle.DATA / "archive/passcodes.tsv", passcode_table(passcodes))
+    write_file(
+        bundle.DATA / "archive/non-deck.tsv", write_table(("passcode", "kind", "name"), archive.non_deck_cards())
+    )
 
     names = {key: card.name for key, card in tables.cards.items()}
-    for game in GAMES:
-        history = archive.history(game) if game in _ARCHIVED_GAMES else []
-        for dated in history:
-            write_dated_list(game, dated, names, "YGOJSON, with the corrections in corrections.yaml")
-        for dated in _feed_lists(game, upstream(regulation.FEED) / game, history):
-            write_dated_list(game, dated, names)
+    write_file(GAPS_PATH, gaps_table({game: _rebuild_lists(game, sources, archive, names) for game in GAMES}))
 
     keys = {card.passcode: key for key, card in tables.cards.items()}
     keys |= {passcode: key for passcode, (key, _) in (tables.passcodes | passcodes).items()}
@@ -65,33 +48,68 @@ def rebuild(sources: Path) -> None:
             file, credit = _WHITELISTS[name]
             pool = {keys[passcode] for passcode in archive.whitelist(file)}
             lines += [f"# The community's card pool, from {credit}.", *numbered_cards("only", pool, names)]
-        _write(bundle.DATA / f"formats/eras/{name}.yaml", "\n".join(lines) + "\n")
+        write_file(bundle.DATA / f"formats/eras/{name}.yaml", "\n".join(lines) + "\n")
 
 
-def _feed_lists(game: str, folder: Path, history: list[DatedEntries]) -> list[DatedEntries]:
-    """The feed's lists after the archive's, less the empty and the repeated."""
+def _upstream(sources: Path, url: str) -> Path:
+    return sources / "upstream" / url.removeprefix("https://")
+
+
+def _rebuild_cards(sources: Path, archive: Archive) -> CardTables:
+    # The card importer reads these three, here as in `update`.
+    ocg_sets, ocg_cards = archive.ocg_dates()
+    write_file(bundle.DATA / "archive/ocg-sets.tsv", write_table(("name", "code", "date"), ocg_sets))
+    write_file(bundle.DATA / "archive/cards.tsv", write_table(("key", "ocg"), ocg_cards.items()))
+    write_file(bundle.DATA / "archive/debuts.tsv", write_table(("key", "region", "day", "last_seen"), archive.debuts()))
+
+    with gzip.open(_upstream(sources, CARDS_URL + ".gz")) as stream:
+        sets = tcg_set_dates(import_tcg_sets(_upstream(sources, SETS_URL).read_bytes()))
+        tables = import_cards(stream, sets).tables  # type: ignore[arg-type]
+    write_cards(tables, archive.master_duel_releases(tables), snapshot().cards)
+    return tables
+
+
+def _rebuild_lists(game: str, sources: Path, archive: Archive, names: Mapping[int, str]) -> list[Gap]:
+    """Writes the game's lists and removes any others. Returns the days that the feed has no list for."""
+    history = archive.history(game) if game in _ARCHIVED_GAMES else []
+    later, gaps = _feed_lists(game, _upstream(sources, regulation.FEED) / game, history)
+    for dated in history:
+        write_dated_list(game, dated, names, "YGOJSON, with the corrections in corrections.yaml")
+    for dated in later:
+        write_dated_list(game, dated, names)
+    days = {dated.effective for dated in history + later}
+    for path in (bundle.BANLISTS / game).glob("*.yaml"):
+        if path.stem not in days:
+            path.unlink()
+    return gaps
+
+
+def _feed_lists(game: str, folder: Path, history: list[DatedEntries]) -> tuple[list[DatedEntries], list[Gap]]:
+    """The feed's lists after the archive's, less the false and the repeated; and the days of its empty files."""
     lists = history[-1:]
-    for path in sorted(folder.glob("[0-9]*.vector.json")):
-        if history and path.name[:10] <= snapshot().archive:
-            continue
-        with suppress(SourceError):
+    gaps: list[Gap] = []
+    after = snapshot().archive if history else ""
+    days = [day for path in sorted(folder.glob("[0-9]*.vector.json")) if (day := path.name[:10]) > after]
+    for day, following in zip(days, [*days[1:], shift(snapshot().lists[game], 1)], strict=False):
+        path = folder / f"{day}.vector.json"
+        try:
             dated = regulation.import_list(game, path.read_bytes())
-            if not lists or dated.entries != lists[-1].entries:
-                lists.append(dated)
-    return lists[1:] if history else lists
-
-
-def write_dated_list(game: str, dated: DatedEntries, names: Mapping[int, str], source: str = regulation.CREDIT) -> None:
-    _write(bundle.BANLISTS / game / f"{dated.effective}.yaml", write_list(dated_list(game, *dated), names, source))
-
-
-def _write(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists() or path.read_bytes() != text.encode():
-        write_atomically(path, text.encode())
+        except EmptyList:
+            gaps = with_gap(gaps, day, shift(following, -1))
+            continue
+        except SourceError as error:
+            raise SourceError(f"{path}: {error}") from error
+        if dated.by_name:
+            print(f"{path}: left out {', '.join(dated.by_name)}. Add them to corrections.yaml.", file=sys.stderr)
+        if not regulation.is_false_list(game, day) and (not lists or dated.entries != lists[-1].entries):
+            lists.append(dated)
+    return lists[1:] if history else lists, gaps
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 2 or not Path(sys.argv[1], "archive").is_dir():
         sys.exit(__doc__)
-    rebuild(Path(sys.argv[1]))
+    try:
+        rebuild(Path(sys.argv[1]))
+    except (SourceError, OSError) as failure:
+        sys.exit(f"error: {failure}")

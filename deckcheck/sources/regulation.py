@@ -6,9 +6,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter
 
+from deckcheck.cards.entries import LONGEST_ENTRY
 from deckcheck.formats.banlist import GAMES, UNLIMITED
 from deckcheck.sources.corrections import corrections
-from deckcheck.sources.feed_json import check_size, parse_feed
+from deckcheck.sources.feed_json import parse_feed
 from deckcheck.support.errors import SourceError
 from deckcheck.support.validation import Day
 
@@ -17,15 +18,22 @@ FILE_NAMES = "https://api.github.com/repos/DawnbrandBots/yaml-yugi-limit-regulat
 CREDIT = "DawnbrandBots/yaml-yugi-limit-regulation"
 
 
+class EmptyList(SourceError):
+    """A well-formed file with no entries: the feed's scraper found nothing that day."""
+
+
 class DatedEntries(NamedTuple):
     effective: str
     entries: Mapping[int, int]
+    by_name: Mapping[str, int] = {}
+    """Entries under a name or "undefined", which is what the feed writes when it cannot find a card."""
 
 
 class _Vector(BaseModel):
     date: Day
     regulation: dict[
-        Annotated[str, StringConstraints(pattern=r"^[0-9]{1,9}$")], Annotated[int, Field(strict=True, ge=0, le=100_000)]
+        Annotated[str, StringConstraints(max_length=LONGEST_ENTRY)],
+        Annotated[int, Field(strict=True, ge=0, le=100_000)],
     ]
 
 
@@ -38,6 +46,7 @@ class _Tree(BaseModel):
     truncated: bool = False
 
 
+_NUMBER = re.compile("[0-9]{1,9}")
 _VECTOR, _TREE = TypeAdapter(_Vector), TypeAdapter(_Tree)
 
 
@@ -48,16 +57,22 @@ def list_url(game: str, name: str) -> str:
 
 def import_list(game: str, body: bytes) -> DatedEntries:
     vector = parse_feed(_VECTOR, body)
-    entries = {int(key): value for key, value in vector.regulation.items()}
-    for fix in corrections().feed:
-        if (fix.game, fix.dated) == (game, vector.date) and entries:
-            entries[fix.konami_id] = fix.limit
-    uses_points = GAMES[game].uses_points
-    if not uses_points and max(entries.values(), default=0) > UNLIMITED:
+    if not vector.regulation:
+        raise EmptyList("it is empty: there are no entries")
+    if not GAMES[game].uses_points and max(vector.regulation.values()) > UNLIMITED:
         raise SourceError("the reply is malformed: it has a limit over 3")
-    entries = {key: value for key, value in sorted(entries.items()) if value != (0 if uses_points else UNLIMITED)}
-    check_size(len(entries), 0, "entries")
-    return DatedEntries(vector.date, entries)
+    entries = {int(key): value for key, value in vector.regulation.items() if _NUMBER.fullmatch(key)}
+    entries |= {fix.konami_id: fix.value for fix in corrections().feed if (fix.game, fix.dated) == (game, vector.date)}
+    unlisted = GAMES[game].unlisted
+    return DatedEntries(
+        vector.date,
+        {key: value for key, value in sorted(entries.items()) if value != unlisted},
+        {key: value for key, value in vector.regulation.items() if value != unlisted and not _NUMBER.fullmatch(key)},
+    )
+
+
+def is_false_list(game: str, day: str) -> bool:
+    return any((fix.game, fix.dated) == (game, day) for fix in corrections().false_lists)
 
 
 def import_file_names(body: bytes) -> dict[str, list[str]]:

@@ -27,7 +27,7 @@ class SetDates:
         self._dates: Memo[tuple[str, str], str | None] = Memo(self._find)
         for name, code, day in sets:
             self.count += 1
-            plain = _plain(name)
+            plain = plain_set_name(name)
             self._by_name[plain] = min(day, self._by_name.get(plain, day))
             if code:
                 self._by_code[code].add(day)
@@ -41,11 +41,11 @@ class SetDates:
         # Yugipedia tells a Japanese set from its English namesake by a word in brackets.
         without_hint = re.sub(r" \((Japanese|OCG|set)\)$", "", name)
         by_code = self._by_code.get(code, set())
-        by_name = self._by_name.get(_plain(name)) or self._by_name.get(_plain(without_hint))
+        by_name = self._by_name.get(plain_set_name(name)) or self._by_name.get(plain_set_name(without_hint))
         return by_name or (min(by_code) if len(by_code) == 1 else None)
 
 
-def _plain(name: str) -> str:
+def plain_set_name(name: str) -> str:
     """Sources differ on whether a promotion is named for its product or for its cards."""
     return bare(re.sub(r" promotional cards?$", "", html.unescape(name)))
 
@@ -65,4 +65,6 @@ def import_tcg_sets(body: bytes) -> list[tuple[str, str, str]]:
 
 
 def tcg_set_dates(sets: Iterable[tuple[str, str, str]]) -> SetDates:
-    return SetDates([*sets, *((fix.name, "", fix.date) for fix in corrections().tcg_sets)])
+    fixed = {plain_set_name(fix.name): fix.date for fix in corrections().tcg_sets}
+    corrected = ((name, code, fixed.get(plain_set_name(name), day)) for name, code, day in sets)
+    return SetDates([*corrected, *((fix.name, "", fix.date) for fix in corrections().tcg_sets)])

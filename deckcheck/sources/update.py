@@ -9,33 +9,46 @@ from filelock import FileLock, Timeout
 from deckcheck.formats.banlist import GAMES
 from deckcheck.sources.data import Data
 from deckcheck.sources.home import Home, is_offline
-from deckcheck.sources.list_update import ListUpdate, past_days_from
+from deckcheck.sources.list_feed import past_days_from
+from deckcheck.sources.list_update import ListUpdate
 from deckcheck.sources.network import Client, Progress
 from deckcheck.sources.outcome import SourceOutcome, UpdateResult
+from deckcheck.sources.second_opinion_update import update_second_opinions
 from deckcheck.support.errors import SourceError, os_cause
 
 LOCK_WAIT_SECONDS = 300
 
 
 def update_everything(home: Home, game_in_use: str | None, lists_only: bool, progress: Progress | None) -> UpdateResult:
-    outcomes = run_update(home, GAMES, cards=not lists_only, progress=progress)
-    return UpdateResult(outcomes, frozenset({"cards", game_in_use or "cards"}))
+    with _session(home, None) as client:
+        outcomes = _update(home, client, GAMES, not lists_only, progress)
+        notes = update_second_opinions(Data(home), client)
+    return UpdateResult(outcomes, frozenset({"cards", game_in_use or "cards"}), notes)
 
 
-def run_update(
-    home: Home, games: Iterable[str], *, cards: bool, progress: Progress | None = None, deadline: float | None = None
+def run_update(home: Home, games: Iterable[str], *, cards: bool, deadline: float | None = None) -> list[SourceOutcome]:
+    with _session(home, deadline) as client:
+        return _update(home, client, games, cards, None)
+
+
+def _update(
+    home: Home, client: Client, games: Iterable[str], cards: bool, progress: Progress | None
 ) -> list[SourceOutcome]:
+    outcomes = []
+    if cards:  # First, so that changes to the lists can name new cards.
+        from deckcheck.sources.card_update import update_cards
+
+        outcomes.append(_attempt("cards", home, partial(update_cards, home, client, progress)))
+    data, past_days = Data(home), past_days_from(client)
+    return [_attempt(game, home, ListUpdate(game, data, client, past_days).run) for game in games] + outcomes
+
+
+@contextmanager
+def _session(home: Home, deadline: float | None) -> Iterator[Client]:
     if is_offline():
         raise SourceError("An update needs the network, but DECKCHECK_OFFLINE is set.")
     with _locked(home, 0 if deadline else LOCK_WAIT_SECONDS), closing(Client(deadline)) as client:
-        outcomes = []
-        if cards:  # First, so that changes to the lists can name new cards.
-            from deckcheck.sources.card_update import update_cards
-
-            outcomes.append(_attempt("cards", home, partial(update_cards, home, client, progress)))
-        data, past_days = Data(home), past_days_from(client)
-        lists = [_attempt(game, home, ListUpdate(game, data, client, past_days).run) for game in games]
-        return lists + outcomes
+        yield client
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from deckcheck.sources.feed_json import check_opening
 from deckcheck.sources.set_dates import SetDates
 from deckcheck.sources.snapshot import snapshot
 from deckcheck.sources.tables import LANGUAGES, CardTables, Row, bundled_table, passcode_kind
+from deckcheck.support.days import shift
 from deckcheck.support.errors import SourceError
 from deckcheck.support.validation import describe
 
@@ -118,6 +119,10 @@ class _Releases:
             (row["name"], row["code"], row["date"]) for row in bundled_table("archive/ocg-sets.tsv")
         )
         self.archived = {int(row["key"]): row["ocg"] for row in bundled_table("archive/cards.tsv")}
+        self.debuts = {
+            (int(row["key"]), row["region"]): (row["day"], row["last_seen"])
+            for row in bundled_table("archive/debuts.tsv")
+        }
         self.newest_archived = max(self.archived)
         self.archive_day = snapshot().archive
 
@@ -128,7 +133,15 @@ class _Releases:
             days.append(self.archived.get(record.konami_id or 0))
         if any(days):
             return min(filter(None, days))
-        if record.limit_regulation.get(game) in _UNRELEASED:
+        is_released = record.limit_regulation.get(game) not in _UNRELEASED
+        if debut := self.debuts.get((_key(record), game)):
+            day, last_seen = debut
+            # A later day was only announced. It holds if the card did come out, and had no time left to slip.
+            if day <= last_seen or (is_released and day <= shift(last_seen, 1)):
+                return day
+            if is_released:
+                return last_seen + UNDATED
+        if not is_released:
             return ""
         # Konami numbers cards as it makes them, so one that the archive lacks came out after the archive.
         is_new = record.konami_id not in self.archived and (record.konami_id or 10**9) > self.newest_archived - 1000
@@ -145,8 +158,12 @@ class _Releases:
         return drafts
 
 
+def _key(record: _Record) -> int:
+    return record.konami_id or -(record.yugipedia_page_id or record.password or 0)
+
+
 def _draft(record: _Record, releases: _Releases) -> _Draft:
-    key = record.konami_id or -(record.yugipedia_page_id or record.password or 0)
+    key = _key(record)
     name = _cell(record.name.get("en") or record.name.get("ja_romaji") or "")
     type_line = record.monster_type_line if record.card_type == "Monster" else record.property or "Normal"
     if not (key and name and type_line):

@@ -1,0 +1,54 @@
+"""Writes the rules of a day as a list file, and says what the file cannot carry."""
+
+from typing import NamedTuple
+
+from deckcheck.formats.banlist import UNLIMITED, BanList
+from deckcheck.formats.lflist import Dialect, holds_points, without_passcodes, write_lflist
+from deckcheck.formats.ruleset import Ruleset
+from deckcheck.support.errors import InputError
+from deckcheck.support.wording import unknown_choice
+
+_DIALECTS: dict[str, Dialect] = {"conf": "edopro", "ygopro": "ygopro"}
+LIST_FORMATS = (*_DIALECTS, "yaml")
+_USUAL_CAP = 100
+_MOST_NAMED = 20
+
+
+class ExportedList(NamedTuple):
+    text: str
+    caveats: list[str]
+
+
+def export_list(rules: Ruleset, to: str, *, with_pool: bool = False) -> ExportedList:
+    if to not in LIST_FORMATS:
+        raise InputError(unknown_choice("list format", to, LIST_FORMATS))
+    banlist, caveats = rules.as_banlist(with_pool=with_pool), []
+    if to == "yaml":
+        from deckcheck.formats.list_file import write_list
+
+        text = write_list(banlist, {card.key: card.name for card in rules.cards.deck_cards()})
+    else:
+        text = write_lflist(banlist, rules.cards, _DIALECTS[to])
+        caveats = _lflist_caveats(banlist, rules, _DIALECTS[to])
+    if banlist.points and banlist.cap != _USUAL_CAP and to != "ygopro":
+        caveats.append(f"the file has no place for the cap of {banlist.cap} points. --to ygopro keeps it.")
+    if rules.format.copies < UNLIMITED and banlist.whitelist is None:
+        caveats.append(
+            f"a list has no place for `copies: {rules.format.copies}`, so every card is listed. "
+            f"A card newer than {rules.cards.as_of} will not be limited; --whitelist keeps such cards out."
+        )
+    return ExportedList(text, caveats)
+
+
+def _lflist_caveats(banlist: BanList, rules: Ruleset, dialect: Dialect) -> list[str]:
+    caveats = []
+    if missing := without_passcodes(banlist, rules.cards):
+        more = f" and {len(missing) - _MOST_NAMED:,} more" if len(missing) > _MOST_NAMED else ""
+        names = ", ".join(missing[:_MOST_NAMED])
+        caveats.append(f"left out, for want of a passcode: {names}{more}. --to yaml keeps them.")
+    if banlist.points and not holds_points(banlist, dialect):
+        caveats.append(
+            "EDOPro's lflist.conf cannot have both limits and points, so the points are in comments that only "
+            "deckcheck reads. --to ygopro keeps both."
+        )
+    return caveats

@@ -1,0 +1,33 @@
+"""Writes the bundled data in a checkout, for `rebuild` and `adopt`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from deckcheck.cards.release import Release
+from deckcheck.formats.banlist import dated_list
+from deckcheck.formats.list_file import write_list
+from deckcheck.sources import bundle
+from deckcheck.sources.regulation import CREDIT, DatedEntries
+from deckcheck.sources.releases import MASTER_DUEL_TABLE, release_table
+from deckcheck.sources.tables import CardTables
+from deckcheck.support.files import write_atomically
+
+
+def write_cards(tables: CardTables, master_duel: Mapping[int, Release], as_of: str) -> None:
+    """Everything but the cards' text, which is never bundled."""
+    for name, text in tables.to_files().items():
+        if name != "texts.tsv":
+            write_file(bundle.DATA / name, text)
+    write_file(bundle.DATA / MASTER_DUEL_TABLE, release_table(master_duel, as_of))
+
+
+def write_dated_list(game: str, dated: DatedEntries, names: Mapping[int, str], source: str = CREDIT) -> None:
+    text = write_list(dated_list(game, dated.effective, dated.entries), names, source)
+    write_file(bundle.BANLISTS / game / f"{dated.effective}.yaml", text)
+
+
+def write_file(path: Path, text: str) -> None:
+    """Leaves a file alone if it is the same, so that the compiled index stays valid."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists() or path.read_bytes() != text.encode():
+        write_atomically(path, text.encode())
