@@ -1,4 +1,4 @@
-name: Refresh the bundled lists
+name: Refresh the bundled data
 on:
   schedule:
     - cron: "17 6 * * 2"
@@ -10,25 +10,33 @@ jobs:
   refresh:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
+          python-version: "3.x"
       - run: python scripts/environment.py test
-      - run: .venv/bin/python -m deckcheck.sources.adopt | tee "$RUNNER_TEMP/changes.txt"
+      # What could be fetched still gets its pull request, and the last step fails the run.
+      - id: adopt
+        continue-on-error: true
         shell: bash
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
+        run: .venv/bin/python -m deckcheck.sources.adopt --cards | tee "$RUNNER_TEMP/changes.txt"
       - run: python scripts/test.py
-      - name: Open a pull request if a list changed
+      - name: Open a pull request if a list or a card changed
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          if [ -z "$(git status --porcelain banlists)" ]; then exit 0; fi
+          if [ -z "$(git status --porcelain banlists deckcheck/data ':!deckcheck/data/snapshot.yaml')" ]; then exit 0; fi
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
-          git switch -c new-banlists
-          git add banlists deckcheck/data/snapshot.yaml
-          git commit -m "Add new ban lists"
-          git push --force origin new-banlists
-          if [ -z "$(gh pr list --head new-banlists --json number --jq '.[].number')" ]; then
-            gh pr create --head new-banlists --title "Add new ban lists" --body-file "$RUNNER_TEMP/changes.txt"
+          git switch -c new-data
+          git add banlists deckcheck/data
+          git commit -m "Add new ban lists and cards"
+          git push --force origin new-data
+          if [ -z "$(gh pr list --head new-data --json number --jq '.[].number')" ]; then
+            gh pr create --head new-data --title "Add new ban lists and cards" --body-file "$RUNNER_TEMP/changes.txt"
           fi
+      - name: Fail if something could not be fetched
+        if: steps.adopt.outcome == 'failure'
+        run: exit 1
