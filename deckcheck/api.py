@@ -83,12 +83,21 @@ def when(deck: Deck, format: PathLike | None = None) -> list[LegalRange]:
     return legal_ranges(deck, referee.choice_for(deck, Config()), referee.catalog)
 
 
-def odds(deck: Deck, condition: str, hand: int = 5) -> Fraction:
-    """The exact chance that an opening hand meets a condition."""
+def odds(
+    deck: Deck,
+    condition: str,
+    hand: int | None = None,
+    *,
+    format: PathLike | None = None,
+    date: datetime.date | str | None = None,
+) -> Fraction:
+    """The exact chance that an opening hand meets a condition. The default hand is that of the first player."""
     from deckcheck.builder.condition import parse_condition
     from deckcheck.builder.odds import chances
 
     cards = _data().cards
+    if hand is None:
+        hand = _referee(format, date).opening_hands(deck, Config())[0].going_first
     return chances(deck, parse_condition(condition, deck, cards), [hand], cards)[hand]
 
 

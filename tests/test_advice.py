@@ -50,3 +50,5 @@ def test_a_large_deck_is_told_what_it_costs():
     (finding,) = judged(yaml_deck(size=60), advice=True).findings
     assert finding.rule == "deck-size"
     assert "23.3%" in finding.message and "33.8%" in finding.message
+    (early,) = judged(yaml_deck(size=60), "goat", advice=True).findings
+    assert "27.5% of six-card hands, against 39.4%" in early.message

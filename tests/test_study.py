@@ -84,7 +84,39 @@ def test_odds_equal_brute_force(main, groups, condition, size):
 
 def test_odds_by_name_and_passcode_going_first_and_second():
     answer = run_json("odds", GOAT, f'"Pot of Greed" and {POT} == 1')
-    assert (answer["probability"], answer["going_second"]) == (5 / 40, 6 / 40)
+    assert (answer["probability"], answer["going_second"]) == (6 / 40, 6 / 40)
+
+
+@pytest.mark.parametrize(
+    ("format", "date", "size"),
+    [
+        *(("goat", DAY, 6), ("edison", DAY, 6), ("hat", DAY, 6), ("shaddoll", DAY, 5), ("master-duel", DAY, 5)),
+        *(("tcg", "2005-01-01", 6), ("tcg", "2014-07-13", 6), ("tcg", "2014-07-14", 5)),
+        *(("ocg", "2014-03-20", 6), ("ocg", "2014-03-21", 5)),
+        ("extends: goat\nfirst-turn-draw: false", DAY, 5),
+        ("first-turn-draw: true", DAY, 6),
+        ("before:\n  2020-01-01: {first-turn-draw: true}", "2019-12-31", 6),
+        ("before:\n  2020-01-01: {first-turn-draw: true}", "2020-01-01", 5),
+    ],
+)
+def test_the_first_player_draws_where_the_format_says(format, date, size):
+    format = write("house.yaml", format) if ":" in format else format
+    arguments = (write("a.ydk", ydk_deck(POT)), "-f", format, "-d", date)
+    answer = run_json("odds", *arguments, POT)
+    assert (answer["hand"], answer["probability"], answer["going_first"]) == (size, size / 40, size / 40)
+    assert answer["going_second"] == 6 / 40
+    assert len(run_json("draw", *arguments)["hands"][0]) == size
+    assert deckcheck.odds(deckcheck.load_deck("a.ydk"), str(POT), format=format, date=date) == Fraction(size, 40)
+
+
+def test_a_dated_first_turn_draw_leaves_the_dated_sizes_alone():
+    house = write("house.yaml", "before:\n  2005-01-01: {first-turn-draw: false}")
+    assert run("check", write("a.ydk", ydk_deck(size=61)), "-f", house, "-d", "2004-01-01").exit_code == 0
+
+
+def test_a_deck_of_an_unknown_format_has_odds_with_a_warning():
+    result = run("odds", write("a.yaml", yaml_deck("Sangan", head="format: cube\n")), '"Sangan"')
+    assert ("(5 cards)   12.50%" in result.stdout, "format is unknown" in result.stderr) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -98,7 +130,7 @@ def test_a_bad_condition(condition, cause):
 
 def test_odds_and_draw_apply_a_siding_plan():
     chances = [run_json("odds", GOAT, '"Mirror Force"', *flags)["probability"] for flags in ([], ["--siding", "Burn"])]
-    assert chances == [1 / 8, 0]
+    assert chances == [6 / 40, 0]
     (hand,) = run_json("draw", GOAT, "--siding", "Burn", "--hand", 40)["hands"]
     assert sum(card["passcode"] == CARDS.by_ref["Royal Decree"].passcode for card in hand) == 3
 

@@ -5,13 +5,14 @@ import os
 from deckcheck.batch.config import Config
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.catalog import UPCOMING, Choice, beside, names_a_file
+from deckcheck.formats.format import Format, OpeningHands
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.judge import data_warnings
 from deckcheck.sources.data import Data
 from deckcheck.sources.refresh import Refresher
 from deckcheck.support.days import parse_day, today
-from deckcheck.support.errors import DeckError, FormatError
+from deckcheck.support.errors import DeckError, FormatError, InputError
 from deckcheck.support.memo import Memo
 from deckcheck.support.wording import quoted
 
@@ -44,6 +45,15 @@ class Referee:
             if not self.flags.format and config.origin and not error.path and not self._is_format(deck, config):
                 raise FormatError(error.cause, config.origin[1], config.origin[0]) from error
             raise
+
+    def opening_hands(self, deck: Deck, config: Config) -> tuple[OpeningHands, str | None]:
+        """A deck whose own format is unknown still has odds, by today's rules. The second value then says so."""
+        try:
+            choice = self.choice_for(deck, config)
+            format = self.catalog.format_of(choice)
+        except InputError:
+            return Format().opening_hands(today()), "The deck's format is unknown, so the first player does not draw."
+        return format.opening_hands(format.date or (choice.date if choice.date != UPCOMING else None) or today()), None
 
     def rulesets_in_use(self) -> list[Ruleset]:
         return list(self._rulesets.values())

@@ -12,8 +12,6 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
 from deckcheck.support.errors import InputError
 
-GOING_FIRST, GOING_SECOND = 5, 6
-
 
 def deal(deck: Deck, size: int, hands: int, seed: int | None) -> list[list[CardRef]]:
     _check_hand(deck, size)

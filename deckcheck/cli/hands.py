@@ -5,13 +5,16 @@ from typing import Annotated
 import typer
 
 from deckcheck.builder.condition import parse_condition
-from deckcheck.builder.odds import GOING_FIRST, GOING_SECOND, chances, deal
+from deckcheck.builder.odds import chances, deal
 from deckcheck.cli.session import DeckPath, Json, Session, with_session
 from deckcheck.cli.terminal import answer, complain
 from deckcheck.decks.deck import Deck
+from deckcheck.formats.format import OpeningHands
 from deckcheck.rules.siding import sided_deck
 
-Hand = Annotated[int | None, typer.Option(min=1, metavar="N", help="Cards in the hand. Default: 5.")]
+Hand = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Cards in the hand. Default: 5, or 6 if the first player draws.")
+]
 Second = Annotated[bool, typer.Option("--second", help="Going second, with 6 cards.")]
 Siding = Annotated[str | None, typer.Option("--siding", "--plan", metavar="PLAN", help="Apply a siding plan first.")]
 
@@ -29,7 +32,8 @@ def draw(
 ) -> None:
     """Deal opening hands."""
     cards = session.cards
-    dealt = deal(_deck(session, path, siding), _size(hand, second), hands, seed)
+    deck = _deck(session, path, siding)
+    dealt = deal(deck, hand or _opening_hands(session, deck)[second], hands, seed)
     named = [
         [{"passcode": ref if isinstance(ref, int) else None, "name": cards.label(ref)} for ref in refs]
         for refs in dealt
@@ -51,20 +55,20 @@ def odds(
     as_json: Json = False,
 ) -> None:
     """Give the exact chance that an opening hand meets a condition."""
-    deck, size = _deck(session, path, siding), _size(hand, second)
+    deck = _deck(session, path, siding)
+    usual = _opening_hands(session, deck)
+    size = hand or usual[second]
     parsed = parse_condition(condition, deck, session.cards)
-    labels = {GOING_FIRST: "Going first", GOING_SECOND: "Going second"}
-    sizes = sorted({size, *(usual for usual in labels if usual <= len(deck.main))})
-    found = chances(deck, parsed, sizes, session.cards)
+    rows = [(label, n) for label, n in zip(("Going first", "Going second"), usual, strict=True) if n <= len(deck.main)]
+    rows = sorted(rows if size in usual else [*rows, ("Hand", size)], key=lambda row: row[1])
+    found = chances(deck, parsed, [size, *(n for _, n in rows)], session.cards)
     document = {
         "probability": float(found[size]),
         "fraction": str(found[size]),
         "hand": size,
-        **{label.lower().replace(" ", "_"): float(found[n]) if n in found else None for n, label in labels.items()},
+        **{turn: float(found[n]) if n in found else None for turn, n in usual._asdict().items()},
     }
-    answer(
-        as_json, document, (f"{labels.get(n, 'Hand'):<13}({n} cards) {float(found[n]):8.2%}  {found[n]}" for n in sizes)
-    )
+    answer(as_json, document, (f"{label:<13}({n} cards) {float(found[n]):8.2%}  {found[n]}" for label, n in rows))
     for subject in parsed.absent:
         complain(f"warning: the Main Deck has no {subject}.")
 
@@ -74,5 +78,8 @@ def _deck(session: Session, path: str, plan: str | None) -> Deck:
     return deck if plan is None else sided_deck(deck, plan, session.rules(deck))
 
 
-def _size(hand: int | None, second: bool) -> int:
-    return hand or (GOING_SECOND if second else GOING_FIRST)
+def _opening_hands(session: Session, deck: Deck) -> OpeningHands:
+    hands, doubt = session.referee.opening_hands(deck, session.config(deck))
+    if doubt:
+        complain(f"warning: {doubt}")
+    return hands

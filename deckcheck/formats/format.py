@@ -1,10 +1,13 @@
 """A game format: a record that inherits from another."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from deckcheck.decks.deck import SECTIONS
 from deckcheck.formats.banlist import UNLIMITED
+
+T = TypeVar("T")
+STARTING_HAND = 5
 
 Spec = Mapping[str, Any]
 """What one format file says, with its cards turned into keys. Built-in ones are kept as JSON."""
@@ -43,6 +46,13 @@ class Size(NamedTuple):
 Sizes = Mapping[str, Size]
 
 
+class OpeningHands(NamedTuple):
+    """How many cards each player has seen by their first Main Phase."""
+
+    going_first: int
+    going_second: int
+
+
 class Format(NamedTuple):
     name: str = ""
     description: str = ""
@@ -65,9 +75,15 @@ class Format(NamedTuple):
     sizes: Sizes = dict.fromkeys(SECTIONS, Size())
     before: Mapping[str, Sizes] = {}
     """Sizes that held before a day."""
+    first_turn_draw: bool = False
+    first_turn_draw_before: Mapping[str, bool] = {}
+
+    def opening_hands(self, day: str) -> OpeningHands:
+        draws = _on(day, self.first_turn_draw_before, self.first_turn_draw)
+        return OpeningHands(STARTING_HAND + draws, STARTING_HAND + 1)
 
     def sizes_on(self, day: str) -> Sizes:
-        return next((self.before[end] for end in sorted(self.before) if day < end), self.sizes)
+        return _on(day, self.before, self.sizes)
 
     def extended(self, spec: Spec) -> "Format":
         def resized(sizes: Sizes, changes: Spec) -> Sizes:
@@ -75,7 +91,12 @@ class Format(NamedTuple):
 
         sizes = resized(self.sizes, spec)
         before = {end: resized(earlier, spec) for end, earlier in self.before.items()}
-        before |= {end: resized(sizes, changes) for end, changes in spec.get("before", {}).items()}
+        draws = {} if "first_turn_draw" in spec else dict(self.first_turn_draw_before)
+        for end, changes in spec.get("before", {}).items():
+            if "first_turn_draw" in changes:
+                draws[end] = changes["first_turn_draw"]
+            if changes.keys() != {"first_turn_draw"}:
+                before[end] = resized(sizes, changes)
         only = frozenset(spec["only"]) if "only" in spec else None if "pool" in spec else self.only
         return self._replace(
             description=spec.get("description", ""),
@@ -85,8 +106,14 @@ class Format(NamedTuple):
             limits={**self.limits, **dict(spec.get("limits", ()))},
             sizes=sizes,
             before=before,
+            first_turn_draw_before=draws,
             **{key: spec[key] for key in _REPLACED if key in spec},
         )
 
 
-_REPLACED = ("name", "date", "since", "list", "pool", "forbidden_as", "copies", "points")
+_REPLACED = ("name", "date", "since", "list", "pool", "forbidden_as", "copies", "points", "first_turn_draw")
+
+
+def _on(day: str, before: Mapping[str, T], now: T) -> T:
+    """The value that held on `day`, given those that held before certain days."""
+    return next((before[end] for end in sorted(before) if day < end), now)

@@ -35,13 +35,16 @@ class _Size(Settings):
         return self
 
 
-class _Sizes(Settings):
+class _Dated(Settings):
+    """The keys that can change by date."""
+
+    first_turn_draw: bool = False
     main: _Size | None = None
     extra: _Size | None = None
     side: _Size | None = None
 
 
-class _FormatFile(_Sizes, CardKeys):
+class _FormatFile(_Dated, CardKeys):
     name: str = ""
     description: str = ""
     extends: str = ""
@@ -54,7 +57,7 @@ class _FormatFile(_Sizes, CardKeys):
     forbidden_as: Literal["forbidden", "limited", "semi-limited", "unlimited"] = "forbidden"
     copies: int = Field(3, ge=1, le=3)
     points: Annotated[NonNegativeInt | None, _NoneWord] = None
-    before: dict[Day, _Sizes] = Field(default_factory=dict)
+    before: dict[Day, _Dated] = Field(default_factory=dict)
     allow: Any = None
 
 

@@ -23,6 +23,7 @@ class Ruleset:
         self.history = history
         self.banlist = banlist
         self.sizes = format.sizes_on(day)
+        self.opening_hands = format.opening_hands(day)
         self.points: Mapping[int, int] = banlist.points if banlist else {}
         listed = {key: limit or format.forbidden_as for key, limit in (banlist.limits if banlist else {}).items()}
         self.limits = {key: limit for key, limit in {**listed, **format.limits}.items() if limit < UNLIMITED}

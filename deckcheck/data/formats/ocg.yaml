@@ -4,6 +4,8 @@ since: 1999-02-04
 list: ocg
 pool: ocg
 before:
+  2014-03-21:
+    first-turn-draw: true
   2008-03-15:
     main: {max: none}
     extra: {max: none}

@@ -11,7 +11,7 @@ from deckcheck.rules.advice.kit import Kit
 from deckcheck.rules.finding import Finding, at_heading
 from deckcheck.support.wording import listing
 
-HAND = 5
+_IN_WORDS = {5: "five", 6: "six"}
 WELL_OVER = 6
 EXODIA = tuple(
     f"{part} the Forbidden One" for part in ("Exodia", "Left Arm of", "Right Arm of", "Left Leg of", "Right Leg of")
@@ -24,8 +24,8 @@ def check(kit: Kit) -> Iterator[Finding]:
     yield from _check_size(kit)
 
 
-def _chance_of_none(copies: int, size: int) -> float:
-    return comb(size - copies, HAND) / comb(size, HAND)
+def _chance_of_none(copies: int, size: int, hand: int) -> float:
+    return comb(size - copies, hand) / comb(size, hand)
 
 
 def _check_tributes(kit: Kit) -> Iterator[Finding]:
@@ -34,11 +34,12 @@ def _check_tributes(kit: Kit) -> Iterator[Finding]:
     big = [c for c in summonable if (c.level or 0) > 4 and not c.has(traits.OWN_WAY) and "Pendulum" not in c.types]
     size = max(len(kit.deck.main), len(kit.main_monsters))
     if size >= 20 and (4 * len(big) > size or len(big) > max(5, len(small))):
+        hand = kit.rules.opening_hands.going_first
         needing_two = sum((card.level or 0) >= 7 for card in big)
         message = (
             f"{len(big)} monsters need Tributes ({len(big) - needing_two} need one, {needing_two} need two), and "
-            f"{len(small)} need none. {_chance_of_none(len(small), size):.1%} of five-card hands have nothing "
-            "to Normal Summon."
+            f"{len(small)} need none. {_chance_of_none(len(small), size, hand):.1%} of {_IN_WORDS[hand]}-card "
+            "hands have nothing to Normal Summon."
         )
         yield kit.advice("tributes", message, big)
 
@@ -53,9 +54,10 @@ def _check_exodia(kit: Kit) -> Iterator[Finding]:
 def _check_size(kit: Kit) -> Iterator[Finding]:
     size, least = len(kit.deck.main), max(40, kit.rules.sizes["main"].min)
     if size >= least + WELL_OVER:
-        now, could_be = (1 - _chance_of_none(3, cards) for cards in (size, least))
+        hand = kit.rules.opening_hands.going_first
+        now, could_be = (1 - _chance_of_none(3, cards, hand) for cards in (size, least))
         message = (
-            f"The Main Deck has {size} cards. A card played at three copies is in {now:.1%} of five-card "
-            f"hands, against {could_be:.1%} with {least}."
+            f"The Main Deck has {size} cards. A card played at three copies is in {now:.1%} of "
+            f"{_IN_WORDS[hand]}-card hands, against {could_be:.1%} with {least}."
         )
         yield at_heading(kit.deck, "main", "deck-size", message)
