@@ -11,8 +11,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class IndexHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, self.root)
-        from deckcheck.sources import bundle
-        from deckcheck.sources.compiler import write_index
+        from deckcheck.store import bundle
+        from deckcheck.store.compiler import write_index
 
         self.scratch = TemporaryDirectory()
         if version == "editable":

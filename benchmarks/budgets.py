@@ -18,9 +18,9 @@ import workload
 from measuring import ROOT, Cost, install, interleaved, measure
 
 from deckcheck.cards.card import Card
-from deckcheck.formats.catalog import Choice
-from deckcheck.sources.data import Data
-from deckcheck.sources.home import Home
+from deckcheck.formats.catalog import RulesRequest
+from deckcheck.store.data import Data
+from deckcheck.store.home import Home
 
 GOAT = ROOT / "sample_decks/legal/goat-control.yaml"
 EIGHT_GROUPS = "(g0 >= 2 and g1 or g2 == 1) and (g3 >= 2 or not g4) and (g5 <= 2 and g6 or g7 >= 3)"
@@ -61,7 +61,7 @@ def costs(work: Path, upstream: Path) -> Iterator[tuple[str, Cost, float | None,
     yield "`when`", typical("when", GOAT, "-f", "tcg", "--json"), 1, None
     yield "`search` with typos", typical("search", "blu eyes whte", "--json"), 0.5, None
     yield "`search --text`", typical("search", "--text", "draw 2 cards", "--json"), 0.5, None
-    rules = Data(Home(work / "unused")).catalog().ruleset(Choice("tcg", workload.DAY))
+    rules = Data(Home(work / "unused")).catalog().ruleset(RulesRequest("tcg", workload.DAY))
     (work / "groups.yaml").write_text(deck_with_groups(list(rules.cards.deck_cards())))
     yield "`odds`, eight overlapping groups in 60 cards", typical("odds", work / "groups.yaml", EIGHT_GROUPS), 1, None
 

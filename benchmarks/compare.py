@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 import workload
 from measuring import ROOT, Command, Cost, install, interleaved, measure
 
-from deckcheck.formats.catalog import Choice
-from deckcheck.sources.data import Data
+from deckcheck.formats.catalog import RulesRequest
+from deckcheck.store.data import Data
 
 DECKS = 10_000
 
@@ -21,7 +21,7 @@ def prepare(work: Path) -> None:
     subprocess.run(["npm", "install", "--silent", "--prefix", work, "ydeck@0.2.10"], check=True)
     shutil.copy(ROOT / "benchmarks/ydeck_check.js", work)
     os.environ["DECKCHECK_HOME"] = str(work / "home")
-    rules = Data().catalog().ruleset(Choice("tcg", workload.DAY))
+    rules = Data().catalog().ruleset(RulesRequest("tcg", workload.DAY))
     workload.write_ydeck_index(rules, work / "index.json")
     for name, count, file_format in (("ydk", DECKS, "ydk"), ("yaml", DECKS, "yaml"), ("large", 10 * DECKS, "ydk")):
         workload.write_decks(rules, work / name, count, file_format)

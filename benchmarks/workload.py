@@ -8,7 +8,7 @@ from pathlib import Path
 
 from deckcheck.cards.card import Card, split
 from deckcheck.decks.deck import Deck
-from deckcheck.decks.writing import deck_to_text
+from deckcheck.decks.files.writing import deck_to_text
 from deckcheck.formats.ruleset import Ruleset
 
 DAY = "2026-06-01"

@@ -8,21 +8,21 @@ from fractions import Fraction
 from functools import lru_cache
 
 from deckcheck.batch.config import Config
-from deckcheck.batch.referee import Referee
+from deckcheck.batch.resolver import RulesResolver
 from deckcheck.cards.card import Card as Card
 from deckcheck.cards.lookup import find_card as _find_card
 from deckcheck.decks.deck import Deck as Deck
-from deckcheck.decks.reading import deck_from_bytes, deck_from_text, is_link, read_file
-from deckcheck.formats.catalog import Choice
+from deckcheck.decks.files.reading import deck_from_bytes, deck_from_text, is_link, read_file
+from deckcheck.formats.catalog import RulesRequest
 from deckcheck.rules.finding import Finding as Finding
 from deckcheck.rules.judge import judge, judge_siding
 from deckcheck.rules.report import Report as Report
 from deckcheck.rules.timeline import LegalRange as LegalRange
 from deckcheck.rules.timeline import legal_ranges
-from deckcheck.sources.data import Data
-from deckcheck.sources.home import Home
-from deckcheck.sources.index_file import file_stamp
 from deckcheck.sources.outcome import UpdateResult as UpdateResult
+from deckcheck.store.data import Data
+from deckcheck.store.home import Home
+from deckcheck.store.index_file import file_stamp
 from deckcheck.support.days import parse_day, today
 from deckcheck.support.errors import DeckcheckError as DeckcheckError
 from deckcheck.support.errors import DeckError as DeckError
@@ -49,7 +49,7 @@ def parse_deck(content: str | bytes, path: str = "") -> Deck:
 
 def dump_deck(deck: Deck, to: str) -> str:
     """The deck as "ydk", "yaml", "text" or "ydke". Raises DeckError if that would lose a card."""
-    from deckcheck.decks.writing import deck_to_text
+    from deckcheck.decks.files.writing import deck_to_text
 
     return deck_to_text(deck, to, _data().cards)
 
@@ -65,22 +65,22 @@ def check(
     advice: bool = False,
 ) -> Report:
     """Judges a deck. The arguments outrank the deck's own format and date, as the flags do."""
-    referee = _referee(format, date, banlist, banlist_name, points)
-    rules = referee.rules_for(deck, Config())
-    return judge(deck, rules, advice=advice)._replace(warnings=referee.warnings(rules))
+    resolver = _resolver(format, date, banlist, banlist_name, points)
+    rules = resolver.rules_for(deck, Config())
+    return judge(deck, rules, advice=advice)._replace(warnings=resolver.warnings(rules))
 
 
 def check_siding(
     registered: Deck, sided: Deck, format: PathLike | None = None, date: datetime.date | str | None = None
 ) -> Report:
     """Judges a change between duels."""
-    return judge_siding(registered, sided, _referee(format, date).rules_for(registered, Config()))
+    return judge_siding(registered, sided, _resolver(format, date).rules_for(registered, Config()))
 
 
 def when(deck: Deck, format: PathLike | None = None) -> list[LegalRange]:
     """The ranges of days on which a deck is legal."""
-    referee = _referee(format)
-    return legal_ranges(deck, referee.choice_for(deck, Config()), referee.catalog)
+    resolver = _resolver(format)
+    return legal_ranges(deck, resolver.choice_for(deck, Config()), resolver.catalog)
 
 
 def odds(
@@ -92,12 +92,12 @@ def odds(
     date: datetime.date | str | None = None,
 ) -> Fraction:
     """The exact chance that an opening hand meets a condition. The default hand is that of the first player."""
-    from deckcheck.builder.condition import parse_condition
-    from deckcheck.builder.odds import chances
+    from deckcheck.analysis.condition import parse_condition
+    from deckcheck.analysis.odds import chances
 
     cards = _data().cards
     if hand is None:
-        hand = _referee(format, date).opening_hands(deck, Config())[0].going_first
+        hand = _resolver(format, date).opening_hands(deck, Config())[0].going_first
     return chances(deck, parse_condition(condition, deck, cards), [hand], cards)[hand]
 
 
@@ -115,20 +115,20 @@ def update(
     """Fetches new lists and cards. A refused download is in the result; SourceError means no attempt was possible."""
     from deckcheck.sources.update import update_everything
 
-    referee = _referee(format)
-    return update_everything(Home(), referee.catalog.format_of(referee.flags).list, lists_only, progress)
+    resolver = _resolver(format)
+    return update_everything(Home(), resolver.catalog.format_of(resolver.flags).list, lists_only, progress)
 
 
-def _referee(
+def _resolver(
     format: PathLike | None,
     date: datetime.date | str | None = None,
     banlist: PathLike | None = None,
     banlist_name: str | None = None,
     points: int | None = None,
-) -> Referee:
+) -> RulesResolver:
     day = parse_day(date) if isinstance(date, datetime.date) else date
     format_name, list_path = (os.fspath(path) if path else None for path in (format, banlist))
-    return Referee(_data(), Choice(format_name, day, list_path, banlist_name, points))
+    return RulesResolver(_data(), RulesRequest(format_name, day, list_path, banlist_name, points))
 
 
 def _data() -> Data:

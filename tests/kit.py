@@ -14,10 +14,10 @@ from typer.testing import CliRunner
 
 import deckcheck
 from deckcheck.cli.app import app
-from deckcheck.sources import bundle
-from deckcheck.sources.compiler import write_index
-from deckcheck.sources.data import Data
-from deckcheck.sources.home import Home
+from deckcheck.store import bundle
+from deckcheck.store.compiler import write_index
+from deckcheck.store.data import Data
+from deckcheck.store.home import Home
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests/cases"

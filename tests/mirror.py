@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from kit import BUNDLED, CARDS
 
 from deckcheck.formats.banlist import GAMES
-from deckcheck.sources.second_opinion import ADDRESSES
+from deckcheck.store.second_opinion import ADDRESSES
 from deckcheck.support.days import shift
 
 FEED = "/dawnbrandbots.github.io/yaml-yugi-limit-regulation"

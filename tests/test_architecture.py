@@ -2,7 +2,22 @@ import ast
 
 from kit import ROOT
 
-LAYERS = ["support", "cards", "decks", "formats", "rules", "sources", "batch", "builder", "reports", "api", "cli"]
+LAYERS = [
+    "support",
+    "cards",
+    "decks",
+    "formats",
+    "rules",
+    "store",
+    "sources",
+    "editing",
+    "analysis",
+    "batch",
+    "reports",
+    "api",
+    "tui",
+    "cli",
+]
 NETWORK = {"requests", "urllib3", "socket", "http.client", "urllib.request"}
 
 

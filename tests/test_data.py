@@ -9,8 +9,8 @@ from kit import BUNDLED, CARDS, ROOT, copy_of_checkout, process
 from mirror import FEED, HISTORIES
 
 from deckcheck.cards.card import Card
-from deckcheck.formats.catalog import Choice
-from deckcheck.sources.card_text import read_text
+from deckcheck.formats.catalog import RulesRequest
+from deckcheck.sources.importers.card_text import read_text
 
 TCG = HISTORIES["tcg"]
 
@@ -78,7 +78,7 @@ def test_the_lists_differ_from_the_feed_only_where_it_is_known_to_be_wrong(share
 def test_pools_and_limits_equal_the_community_whitelists(shared, format, file):
     lines = (shared / "archive" / file).read_text(encoding="utf-8").splitlines()
     theirs = {CARDS.by_ref[int(line.split()[0])].name: int(line.split()[1]) for line in lines if line[:1].isdigit()}
-    rules = BUNDLED.catalog().ruleset(Choice(format))
+    rules = BUNDLED.catalog().ruleset(RulesRequest(format))
     assert {card.name: rules.limit(card) for card in CARDS.deck_cards() if not rules.exclusion(card)} == theirs
 
 

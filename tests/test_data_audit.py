@@ -10,7 +10,7 @@ from kit import CARDS, errors, judged, yaml_deck, ydk_deck
 from mirror import FEED, HISTORIES, SETS_PATH
 
 import deckcheck
-from deckcheck.sources.set_dates import SetDates, import_tcg_sets, plain_set_name, tcg_set_dates
+from deckcheck.sources.importers.set_dates import SetDates, import_tcg_sets, plain_set_name, tcg_set_dates
 from deckcheck.support.days import days_between, shift
 
 BRIEF_DAYS = 14

@@ -12,8 +12,8 @@ from filelock import FileLock
 from kit import ROOT, command, errors, judged, process, run, run_json, write, yaml_deck
 from mirror import HISTORIES, later
 
-from deckcheck.sources.home import Home
-from deckcheck.sources.list_store import StoredLists, save_lists
+from deckcheck.store.home import Home
+from deckcheck.store.list_store import StoredLists, save_lists
 
 DECK = yaml_deck("Dark Magician")
 KILLED_AT_A_STEP = """

@@ -4,8 +4,8 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 from kit import DAY, POT, judged, ydk_deck
 
-from deckcheck.sources import bundle
-from deckcheck.sources.home import Home
+from deckcheck.store import bundle
+from deckcheck.store.home import Home
 from deckcheck.support.database import Database, file_uri
 
 

@@ -8,7 +8,7 @@ import requests
 from kit import CARDS, judged, run, run_json, write, yaml_deck
 from mirror import HISTORIES, IGNIS, TREE, answering, ignis_list, later, list_path, vector
 
-from deckcheck.sources import regulation
+from deckcheck.sources.importers import regulation
 from deckcheck.sources.network import Client
 from deckcheck.support.days import shift
 from deckcheck.support.errors import SourceError

@@ -5,7 +5,7 @@ from kit import BUNDLED, CARDS, CASES, DAY, POT, REBORN, errors, judged, run, ru
 from mirror import later
 
 import deckcheck
-from deckcheck.formats.catalog import Choice
+from deckcheck.formats.catalog import RulesRequest
 from deckcheck.formats.lflist import read_lflists
 from deckcheck.support.days import shift
 
@@ -120,9 +120,9 @@ def test_every_archived_lflist_is_read(shared):
 def test_an_exported_list_gives_every_card_the_same_status(format, to):
     assert run("banlist", "export", "-f", format, "-d", DAY, "--to", to, "-o", "list").exit_code == 0
     catalog = BUNDLED.catalog()
-    ours = catalog.ruleset(Choice(format, DAY))
+    ours = catalog.ruleset(RulesRequest(format, DAY))
     # A whitelist brings its own pool, so it is read back under a format that has none.
-    theirs = catalog.ruleset(Choice("open" if ours.format.only else format, DAY, "list"))
+    theirs = catalog.ruleset(RulesRequest("open" if ours.format.only else format, DAY, "list"))
     assert [card.name for card in CARDS.deck_cards() if ours.status(card) != theirs.status(card)] == []
 
 

@@ -45,7 +45,7 @@ def test_an_installed_copy_works_with_a_home_that_cannot_be_written(clone, sourc
     home = {"HOME": os.path.abspath("home"), "PYTHONPROFILEIMPORTTIME": "1"}
     result = process(["env/bin/deckcheck", "check", write("a.ydk", ydk_deck(POT)), "-d", DAY], env=BORROWING | home)
     assert (result.returncode, result.stdout[:25]) == (1, "a.ydk:2: error[forbidden]")
-    assert "deckcheck.rules" in result.stderr and "deckcheck.sources.compiler" not in result.stderr
+    assert "deckcheck.rules" in result.stderr and "deckcheck.store.compiler" not in result.stderr
     for arguments in (["sheet", "--force", "-o", "a.pdf"], ["check", "--output-format", "html", "-o", "a.html"]):
         process(["env/bin/deckcheck", *arguments, "a.ydk"], env=BORROWING | home)
         assert os.path.getsize(arguments[-1])

@@ -10,7 +10,7 @@ import pytest
 from entries import HOSTILE_NAMES, event_zip, hostile_zip
 from kit import CASES, DAY, POT, run, write, ydk_deck
 
-from deckcheck.reports.outputs import OUTPUTS
+from deckcheck.reports.check.outputs import OUTPUTS
 
 
 def output(name, *paths):

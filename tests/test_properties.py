@@ -11,7 +11,7 @@ from test_readers import CSV, LINK, OMEGA, TEXT, XML, YAML, YDK
 
 import deckcheck
 from deckcheck.batch.non_decks import might_be_deck
-from deckcheck.decks.writing import WRITERS
+from deckcheck.decks.files.writing import WRITERS
 
 EVERY_CARD = list(CARDS.deck_cards())
 fuzzing = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 400)))

@@ -7,10 +7,10 @@ from textual import events
 from textual.content import Content
 
 import deckcheck
-from deckcheck.builder.dialog import Question
-from deckcheck.builder.draft import Draft
-from deckcheck.builder.screen import Builder
-from deckcheck.formats.catalog import Choice
+from deckcheck.editing.draft import Draft
+from deckcheck.formats.catalog import RulesRequest
+from deckcheck.tui.builder import Builder
+from deckcheck.tui.dialog import Question
 
 
 def drive(script, format="goat", size=(80, 24)):
@@ -18,7 +18,7 @@ def drive(script, format="goat", size=(80, 24)):
     draft = (
         Draft.open("a.yaml", CARDS) if os.path.exists("a.yaml") else Draft.blank(deckcheck.Deck(path="a.yaml"), CARDS)
     )
-    app = Builder(draft, BUNDLED.catalog().ruleset(Choice(format, DAY)))
+    app = Builder(draft, BUNDLED.catalog().ruleset(RulesRequest(format, DAY)))
 
     async def session():
         async with app.run_test(size=size) as pilot:

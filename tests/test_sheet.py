@@ -4,7 +4,7 @@ import pytest
 from kit import CARDS, DAY, POT, SAMPLES, run, write, yaml_deck, ydk_deck
 from pypdf import PdfReader
 
-from deckcheck.reports.lettering import FONT, _font_for
+from deckcheck.reports.sheet.lettering import FONT, _font_for
 
 DETAILS = ["--player", "Zoë Example", "--player-id", "0123456789", "--country", "Spain", "--event", "Regional"]
 MONSTERS = [card.name for card in CARDS.deck_cards() if card.kind == "Monster" and card.home == "main"]

@@ -20,7 +20,7 @@ from kit import (
 )
 from mirror import CARDS_PATH, SETS_PATH, answering, later
 
-from deckcheck.sources.home import Home
+from deckcheck.store.home import Home
 
 NEW_KEY, NEW_PASSCODE = 99_001, 99999990
 NEW_CARD = {

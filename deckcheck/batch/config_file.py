@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool
 
-from deckcheck.formats.catalog import UPCOMING, beside
+from deckcheck.formats.catalog import UPCOMING, resolve_format_path
 from deckcheck.rules.finding import RULES
 from deckcheck.support.decoding import read_settings_text
 from deckcheck.support.errors import InputError
@@ -71,6 +71,6 @@ def _read(path: str) -> dict[str, Any] | None:
         if name and not re.search(r"[*?\[]", name) and not os.path.isdir(os.path.join(folder, name)):
             raise InputError(f'There is no folder "{name}" beside this file.', line_of(place))
         if "format" in settings:
-            settings["format"] = beside(folder, settings["format"])
+            settings["format"] = resolve_format_path(folder, settings["format"])
             settings["origin"] = (path, line_of([*place, "format"]))
     return config

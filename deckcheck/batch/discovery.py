@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckcheck.batch.config import Configs
 from deckcheck.batch.non_decks import is_system_name
 from deckcheck.decks.deck import MOST_BYTES
-from deckcheck.decks.reading import is_link, read_file
+from deckcheck.decks.files.reading import is_link, read_file
 from deckcheck.support.errors import DeckError, os_cause
 
 STANDARD_INPUT = "-"
@@ -55,7 +55,7 @@ def discover(paths: Iterable[str], configs: Configs, *, as_found: bool = False) 
 
 
 def _archive(path: str, folder: str) -> list[Candidate]:
-    from deckcheck.batch.archive import members
+    from deckcheck.batch.zips import members
 
     try:
         return [Candidate(f"{path}/{name}", folder, False, load, True) for name, load in members(path)]

@@ -5,9 +5,9 @@ import re
 
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import MOST_BYTES, SECTIONS
-from deckcheck.decks.detect import TOP_LEVEL_KEY
-from deckcheck.decks.reading import decode_deck
-from deckcheck.decks.ydk import MARKER
+from deckcheck.decks.files.detect import TOP_LEVEL_KEY
+from deckcheck.decks.files.reading import decode_deck
+from deckcheck.decks.files.ydk import MARKER
 from deckcheck.support.decoding import with_newlines
 from deckcheck.support.errors import DeckError
 
@@ -68,7 +68,7 @@ def _is_format_or_list(text: str) -> bool:
 
 
 def _has_deck_markers(text: str) -> bool:
-    from deckcheck.decks import omega
+    from deckcheck.decks.files import omega
 
     headings = r"""(?im)^\{?["']?(main|extra|side)(?: ?deck)?["']?[ \t]*(:|\(|$)|^deck:[ \t]*$|^[^#\n]{0,200}ydke://"""
     return bool(re.search(headings, text) or re.search(MARKER, text)) or omega.looks_like(text)

@@ -20,7 +20,7 @@ class Run:
         self.strict_failure = False
         """Whether there was a warning where warnings fail the run."""
 
-    def heed(self, findings: Iterable[Finding], config: Config, strict: bool) -> list[Finding]:
+    def apply_ignores(self, findings: Iterable[Finding], config: Config, strict: bool) -> list[Finding]:
         """The findings that the configuration does not ignore. Notes whether they fail a strict run."""
         kept = not_ignored(findings, config.ignore)
         if (strict or config.strict) and any(finding.severity == "warning" for finding in kept):

@@ -1,4 +1,4 @@
-"""Look-up in the compiled card tables."""
+"""RenderOptions-up in the compiled card tables."""
 
 from collections.abc import Iterator
 from functools import cached_property

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from deckcheck.builder.study import summary
+from deckcheck.analysis.statistics import summary
 from deckcheck.cards.card import Card
 from deckcheck.cards.lookup import find_card
 from deckcheck.cards.search import CardSearch, Query

@@ -11,8 +11,8 @@ from deckcheck.batch.judging import run_checks
 from deckcheck.batch.run import Run
 from deckcheck.cli.session import Json, Output, Session, with_session
 from deckcheck.cli.terminal import complain, progress_bar, wants_colour, write
-from deckcheck.reports import outputs, text
-from deckcheck.reports.outputs import OUTPUTS, Look, short_path
+from deckcheck.reports.check import outputs, text
+from deckcheck.reports.check.outputs import OUTPUTS, RenderOptions, short_path
 from deckcheck.rules.judge import judge_siding
 from deckcheck.sources.refresh import Refresher
 from deckcheck.support.errors import InputError
@@ -45,12 +45,12 @@ def check(
         raise InputError(unknown_choice("output format", chosen, OUTPUTS))
     if as_json and chosen != "json":
         raise InputError(f"--json and --output-format {chosen} ask for different things.")
-    session.referee.refresher = Refresher(session.data.home)
+    session.resolver.refresher = Refresher(session.data.home)
     candidates = list(discover(paths, session.configs, as_found=only_decks))
     with progress_bar("Checking", wanted=not quiet and len(candidates) >= PROGRESS_FROM) as progress:
         run = run_checks(
             candidates,
-            session.referee,
+            session.resolver,
             session.configs,
             strict=strict,
             advice=advice,
@@ -61,12 +61,12 @@ def check(
         raise InputError(f"No deck found in {', '.join(map(short_path, paths))}.")
     if output:
         _refuse_to_replace_input(output, [*paths, *(report.path for report in run.reports)], session)
-        write_user_file(Path(output), outputs.render(chosen, run, Look(quiet=quiet)).encode(), overwrite=True)
-        for line in () if quiet else text.summary(run, Look()):
+        write_user_file(Path(output), outputs.render(chosen, run, RenderOptions(quiet=quiet)).encode(), overwrite=True)
+        for line in () if quiet else text.summary(run, RenderOptions()):
             complain(line)
     else:
         is_text = chosen == "text"
-        write(outputs.render(chosen, run, Look(is_text and wants_colour(), quiet)), is_file=not is_text)
+        write(outputs.render(chosen, run, RenderOptions(is_text and wants_colour(), quiet)), is_file=not is_text)
     raise typer.Exit(run.exit_status())
 
 
@@ -90,9 +90,9 @@ def side(
     report = judge_siding(before, session.deck(sided), session.rules(before))
     run = Run([report])
     if as_json:
-        write(outputs.render("json", run, Look()))
+        write(outputs.render("json", run, RenderOptions()))
     else:
-        path, look = printable(short_path(sided)), Look(wants_colour())
+        path, look = printable(short_path(sided)), RenderOptions(wants_colour())
         lines = [text.finding_line(path, finding, look) for finding in report.findings]
         lines.append(f"{path}: {report.status} siding from {printable(short_path(registered))}")
         write("\n".join(lines) + "\n")

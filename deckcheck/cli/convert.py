@@ -8,8 +8,8 @@ import typer
 
 from deckcheck.cli.session import DeckPath, Force, Output, Session, with_session
 from deckcheck.cli.terminal import complain, write
-from deckcheck.decks.writing import BY_EXTENSION, WRITERS, deck_to_text, left_behind
-from deckcheck.formats.catalog import as_written_in, beside
+from deckcheck.decks.files.writing import BY_EXTENSION, WRITERS, deck_to_text, left_behind
+from deckcheck.formats.catalog import as_written_in, resolve_format_path
 from deckcheck.support.errors import InputError
 from deckcheck.support.files import write_user_file
 from deckcheck.support.wording import listing
@@ -28,7 +28,7 @@ def convert(
     if to is None:
         raise InputError(f"Say what to write with --to {'|'.join(WRITERS)}.")
     deck, flags = session.deck(path), session.flags
-    format = flags.format or (deck.format and beside(os.path.dirname(path), deck.format))
+    format = flags.format or (deck.format and resolve_format_path(os.path.dirname(path), deck.format))
     deck = deck._replace(
         format=format and as_written_in(os.path.dirname(output or path), format),
         date=flags.date or (None if flags.format else deck.date),

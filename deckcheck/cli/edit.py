@@ -8,15 +8,15 @@ from typing import Annotated
 
 import typer
 
-from deckcheck.builder import edits
-from deckcheck.builder.draft import Draft
 from deckcheck.cli.session import Force, Json, Session, with_session
 from deckcheck.cli.terminal import answer, complain
 from deckcheck.decks.deck import Deck
+from deckcheck.editing import edits
+from deckcheck.editing.draft import Draft
 from deckcheck.formats.catalog import UPCOMING, as_written_in
-from deckcheck.reports.json_report import deck_json
-from deckcheck.reports.outputs import Look
-from deckcheck.reports.text import finding_line, verdict_line
+from deckcheck.reports.check.json_report import deck_json
+from deckcheck.reports.check.outputs import RenderOptions
+from deckcheck.reports.check.text import finding_line, verdict_line
 from deckcheck.rules.judge import judge
 from deckcheck.support.errors import InputError
 
@@ -100,7 +100,7 @@ def build(session: Session, path: File) -> None:
     rules = session.rules(draft.deck)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError("The builder needs a terminal. In a script, use `add`, `remove` and `move`.")
-    from deckcheck.builder.screen import Builder
+    from deckcheck.tui.builder import Builder
 
     builder = Builder(draft, rules, session.config(draft.deck).ignore)
     builder.run()
@@ -127,7 +127,9 @@ def _report(session: Session, edit: edits.Edit, as_json: bool, unfinished: Seque
     rules = session.rules(deck)
     report = judge(deck, rules)
     problems = [
-        finding_line(deck.path, finding, Look()) for finding in report.findings if finding.rule not in unfinished
+        finding_line(deck.path, finding, RenderOptions())
+        for finding in report.findings
+        if finding.rule not in unfinished
     ]
-    lines = [*(edit.done or ["Nothing to fix."]), *problems, verdict_line(deck.path, report, Look())]
+    lines = [*(edit.done or ["Nothing to fix."]), *problems, verdict_line(deck.path, report, RenderOptions())]
     answer(as_json, {"changes": edit.done, "deck": deck_json(report)}, lines, session.warnings(rules, deck))

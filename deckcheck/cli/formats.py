@@ -2,7 +2,7 @@
 
 from deckcheck.cli.session import Json
 from deckcheck.cli.terminal import answer
-from deckcheck.sources.data import Data
+from deckcheck.store.data import Data
 
 
 def formats(as_json: Json = False) -> None:

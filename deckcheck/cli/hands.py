@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from deckcheck.builder.condition import parse_condition
-from deckcheck.builder.odds import chances, deal
+from deckcheck.analysis.condition import parse_condition
+from deckcheck.analysis.odds import chances, deal
 from deckcheck.cli.session import DeckPath, Json, Session, with_session
 from deckcheck.cli.terminal import answer, complain
 from deckcheck.decks.deck import Deck
@@ -79,7 +79,7 @@ def _deck(session: Session, path: str, plan: str | None) -> Deck:
 
 
 def _opening_hands(session: Session, deck: Deck) -> OpeningHands:
-    hands, doubt = session.referee.opening_hands(deck, session.config(deck))
+    hands, doubt = session.resolver.opening_hands(deck, session.config(deck))
     if doubt:
         complain(f"warning: {doubt}")
     return hands

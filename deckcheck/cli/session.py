@@ -10,13 +10,13 @@ import typer
 
 from deckcheck.batch.config import Config, Configs
 from deckcheck.batch.discovery import one_source
-from deckcheck.batch.referee import Referee
+from deckcheck.batch.resolver import RulesResolver
 from deckcheck.decks.deck import Deck
-from deckcheck.decks.reading import deck_from_bytes
-from deckcheck.formats.catalog import Choice
+from deckcheck.decks.files.reading import deck_from_bytes
+from deckcheck.formats.catalog import RulesRequest
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Finding, not_ignored
-from deckcheck.sources.data import Data
+from deckcheck.store.data import Data
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
@@ -25,13 +25,13 @@ DeckPath = Annotated[str, typer.Argument(metavar="DECK", help="A deck file, a yd
 
 
 class Session:
-    def __init__(self, flags: Choice, use_config: bool) -> None:
+    def __init__(self, flags: RulesRequest, use_config: bool) -> None:
         self.flags = flags
         self.data = Data()
         self.cards = self.data.cards
         self.configs = Configs(use_config)
-        self.referee = Referee(self.data, flags)
-        self.catalog = self.referee.catalog
+        self.resolver = RulesResolver(self.data, flags)
+        self.catalog = self.resolver.catalog
 
     def deck(self, path: str) -> Deck:
         return deck_from_bytes(one_source(path).load(path), path, self.cards)
@@ -40,14 +40,14 @@ class Session:
         """That of the deck's folder, or of the working folder."""
         return self.configs.by_folder[one_source(deck.path).folder if deck else os.curdir]
 
-    def choice(self, deck: Deck | None = None) -> Choice:
-        return self.referee.choice_for(deck or Deck(), self.config(deck))
+    def choice(self, deck: Deck | None = None) -> RulesRequest:
+        return self.resolver.choice_for(deck or Deck(), self.config(deck))
 
     def rules(self, deck: Deck | None = None) -> Ruleset:
-        return self.referee.rules_for(deck or Deck(), self.config(deck))
+        return self.resolver.rules_for(deck or Deck(), self.config(deck))
 
     def warnings(self, rules: Ruleset, deck: Deck | None = None) -> list[Finding]:
-        return not_ignored(self.referee.warnings(rules), self.config(deck).ignore)
+        return not_ignored(self.resolver.warnings(rules), self.config(deck).ignore)
 
 
 def _complete_format(incomplete: str) -> list[str]:
@@ -76,7 +76,7 @@ def _open_session(
     points: Annotated[int | None, typer.Option(min=0, metavar="N", help="The points cap, in Genesys.")] = None,
     no_config: Annotated[bool, typer.Option("--no-config", help="Read no configuration file.")] = False,
 ) -> Session:
-    return Session(Choice(format, date, banlist, banlist_name, points), not no_config)
+    return Session(RulesRequest(format, date, banlist, banlist_name, points), not no_config)
 
 
 def with_session(command: Callable[..., None]) -> Callable[..., None]:

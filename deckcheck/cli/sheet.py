@@ -10,9 +10,9 @@ from deckcheck.batch.judging import run_checks
 from deckcheck.cli.session import Json, Session, with_session
 from deckcheck.cli.terminal import answer, complain, warn
 from deckcheck.formats.catalog import UPCOMING
-from deckcheck.reports.outputs import Look, short_path
-from deckcheck.reports.sheet_content import sheet_for
-from deckcheck.reports.text import finding_line
+from deckcheck.reports.check.outputs import RenderOptions, short_path
+from deckcheck.reports.check.text import finding_line
+from deckcheck.reports.sheet.content import sheet_for
 from deckcheck.support.errors import EditRefused, InputError
 from deckcheck.support.files import write_user_file
 from deckcheck.support.wording import plural
@@ -39,10 +39,10 @@ def sheet(
         target.suffix.lower() != ".pdf" or (form and Path(form).exists() and target.samefile(form))
     ):
         raise InputError("This file is not an earlier sheet. Write the sheet elsewhere.", path=output)
-    run = run_checks(list(discover(paths, session.configs)), session.referee, session.configs, keep_decks=True)
+    run = run_checks(list(discover(paths, session.configs)), session.resolver, session.configs, keep_decks=True)
     for report in run.reports:
         for finding in report.findings:
-            complain(finding_line(short_path(report.path), finding, Look()))
+            complain(finding_line(short_path(report.path), finding, RenderOptions()))
     if not run.reports or run.totals()["unreadable"]:
         raise InputError(f"{'A deck cannot be read' if run.reports else 'No deck found'}, so no sheet was written.")
     if (illegal := run.totals()["illegal"]) and not force:
@@ -56,11 +56,11 @@ def sheet(
         date = (session.flags.date or report.deck.date or "") if report.rules.format.date else report.rules.day
         sheets.append(sheet_for(report.deck, session.cards, given, "" if date == UPCOMING else date))
     if form:
-        from deckcheck.reports.konami_form import fill_form
+        from deckcheck.reports.sheet.konami_form import fill_form
 
         pdf = fill_form(form, sheets)
     else:
-        from deckcheck.reports.sheet import write_sheets
+        from deckcheck.reports.sheet.own_sheet import write_sheets
 
         pdf = write_sheets(sheets)
     write_user_file(target, pdf, overwrite=True)

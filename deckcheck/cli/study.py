@@ -6,14 +6,14 @@ from typing import Annotated, Any
 
 import typer
 
-from deckcheck.builder.study import Row, differences, make_up, rows, summary
+from deckcheck.analysis.statistics import Row, differences, make_up, rows, summary
 from deckcheck.cli.session import DeckPath, Json, Session, with_session
 from deckcheck.cli.terminal import answer, bar
 from deckcheck.decks.deck import SECTIONS
 from deckcheck.formats.ruleset import Ruleset
-from deckcheck.reports.json_report import deck_json
-from deckcheck.reports.outputs import Look, short_path
-from deckcheck.reports.text import finding_line, verdict_line
+from deckcheck.reports.check.json_report import deck_json
+from deckcheck.reports.check.outputs import RenderOptions, short_path
+from deckcheck.reports.check.text import finding_line, verdict_line
 from deckcheck.rules.judge import judge
 
 LONGEST_BAR = 40
@@ -40,8 +40,8 @@ def show(session: Session, path: DeckPath, as_json: Json = False) -> None:
                 yield ""
         for title, counts in charts.items():
             yield from _chart(f"Main Deck {title}", counts)
-        yield from (finding_line(short_path(path), finding, Look()) for finding in report.findings)
-        yield verdict_line(short_path(path), report, Look())
+        yield from (finding_line(short_path(path), finding, RenderOptions()) for finding in report.findings)
+        yield verdict_line(short_path(path), report, RenderOptions())
 
     cards = {section: [_row_json(row) | {"count": row.copies} for row in found] for section, found in sections.items()}
     answer(

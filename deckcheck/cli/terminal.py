@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from deckcheck.reports.json_report import SCHEMA, dumps, warning_json
+from deckcheck.reports.check.json_report import SCHEMA, dumps, warning_json
 from deckcheck.rules.finding import Finding
 from deckcheck.support.errors import DeckcheckError, os_cause
 from deckcheck.support.wording import printable

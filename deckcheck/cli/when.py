@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from deckcheck.cli.session import DeckPath, Json, Session, with_session
 from deckcheck.cli.terminal import answer
-from deckcheck.reports.json_report import finding_json
-from deckcheck.reports.outputs import short_path
+from deckcheck.reports.check.json_report import finding_json
+from deckcheck.reports.check.outputs import short_path
 from deckcheck.rules.finding import errors_in
 from deckcheck.rules.judge import judge
 from deckcheck.rules.timeline import legal_ranges

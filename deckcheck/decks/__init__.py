@@ -1,1 +1,1 @@
-"""The Deck, and one module per file format."""
+"""The Deck, and under files/ the file formats that hold one."""

@@ -5,8 +5,8 @@ from typing import Any
 
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import find_card
-from deckcheck.decks.yaml_entries import entry_spans
-from deckcheck.decks.yaml_quoting import quote_names
+from deckcheck.decks.files.yaml_entries import entry_spans
+from deckcheck.decks.files.yaml_quoting import quote_names
 from deckcheck.formats.banlist import STATUS_KEYS
 from deckcheck.support.errors import InputError
 from deckcheck.support.validation import Settings

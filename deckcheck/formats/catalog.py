@@ -19,7 +19,7 @@ DEFAULT_FORMAT = "tcg"
 UPCOMING = "upcoming"
 
 
-class Choice(NamedTuple):
+class RulesRequest(NamedTuple):
     """The rules that were asked for. None means the default."""
 
     format: str | None = None
@@ -33,13 +33,13 @@ def names_a_file(format: str) -> bool:
     return "/" in format or os.sep in format or format.lower().endswith((".yaml", ".yml"))
 
 
-def beside(folder: str, format: str) -> str:
+def resolve_format_path(folder: str, format: str) -> str:
     """A format as a file in `folder` names it: a path starts from there."""
     return os.path.join(folder, format) if names_a_file(format) else format
 
 
 def as_written_in(folder: str, format: str) -> str:
-    """The reverse of `beside`."""
+    """The reverse of `resolve_format_path`."""
     return "./" + Path(os.path.relpath(format, folder or os.curdir)).as_posix() if names_a_file(format) else format
 
 
@@ -66,15 +66,15 @@ class Catalog:
     def unknown_format(self, name: str) -> str:
         return unknown_choice("format", name, self.names) + " Or give the path of a format file."
 
-    def format_of(self, choice: Choice) -> Format:
+    def format_of(self, choice: RulesRequest) -> Format:
         format = self.formats[choice.format or DEFAULT_FORMAT]
         return format if choice.points is None else format._replace(points=choice.points)
 
-    def history_of(self, choice: Choice) -> History | None:
+    def history_of(self, choice: RulesRequest) -> History | None:
         game = self.format_of(choice).list
         return self.histories[game] if game and not choice.banlist else None
 
-    def ruleset_on(self, choice: Choice, day: str) -> Ruleset:
+    def ruleset_on(self, choice: RulesRequest, day: str) -> Ruleset:
         """The rules on `day`, whatever date the choice or the format names."""
         format, history = self.format_of(choice), self.history_of(choice)
         if format.since and day < format.since:
@@ -94,7 +94,7 @@ class Catalog:
             raise FormatError(f"--points needs a list with points, as in genesys. {format.name} has none.")
         return Ruleset(format, day, self.cards, history, banlist)
 
-    def ruleset(self, choice: Choice) -> Ruleset:
+    def ruleset(self, choice: RulesRequest) -> Ruleset:
         format, history = self.format_of(choice), self.history_of(choice)
         asked = choice.date if choice.date in (None, UPCOMING) else parse_day(choice.date or "")
         if format.date:
@@ -125,7 +125,7 @@ class Catalog:
             if os.path.realpath(name) in children:
                 raise FormatError("These format files extend each other in a circle.")
             spec = read_spec(name, self.cards)
-            parent = beside(os.path.dirname(name), spec.get("extends", DEFAULT_FORMAT))
+            parent = resolve_format_path(os.path.dirname(name), spec.get("extends", DEFAULT_FORMAT))
             return self._load_format(parent, (*children, os.path.realpath(name))).extended(spec)
         except InputError as error:
             raise FormatError(error.cause, error.line or spec.get("extends_line"), error.path or name) from error

@@ -1,1 +1,1 @@
-"""One module per output."""
+"""Documents made from results."""

@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from deckcheck.builder.study import summary
+from deckcheck.analysis.statistics import summary
 from deckcheck.cards.card import UNDATED, Card, split
 from deckcheck.formats.banlist import GAMES
-from deckcheck.formats.catalog import Catalog, Choice
+from deckcheck.formats.catalog import Catalog, RulesRequest
 from deckcheck.formats.changes import card_timeline, standing
 from deckcheck.formats.ruleset import Ruleset
-from deckcheck.reports.json_report import card_json
+from deckcheck.reports.check.json_report import card_json
 
 
 def card_facts(card: Card) -> dict[str, Any]:
@@ -32,7 +32,7 @@ def card_page(card: Card, chosen: Ruleset, catalog: Catalog) -> tuple[dict[str, 
     rulesets = {chosen.format.name: chosen}
     for format in formats:
         if format.date or (format.since or "") <= chosen.day:
-            rulesets.setdefault(format.name, catalog.ruleset_on(Choice(format.name), format.date or chosen.day))
+            rulesets.setdefault(format.name, catalog.ruleset_on(RulesRequest(format.name), format.date or chosen.day))
     history = {
         game: [
             {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckcheck.decks.deck import Deck
-from deckcheck.formats.catalog import Catalog, Choice
+from deckcheck.formats.catalog import Catalog, RulesRequest
 from deckcheck.rules.finding import Finding, by_card, errors_in
 from deckcheck.rules.judge import judge
 from deckcheck.support.days import shift, today
@@ -19,7 +19,7 @@ class LegalRange(NamedTuple):
     ended_by: Sequence[Finding] = ()
 
 
-def legal_ranges(deck: Deck, choice: Choice, catalog: Catalog) -> list[LegalRange]:
+def legal_ranges(deck: Deck, choice: RulesRequest, catalog: Catalog) -> list[LegalRange]:
     ranges: list[LegalRange] = []
     for day in _turning_points(deck, choice, catalog):
         report = judge(deck, catalog.ruleset_on(choice, day))
@@ -31,7 +31,7 @@ def legal_ranges(deck: Deck, choice: Choice, catalog: Catalog) -> list[LegalRang
     return ranges
 
 
-def _turning_points(deck: Deck, choice: Choice, catalog: Catalog) -> list[str]:
+def _turning_points(deck: Deck, choice: RulesRequest, catalog: Catalog) -> list[str]:
     """The days on which a list, a size or the pool changes. The verdict cannot change on any other."""
     format, history = catalog.format_of(choice), catalog.history_of(choice)
     if format.date:

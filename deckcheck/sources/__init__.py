@@ -1,1 +1,1 @@
-"""Where data comes from: the bundle, the network, the importers and the store on disk."""
+"""The network, updating, and building the bundled data."""

@@ -10,14 +10,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from deckcheck.formats.banlist import GAMES, Gap
-from deckcheck.sources import bundle, snapshot
 from deckcheck.sources.bundle_writing import write_cards, write_dated_list, write_file
-from deckcheck.sources.card_store import cards_in_force, load_cards
-from deckcheck.sources.data import Data
-from deckcheck.sources.home import Home
-from deckcheck.sources.regulation import DatedEntries
-from deckcheck.sources.releases import master_duel_releases
+from deckcheck.sources.importers.regulation import DatedEntries
 from deckcheck.sources.update import run_update
+from deckcheck.store import bundle, snapshot
+from deckcheck.store.card_store import cards_in_force, load_cards
+from deckcheck.store.data import Data
+from deckcheck.store.home import Home
+from deckcheck.store.releases import master_duel_releases
 from deckcheck.support.days import shift
 from deckcheck.support.errors import SourceError
 

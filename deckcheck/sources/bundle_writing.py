@@ -6,10 +6,10 @@ from pathlib import Path
 from deckcheck.cards.release import Release
 from deckcheck.formats.banlist import dated_list
 from deckcheck.formats.list_file import write_list
-from deckcheck.sources import bundle
-from deckcheck.sources.regulation import CREDIT, DatedEntries
-from deckcheck.sources.releases import MASTER_DUEL_TABLE, release_table
-from deckcheck.sources.tables import CardTables
+from deckcheck.sources.importers.regulation import CREDIT, DatedEntries
+from deckcheck.store import bundle
+from deckcheck.store.releases import MASTER_DUEL_TABLE, release_table
+from deckcheck.store.tables import CardTables
 from deckcheck.support.files import write_atomically
 
 

@@ -9,14 +9,14 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from deckcheck.cards.card import Card
-from deckcheck.sources.card_store import StoredCards, cards_in_force, load_cards, save_cards, with_earlier_facts
-from deckcheck.sources.feed_json import check_size
-from deckcheck.sources.home import Home
+from deckcheck.sources.importers.feed_json import check_size
+from deckcheck.sources.importers.set_dates import SETS_URL, import_tcg_sets, tcg_set_dates
+from deckcheck.sources.importers.yaml_yugi import CARDS_URL, import_cards
 from deckcheck.sources.network import Client, Missing, Progress, Validators, oversized
 from deckcheck.sources.outcome import CardChange, SourceOutcome, blaming
-from deckcheck.sources.set_dates import SETS_URL, import_tcg_sets, tcg_set_dates
-from deckcheck.sources.snapshot import snapshot
-from deckcheck.sources.yaml_yugi import CARDS_URL, import_cards
+from deckcheck.store.card_store import StoredCards, cards_in_force, load_cards, save_cards, with_earlier_facts
+from deckcheck.store.home import Home
+from deckcheck.store.snapshot import snapshot
 from deckcheck.support.days import today
 from deckcheck.support.errors import SourceError
 from deckcheck.support.files import MIB

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import cache
 
 from deckcheck.cards.index import CardIndex
-from deckcheck.sources import regulation
-from deckcheck.sources.feed_json import check_size
-from deckcheck.sources.list_store import resolve_names
+from deckcheck.sources.importers import regulation
+from deckcheck.sources.importers.feed_json import check_size
+from deckcheck.sources.importers.regulation import DatedEntries
 from deckcheck.sources.network import Client, Missing
 from deckcheck.sources.outcome import blaming
-from deckcheck.sources.regulation import DatedEntries
+from deckcheck.store.list_store import resolve_names
 from deckcheck.support.errors import SourceError
 
 PastDays = Callable[[str], list[str]]

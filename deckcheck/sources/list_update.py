@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from deckcheck.formats.banlist import GAMES, Gap, History, with_gap
 from deckcheck.formats.changes import list_changes
-from deckcheck.sources.data import Data
+from deckcheck.sources.importers.regulation import DatedEntries, EmptyList, is_false_list
 from deckcheck.sources.list_feed import ListFeed, PastDays, check_resemblance
-from deckcheck.sources.list_store import StoredLists, overlay, save_lists
 from deckcheck.sources.network import Client, Missing, Unreachable
 from deckcheck.sources.outcome import NewList, SourceOutcome
-from deckcheck.sources.regulation import DatedEntries, EmptyList, is_false_list
-from deckcheck.sources.snapshot import snapshot
+from deckcheck.store.data import Data
+from deckcheck.store.list_store import StoredLists, overlay, save_lists
+from deckcheck.store.snapshot import snapshot
 from deckcheck.support.days import days_between, shift, today
 from deckcheck.support.errors import SourceError
 from deckcheck.support.wording import quoted

@@ -10,14 +10,15 @@ from pathlib import Path
 
 from deckcheck.formats.banlist import GAMES, Gap, with_gap
 from deckcheck.formats.list_file import numbered_cards
-from deckcheck.sources import bundle, regulation
-from deckcheck.sources.archive import Archive
 from deckcheck.sources.bundle_writing import write_cards, write_dated_list, write_file
-from deckcheck.sources.regulation import DatedEntries, EmptyList
-from deckcheck.sources.set_dates import SETS_URL, import_tcg_sets, tcg_set_dates
-from deckcheck.sources.snapshot import GAPS_PATH, gaps_table, snapshot
-from deckcheck.sources.tables import CardTables, passcode_table, write_table
-from deckcheck.sources.yaml_yugi import CARDS_URL, import_cards
+from deckcheck.sources.importers import regulation
+from deckcheck.sources.importers.historical import Archive
+from deckcheck.sources.importers.regulation import DatedEntries, EmptyList
+from deckcheck.sources.importers.set_dates import SETS_URL, import_tcg_sets, tcg_set_dates
+from deckcheck.sources.importers.yaml_yugi import CARDS_URL, import_cards
+from deckcheck.store import bundle
+from deckcheck.store.snapshot import GAPS_PATH, gaps_table, snapshot
+from deckcheck.store.tables import CardTables, passcode_table, write_table
 from deckcheck.support.days import shift
 from deckcheck.support.errors import SourceError
 

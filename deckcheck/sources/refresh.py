@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 
 from deckcheck.formats.banlist import GAMES, History
-from deckcheck.sources.home import Home, is_offline
+from deckcheck.store.home import Home, is_offline
 from deckcheck.support.days import today
 from deckcheck.support.errors import SourceError
 from deckcheck.support.files import write_atomically

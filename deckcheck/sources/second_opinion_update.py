@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from deckcheck.formats.banlist import GAMES
 from deckcheck.formats.lflist import read_lflists
-from deckcheck.sources.data import Data
-from deckcheck.sources.feed_json import check_opening
+from deckcheck.sources.importers.feed_json import check_opening
 from deckcheck.sources.list_feed import check_resemblance
 from deckcheck.sources.network import Client
 from deckcheck.sources.outcome import blaming
-from deckcheck.sources.second_opinion import ADDRESSES, SecondOpinion, disagreement, load_opinion, save_opinion
+from deckcheck.store.data import Data
+from deckcheck.store.second_opinion import ADDRESSES, SecondOpinion, disagreement, load_opinion, save_opinion
 from deckcheck.support.days import today
 from deckcheck.support.decoding import with_newlines
 from deckcheck.support.errors import InputError, SourceError, os_cause

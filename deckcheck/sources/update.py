@@ -7,13 +7,13 @@ from functools import partial
 from filelock import FileLock, Timeout
 
 from deckcheck.formats.banlist import GAMES
-from deckcheck.sources.data import Data
-from deckcheck.sources.home import Home, is_offline
 from deckcheck.sources.list_feed import past_days_from
 from deckcheck.sources.list_update import ListUpdate
 from deckcheck.sources.network import Client, Progress
 from deckcheck.sources.outcome import SourceOutcome, UpdateResult
 from deckcheck.sources.second_opinion_update import update_second_opinions
+from deckcheck.store.data import Data
+from deckcheck.store.home import Home, is_offline
 from deckcheck.support.errors import SourceError, os_cause
 
 LOCK_WAIT_SECONDS = 300

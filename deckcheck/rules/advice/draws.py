@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from math import comb
 
 from deckcheck.cards import traits
-from deckcheck.rules.advice.kit import Kit
+from deckcheck.rules.advice.context import AdviceContext
 from deckcheck.rules.finding import Finding, at_heading
 from deckcheck.support.wording import listing
 
@@ -18,7 +18,7 @@ EXODIA = tuple(
 )
 
 
-def check(kit: Kit) -> Iterator[Finding]:
+def check(kit: AdviceContext) -> Iterator[Finding]:
     yield from _check_tributes(kit)
     yield from _check_exodia(kit)
     yield from _check_size(kit)
@@ -28,7 +28,7 @@ def _chance_of_none(copies: int, size: int, hand: int) -> float:
     return comb(size - copies, hand) / comb(size, hand)
 
 
-def _check_tributes(kit: Kit) -> Iterator[Finding]:
+def _check_tributes(kit: AdviceContext) -> Iterator[Finding]:
     summonable = [c for c in kit.main_monsters if "Ritual" not in c.types and not c.has(traits.NO_NORMAL_SUMMON)]
     small = [card for card in summonable if (card.level or 0) <= 4]
     big = [c for c in summonable if (c.level or 0) > 4 and not c.has(traits.OWN_WAY) and "Pendulum" not in c.types]
@@ -44,14 +44,14 @@ def _check_tributes(kit: Kit) -> Iterator[Finding]:
         yield kit.advice("tributes", message, big)
 
 
-def _check_exodia(kit: Kit) -> Iterator[Finding]:
+def _check_exodia(kit: AdviceContext) -> Iterator[Finding]:
     missing = [name for name in EXODIA if name not in kit.names]
     if 0 < len(missing) < len(EXODIA) and not kit.has_unknown_cards:
         pieces = [card for card in kit.cards if card.name in EXODIA]
         yield kit.advice("exodia", f"Exodia wins only with all five pieces. The deck lacks {listing(missing)}.", pieces)
 
 
-def _check_size(kit: Kit) -> Iterator[Finding]:
+def _check_size(kit: AdviceContext) -> Iterator[Finding]:
     size, least = len(kit.deck.main), max(40, kit.rules.sizes["main"].min)
     if size >= least + WELL_OVER:
         hand = kit.rules.opening_hands.going_first

@@ -9,14 +9,14 @@ from collections.abc import Iterator
 
 from deckcheck.cards import traits
 from deckcheck.cards.card import Card, split
-from deckcheck.rules.advice.kit import Kit
+from deckcheck.rules.advice.context import AdviceContext
 from deckcheck.rules.finding import Finding
 from deckcheck.support.wording import listing, plural
 
 _XYZ_NEEDS = re.compile(r"(\d)xL(\d+)")
 
 
-def check(kit: Kit) -> Iterator[Finding]:
+def check(kit: AdviceContext) -> Iterator[Finding]:
     fusions, synchros, xyzs = (_needing_materials(kit, word) for word in ("Fusion", "Synchro", "Xyz"))
     if fusions and not kit.can(traits.FUSION_SUMMONS, besides=fusions):
         message = f"Nothing in the deck can Fusion Summon {_named(fusions)}. Add Polymerization or a card like it."
@@ -28,21 +28,21 @@ def check(kit: Kit) -> Iterator[Finding]:
     yield from _check_tuners(kit, synchros)
 
 
-def _needing_materials(kit: Kit, word: str) -> list[Card]:
+def _needing_materials(kit: AdviceContext, word: str) -> list[Card]:
     """The monsters of one type that only the rulebook's Summon can bring out."""
     ordinary = [card for card in kit.cards if card.extra_type == word and not card.has(traits.OWN_WAY)]
     return [card for card in ordinary if not kit.can(traits.USES_EXTRA_DECK, besides=[card])]
 
 
-def _levels_are_fixed(kit: Kit, card: Card) -> bool:
+def _levels_are_fixed(kit: AdviceContext, card: Card) -> bool:
     return not kit.can(traits.CHANGES_LEVEL, traits.MAKES_MONSTERS, besides=[card])
 
 
-def _with_levels(kit: Kit) -> list[Card]:
+def _with_levels(kit: AdviceContext) -> list[Card]:
     return [card for card in kit.monsters if card.extra_type not in ("Xyz", "Link")]
 
 
-def _check_xyz_levels(kit: Kit, xyzs: list[Card]) -> Iterator[Finding]:
+def _check_xyz_levels(kit: AdviceContext, xyzs: list[Card]) -> Iterator[Finding]:
     for card in xyzs:
         if (needs := _XYZ_NEEDS.search(card.materials)) and _levels_are_fixed(kit, card):
             held = sum(monster.level == int(needs[2]) for monster in _with_levels(kit))
@@ -51,7 +51,7 @@ def _check_xyz_levels(kit: Kit, xyzs: list[Card]) -> Iterator[Finding]:
                 yield kit.advice("materials", message, [card])
 
 
-def _check_tuners(kit: Kit, synchros: list[Card]) -> Iterator[Finding]:
+def _check_tuners(kit: AdviceContext, synchros: list[Card]) -> Iterator[Finding]:
     if not synchros or kit.can(traits.MAKES_TUNER, besides=synchros):
         return
     if not any("Tuner" in card.types and card.extra_type != "Synchro" for card in kit.monsters):

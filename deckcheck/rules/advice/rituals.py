@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from deckcheck.cards import traits
 from deckcheck.cards.card import Card, split
-from deckcheck.rules.advice.kit import Kit
+from deckcheck.rules.advice.context import AdviceContext
 from deckcheck.rules.finding import Finding
 
 
-def check(kit: Kit) -> Iterator[Finding]:
+def check(kit: AdviceContext) -> Iterator[Finding]:
     if kit.has_unknown_cards:
         return
     for monster in dict.fromkeys(kit.main_monsters):

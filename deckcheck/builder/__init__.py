@@ -1,1 +1,0 @@
-"""Editing and studying decks, by command and on the screen."""

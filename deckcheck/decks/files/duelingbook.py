@@ -1,0 +1,72 @@
+"""Dueling Book's XML: <deck>, then <main>, <side> and <extra>, each with one <card> per copy."""
+
+import re
+from xml.parsers import expat
+
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import SECTIONS, Collector, Deck
+from deckcheck.decks.files.passcodes import agreed_ref
+from deckcheck.support.errors import DeckError
+
+_CHILDREN = {0: ("deck",), 1: SECTIONS, 2: ("card",)}
+
+
+def read(text: str, path: str, cards: CardIndex) -> Deck:
+    return _Reader(cards).read(text, path)
+
+
+class _Reader:
+    def __init__(self, cards: CardIndex) -> None:
+        self.cards = cards
+        self.deck = Collector()
+        self.name: str | None = None
+        self.open_tags: list[str] = []
+        self.passcode, self.card_line = "", 0
+        self.words: list[str] = []
+        self.parser = expat.ParserCreate("utf-8")
+        self.parser.StartDoctypeDeclHandler = self._refuse_doctype
+        self.parser.StartElementHandler = self._start
+        self.parser.EndElementHandler = self._end
+        self.parser.CharacterDataHandler = self._text
+
+    def read(self, text: str, path: str) -> Deck:
+        # The text is decoded already, and expat minds a declaration that does not come first.
+        body = re.sub(r"\A(\s*+)<\?xml[^>\n]*\?>", r"\1", text)
+        try:
+            self.parser.Parse(body, True)
+        except expat.ExpatError as error:
+            raise DeckError(f"The XML is broken: {expat.ErrorString(error.code)}.", error.lineno) from error
+        return self.deck.deck(path, "xml", name=self.name)
+
+    def _refuse_doctype(self, *_: object) -> None:
+        cause = "The XML has a DOCTYPE. A deck needs none, and entities are never expanded."
+        raise DeckError(cause, self.parser.CurrentLineNumber)
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        line = self.parser.CurrentLineNumber
+        if tag.lower() not in _CHILDREN.get(len(self.open_tags), ()):
+            raise DeckError(
+                f"<{tag[:40]}> does not belong here. A Dueling Book deck is <deck>, with <card> inside "
+                "<main>, <extra> and <side>; deeper nesting is refused, well within the limit of 20 levels.",
+                line,
+            )
+        tag = tag.lower()
+        self.open_tags.append(tag)
+        if tag == "deck":
+            self.name = attributes.get("name")
+        elif tag == "card":
+            self.passcode, self.card_line, self.words = attributes.get("passcode", "").strip(), line, []
+        else:
+            self.deck.heading_lines.setdefault(tag, line)
+
+    def _text(self, text: str) -> None:
+        if self.open_tags[-1] == "card":
+            self.words.append(text)
+        elif text.strip():
+            raise DeckError("There is text outside any <card>.", self.parser.CurrentLineNumber)
+
+    def _end(self, tag: str) -> None:
+        if self.open_tags.pop() == "card":
+            name = " ".join("".join(self.words).split())
+            ref = agreed_ref(self.passcode, name, self.card_line, self.cards)
+            self.deck.add(self.open_tags[-1], ref, self.card_line)

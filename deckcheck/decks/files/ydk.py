@@ -1,0 +1,100 @@
+"""The simulators' YDK: one passcode a line, under #main, #extra and !side."""
+
+import re
+
+from deckcheck.cards.entries import LONGEST_ENTRY
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import SECTIONS, Collector, Deck
+from deckcheck.decks.files.comments import split_comment
+from deckcheck.decks.files.passcodes import passcodes_of
+from deckcheck.decks.files.titles import MOST_TITLE_LINES, resembles_card, title_note
+from deckcheck.support.errors import DeckError
+from deckcheck.support.memo import Memo
+from deckcheck.support.wording import quoted
+
+MARKERS = {"main": "#main", "extra": "#extra", "side": "!side"}
+MARKER = r"(?im)^[ \t]*[#!]+[ \t]*(main|extra|side)(?:[ \t]*(?:deck|board))?(?:[ \t]*cards)?(?![ \t]*[^\W\d])"
+
+# Most of a file is runs of plain passcodes, which are taken whole. Any other line stands alone.
+_RUN_OR_LINE = re.compile(r"((?:[0-9]{1,10}+\n)++)|(.*)\n")
+_USUAL_MARKERS = {marker: section for section, marker in MARKERS.items()}
+_MDPRO3_TRAILERS = ("#spare", "#representative")
+# Cheaper than int(), and decks that share a card share its number in memory.
+_numbers: Memo[str, int] = Memo(int)
+
+
+def read(text: str, path: str, cards: CardIndex) -> Deck:
+    deck = Collector()
+    section, number, in_trailer = "main", 1, False
+    for run, line in _RUN_OR_LINE.findall(text if text.endswith("\n") else text + "\n"):
+        if run:
+            refs = list(map(_numbers.__getitem__, run.split()))
+            deck.add_run(section, refs, number)
+            number += len(refs)
+            continue
+        line = line.strip()
+        if marked := _USUAL_MARKERS.get(line) or _section_marked_by(line, number, cards):
+            section = marked
+            deck.heading_lines.setdefault(section, number)
+        elif line in _MDPRO3_TRAILERS:
+            in_trailer = True
+        elif line and not line.startswith(("#", "//", "--")) and not (in_trailer and line[0] == line[-1] == "$"):
+            if not deck.heading_lines and _is_title(line, number, text, cards):
+                deck.notes.append(title_note(line, number))
+            else:
+                _read_line(line, number, section, deck, cards)
+        number += 1
+    return deck.deck(path, "ydk")
+
+
+def write(deck: Deck, cards: CardIndex) -> str:
+    lines = ["#created by deckcheck"]
+    for section, passcodes in zip(SECTIONS, passcodes_of(deck, cards), strict=True):
+        lines += [MARKERS[section], *map(str, passcodes)]
+    return "\n".join(lines) + "\n"
+
+
+def _section_marked_by(line: str, number: int, cards: CardIndex) -> str | None:
+    if not line.startswith(("#", "!")) or line.startswith("#created"):
+        return None
+    if marker := re.match(MARKER, line[:LONGEST_ENTRY]):
+        rest = line[marker.end() :].strip(" \t:-")
+        if not rest.startswith("#") and (re.search(r"\d{5}", rest) or (len(rest) > 2 and cards.entries[rest].known)):
+            raise DeckError(f"{quoted(line)} has a card beside the marker. Put it on a line of its own.", number)
+        return marker[1].casefold() if marker[1].isascii() else None
+    # Read as a comment, a mistyped marker would quietly move a whole section into the one above.
+    word = line.lstrip("#! ").lower()
+    if line[0] == "!" or (len(word) < 7 and any(_is_typo_of(word, section) for section in SECTIONS)):
+        raise DeckError(f"{quoted(line)} is not a marker. The markers are #main, #extra and !side.", number)
+    return None
+
+
+def _is_typo_of(word: str, name: str) -> bool:
+    """Whether letters were swapped, or one was left out or doubled."""
+    shortened = (name[:cut] + name[cut + 1 :] for cut in range(len(name)))
+    return set(word) == set(name) or word in shortened
+
+
+def _is_title(line: str, number: int, text: str, cards: CardIndex) -> bool:
+    """Some exports let a comment above #main run on to lines of its own."""
+    first_marker = re.search(MARKER, text) if number <= MOST_TITLE_LINES else None
+    if first_marker is None or first_marker[1].lower() != "main" or line[0].isdecimal():
+        return False
+    return not resembles_card(cards.entries[split_comment(line, cards)[0]], cards)
+
+
+def _read_line(line: str, number: int, section: str, deck: Collector, cards: CardIndex) -> None:
+    text = split_comment(line, cards)[0]
+    if re.fullmatch(r"\d{1,10}|\d{3,10}(?:[\s,;]+\d{3,10})*+[,;]?", text):
+        for passcode in re.findall(r"\d+", text):
+            deck.add(section, int(passcode), number)
+        return
+    entry = cards.entries[text]
+    noted = re.fullmatch(r"(\d{4,10})(?:\s+|\s*(?:[#;:,(]|--|//)\s*)(.*)", text[:LONGEST_ENTRY])
+    if noted is None or entry.ref == int(noted[1]):
+        deck.add(section, entry.ref, number, entry.copies)
+        return
+    note = cards.entries[noted[2].lstrip("#;:,(-/ ")]
+    if noted[2].isdecimal() or (note.known and note.copies != 1):
+        raise DeckError(f"{quoted(line)} may mean several copies. Put each copy on a line of its own.", number)
+    deck.add(section, int(noted[1]), number)

@@ -1,0 +1,1 @@
+"""Changes to a deck and its file."""

@@ -1,0 +1,34 @@
+"""JUnit XML: a test case for each deck."""
+
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from deckcheck.batch.run import Run
+from deckcheck.reports.check.outputs import RenderOptions, short_path
+from deckcheck.reports.check.text import finding_line
+from deckcheck.support.wording import printable
+
+
+def render(run: Run, look: RenderOptions) -> str:
+    suite = Element("testsuite", name="deckcheck")
+    for report in run.reports:
+        path = printable(short_path(report.path))
+        case = SubElement(suite, "testcase", name=path, classname=printable(report.format or "deckcheck"))
+        details = "\n".join(finding_line(path, finding, RenderOptions()) for finding in report.findings)
+        if not report.legal:
+            first = report.findings[0]
+            tag = "failure" if report.status == "illegal" else "error"
+            SubElement(case, tag, type=first.rule, message=printable(first.message)).text = details
+        elif details:
+            SubElement(case, "system-out").text = details
+    if run.strict_failure:
+        case = SubElement(suite, "testcase", name="no warnings", classname="deckcheck")
+        SubElement(case, "failure", type="strict", message="There are warnings, and the run is strict.")
+    if run.warnings:
+        SubElement(suite, "system-out").text = "\n".join(finding_line("", w, RenderOptions()) for w in run.warnings)
+    paths = {"tests": "testcase", "failures": "testcase/failure", "errors": "testcase/error"}
+    totals = {name: str(len(suite.findall(path))) for name, path in paths.items()}
+    suite.attrib.update(totals)
+    root = Element("testsuites", totals)
+    root.append(suite)
+    indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'

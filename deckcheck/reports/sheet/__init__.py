@@ -1,0 +1,1 @@
+"""The deck list to hand in at an event."""

@@ -1,0 +1,48 @@
+"""What goes on a deck sheet, whichever form it is printed on."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from deckcheck.analysis.statistics import UNKNOWN, Row, rows
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import Deck
+
+MAIN_COLUMNS = ("Monster", "Spell", "Trap")
+MAIN_ROWS, OTHER_ROWS = 18, 15
+
+
+class Sheet(NamedTuple):
+    path: str
+    player: str
+    player_id: str
+    country: str
+    event: str
+    date: str
+    columns: Mapping[str, list[Row]]
+    """Monster, Spell, Trap, Side and Extra."""
+
+    def total(self, *columns: str) -> int:
+        return sum(row.copies for column in columns for row in self.columns[column])
+
+    def pages(self, main_rows: int, other_rows: int) -> Iterator[Mapping[str, list[Row]]]:
+        """The columns, continued on further pages where they overflow."""
+        room = {name: main_rows if name in MAIN_COLUMNS else other_rows for name in self.columns}
+        count = max(-(-len(column) // room[name]) for name, column in self.columns.items())
+        for page in range(max(1, count)):
+            yield {name: column[page * room[name] : (page + 1) * room[name]] for name, column in self.columns.items()}
+
+
+def sheet_for(deck: Deck, cards: CardIndex, given: Mapping[str, str | None], date: str) -> Sheet:
+    """`given` holds the details from the command line, which outrank the deck file's."""
+    columns: dict[str, list[Row]] = {name: [] for name in MAIN_COLUMNS}
+    for row in rows(deck, "main", cards):
+        is_unknown = row.kind == UNKNOWN
+        columns["Monster" if is_unknown else row.kind].append(
+            row._replace(name=f"{row.name} (?)") if is_unknown else row
+        )
+    columns |= {"Side": rows(deck, "side", cards), "Extra": rows(deck, "extra", cards)}
+    player, player_id, country, event = (
+        " ".join((given.get(key) or deck.details.get(key, "")).split())
+        for key in ("player", "player-id", "country", "event")
+    )
+    return Sheet(deck.path, player, player_id, country, event, date, columns)

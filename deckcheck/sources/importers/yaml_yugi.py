@@ -1,0 +1,244 @@
+"""Importer for yaml-yugi's cards.json. It streams, because the file is 86 MB."""
+
+import re
+from collections.abc import Iterator
+from typing import IO, Annotated, Literal, NamedTuple
+
+import ijson
+from pydantic import BaseModel, Field, ValidationError
+
+from deckcheck.cards.card import EXTRA_DECK_TYPES, UNDATED, Card, split
+from deckcheck.sources.importers.card_text import named_materials, read_text
+from deckcheck.sources.importers.feed_json import check_opening
+from deckcheck.sources.importers.set_dates import SetDates
+from deckcheck.store.corrections import corrections
+from deckcheck.store.snapshot import snapshot
+from deckcheck.store.tables import LANGUAGES, CardTables, Row, bundled_table, passcode_kind
+from deckcheck.support.days import shift
+from deckcheck.support.errors import SourceError
+from deckcheck.support.validation import describe
+
+CARDS_URL = "https://dawnbrandbots.github.io/yaml-yugi/cards.json"
+_UNRELEASED = (None, "Not yet released")
+_Number = Annotated[int, Field(ge=0, lt=2**32)]
+
+
+class _Printing(BaseModel):
+    set_number: str | None = None
+    set_name: str | None = None
+
+
+class _Printings(BaseModel):
+    en: list[_Printing] = []
+    ja: list[_Printing] = []
+
+
+class _English(BaseModel):
+    en: str | None = None
+
+
+class _Record(BaseModel):
+    konami_id: _Number | None
+    password: _Number | None
+    fake_password: _Number | list[_Number] | None = None
+    yugipedia_page_id: _Number | None = None
+    name: dict[str, str | None]
+    text: _English = _English()
+    pendulum_effect: _English = _English()
+    card_type: Literal["Monster", "Spell", "Trap"]
+    monster_type_line: str | None = None
+    property: str | None = None
+    attribute: str | None = None
+    level: _Number | None = None
+    rank: _Number | None = None
+    link_arrows: list[str] = []
+    atk: _Number | str | None = None
+    defense: _Number | str | None = Field(None, alias="def")
+    materials: str | None = None
+    ritual_spell: str | None = None
+    series: list[str] = []
+    sets: _Printings = _Printings()
+    limit_regulation: dict[str, str | None] = {}
+    master_duel_rarity: str | None = None
+
+
+class _Draft(NamedTuple):
+    card: Card
+    names: Row
+    passcodes: list[int]
+    text: str
+    printings: int
+    undated_sets: dict[str, set[str]]
+    """For each game in which its release has no date, the sets that it is in."""
+
+
+class Imported(NamedTuple):
+    tables: CardTables
+    records: int
+
+
+def import_cards(stream: IO[bytes], tcg_sets: SetDates) -> Imported:
+    releases = _Releases(tcg_sets)
+    drafts = releases.narrowed([_draft(record, releases) for record in _records(stream)])
+    tables = CardTables({}, {}, {}, {})
+    keys: dict[str, int] = {}
+    # Of the records of one card, the most printed comes first and gives the card its passcode.
+    for draft in sorted(drafts, key=lambda draft: (draft.card.key < 0, -draft.printings)):
+        key = keys.setdefault(draft.card.name, draft.card.key)
+        _add(tables, draft, key if draft.card.key < 0 else draft.card.key)
+    for key, card in sorted(tables.cards.items()):
+        # A name that no card has, such as Legendary Dragon Timaeus, belongs to the first card that takes it.
+        if card.treated_as and keys.setdefault(card.treated_as, key) != key:
+            tables.cards[key] = card._replace(counts_as=keys[card.treated_as])
+    return Imported(tables, len(drafts))
+
+
+def _records(stream: IO[bytes]) -> Iterator[_Record]:
+    opening = stream.read(1000)
+    check_opening(opening)
+    stream.seek(3 if opening.startswith(b"\xef\xbb\xbf") else 0)
+    if b"[" not in opening[:100] or opening.lstrip().startswith(b"{"):
+        raise SourceError("the reply is malformed: it is not an array of cards")
+    number = 0
+    try:
+        for item in ijson.items(stream, "item", use_float=True):
+            number += 1
+            yield _Record.model_validate(item)
+    except ValidationError as error:
+        raise SourceError(f"card {number} is malformed: {describe(error).rstrip('.')}") from error
+    except (ijson.JSONError, UnicodeError) as error:
+        raise SourceError(f"the reply is cut off or malformed after card {number}") from error
+
+
+class _Releases:
+    """Dates a card's release in each game."""
+
+    def __init__(self, tcg_sets: SetDates) -> None:
+        self.tcg_sets = tcg_sets
+        self.ocg_sets = SetDates(
+            (row["name"], row["code"], row["date"]) for row in bundled_table("archive/ocg-sets.tsv")
+        )
+        self.archived = {int(row["key"]): row["ocg"] for row in bundled_table("archive/cards.tsv")}
+        self.debuts = {
+            (int(row["key"]), row["region"]): (row["day"], row["last_seen"])
+            for row in bundled_table("archive/debuts.tsv")
+        }
+        self.newest_archived = max(self.archived)
+        self.archive_day = snapshot().archive
+
+    def of(self, record: _Record, game: str) -> str:
+        sets, printings = (self.tcg_sets, record.sets.en) if game == "tcg" else (self.ocg_sets, record.sets.ja)
+        days = [sets.of(printing.set_name or "", printing.set_number or "") for printing in printings]
+        if game == "ocg":
+            days.append(self.archived.get(record.konami_id or 0))
+        if any(days):
+            return min(filter(None, days))
+        is_released = record.limit_regulation.get(game) not in _UNRELEASED
+        if debut := self.debuts.get((_key(record), game)):
+            day, last_seen = debut
+            # A later day was only announced. It holds if the card did come out, and had no time left to slip.
+            if day <= last_seen or (is_released and day <= shift(last_seen, 1)):
+                return day
+            if is_released:
+                return last_seen + UNDATED
+        if not is_released:
+            return ""
+        # Konami numbers cards as it makes them, so one that the archive lacks came out after the archive.
+        is_new = record.konami_id not in self.archived and (record.konami_id or 10**9) > self.newest_archived - 1000
+        return self.archive_day + UNDATED if is_new else UNDATED
+
+    def narrowed(self, drafts: list[_Draft]) -> list[_Draft]:
+        """A set that holds a card newer than the archive is newer too, and so is a card found only in such."""
+        recent = self.archive_day + UNDATED
+        for game in ("tcg", "ocg"):
+            new_sets = {name for d in drafts if getattr(d.card, game) == recent for name in d.undated_sets[game]}
+            for at, draft in enumerate(drafts):
+                if draft.undated_sets.get(game) and draft.undated_sets[game] <= new_sets:
+                    drafts[at] = draft._replace(card=draft.card.released(game, recent))
+        return drafts
+
+
+def _key(record: _Record) -> int:
+    return record.konami_id or -(record.yugipedia_page_id or record.password or 0)
+
+
+def _draft(record: _Record, releases: _Releases) -> _Draft:
+    key = _key(record)
+    name = _cell(record.name.get("en") or record.name.get("ja_romaji") or "")
+    type_line = record.monster_type_line if record.card_type == "Monster" else record.property or "Normal"
+    if not (key and name and type_line):
+        raise SourceError(f"the card {name or key} is malformed: it lacks a number, a name or a type")
+    text = "\n".join(filter(None, (record.pendulum_effect.en, record.text.en)))
+    facts, names = read_text(text, any(word in type_line for word in EXTRA_DECK_TYPES)), _names(record)
+    counts_as = facts.counts_as
+    for namesake in corrections().namesakes:
+        if namesake.konami_id == key:
+            name, counts_as, names = namesake.name, namesake.counts_as, {}
+    fakes = record.fake_password if isinstance(record.fake_password, list) else [record.fake_password]
+    passcodes = [code for code in (record.password, *fakes) if code]
+    materials = [record.ritual_spell] if record.ritual_spell else named_materials(record.materials or "")
+    has_only_flavour_text = type_line.endswith("/ Normal") and "Pendulum" not in type_line
+    card = Card(
+        key=key,
+        passcode=passcodes[0] if passcodes else None,
+        name=name,
+        kind=record.card_type,
+        type_line=" / ".join(part.strip() for part in type_line.split("/")),
+        attribute=record.attribute or "",
+        level=len(record.link_arrows) or (record.level if record.rank is None else record.rank),
+        atk=record.atk if isinstance(record.atk, int) else None,
+        defense=record.defense if isinstance(record.defense, int) else None,
+        archetypes=_joined(record.series),
+        treated_as=counts_as or "",
+        tcg=releases.of(record, "tcg"),
+        ocg=releases.of(record, "ocg"),
+        master_duel=record.master_duel_rarity or "",
+        traits="" if has_only_flavour_text else _joined(facts.traits),
+        materials=_joined(materials + _xyz_needs(record)),
+        summons=_joined(facts.summons),
+        poses_as=_joined(facts.poses_as),
+    )
+    undated_sets = {
+        game: {printing.set_name or "" for printing in printings}
+        for game, printings in (("tcg", record.sets.en), ("ocg", record.sets.ja))
+        if getattr(card, game).endswith(UNDATED)
+    }
+    return _Draft(card, names, passcodes, text, len(record.sets.en), undated_sets)
+
+
+def _xyz_needs(record: _Record) -> list[str]:
+    """As "2xL4", for an Xyz Monster that is made from monsters of one Level."""
+    needs = re.match(r"(\d)(?:\+| or more(?: \(max\. \d\))?)? Level (\d+) (?!or)", record.materials or "")
+    return [f"{needs[1]}xL{needs[2]}"] if needs and record.rank is not None else []
+
+
+def _names(record: _Record) -> Row:
+    """Each name as it is printed, and as it is read where ruby text gives a reading."""
+    names = {language: record.name.get(language) or "" for language in LANGUAGES}
+    readings = [re.sub(r"<ruby>.*?<rt>(.*?)</rt></ruby>", r"\1", name) for name in names.values() if "<rt>" in name]
+    row = {language: _cell(re.sub(r"<rt>.*?</rt>|</?ruby>", "", name)) for language, name in names.items()}
+    return row | {"readings": _joined(readings)}
+
+
+def _add(tables: CardTables, draft: _Draft, key: int) -> None:
+    card = tables.cards.setdefault(key, draft.card)
+    tables.cards[key] = card._replace(tcg=_earlier(card.tcg, draft.card.tcg), ocg=_earlier(card.ocg, draft.card.ocg))
+    tables.texts.setdefault(key, draft.text)
+    known = tables.names.setdefault(key, {})
+    for column, names in draft.names.items():
+        known[column] = _joined(split(known.get(column, "")) + split(names))
+    for passcode in draft.passcodes:
+        if passcode != card.passcode:
+            tables.passcodes[passcode] = (key, passcode_kind(passcode))
+
+
+def _earlier(first: str, second: str) -> str:
+    return min(first, second, key=lambda release: (not release, release.endswith(UNDATED), release))
+
+
+def _cell(text: str) -> str:
+    return " ".join(text.replace("|", " ").split())
+
+
+def _joined(values: list[str]) -> str:
+    return "|".join(dict.fromkeys(map(_cell, values)))

@@ -1,0 +1,72 @@
+"""Reads data/corrections.yaml."""
+
+from functools import cache
+
+from deckcheck.store import bundle
+from deckcheck.support.validation import Day, Settings, validate_yaml
+from deckcheck.support.yamltree import parse_yaml
+
+
+class _Reasoned(Settings):
+    reason: str
+
+
+class ListMove(_Reasoned):
+    game: str
+    dated: Day
+    move_to: Day
+
+
+class CardMove(ListMove):
+    card: str
+
+
+class FeedFile(_Reasoned):
+    game: str
+    dated: Day
+
+
+class FeedEntry(FeedFile):
+    konami_id: int
+    value: int
+    """A limit, or points."""
+
+
+class LatePrices(_Reasoned):
+    game: str
+    released_from: Day
+    listed: Day
+
+
+class OldWording(_Reasoned):
+    passcode: int
+    konami_id: int
+
+
+class Namesake(_Reasoned):
+    konami_id: int
+    name: str
+    counts_as: str
+
+
+class SetDate(_Reasoned):
+    name: str
+    date: Day
+
+
+class Corrections(Settings):
+    history: list[CardMove]
+    list_dates: list[ListMove]
+    feed: list[FeedEntry]
+    false_lists: list[FeedFile]
+    late_prices: list[LatePrices]
+    old_wordings: list[OldWording]
+    namesakes: list[Namesake]
+    tcg_sets: list[SetDate]
+
+
+@cache
+def corrections() -> Corrections:
+    root = parse_yaml((bundle.DATA / "corrections.yaml").read_text(encoding="utf-8"))
+    assert root is not None
+    return validate_yaml(Corrections, root)

@@ -1,0 +1,42 @@
+"""Project Ignis's current lists, kept to notice when the feed has missed one. They never change a verdict."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deckcheck.cards.index import CardIndex
+from deckcheck.formats.banlist import UNLIMITED, CardDoubt, History
+from deckcheck.store.checked_json import read_parts, write_parts
+
+_LISTS = "https://raw.githubusercontent.com/ProjectIgnis/LFLists/master"
+ADDRESSES = {"tcg": f"{_LISTS}/0TCG.lflist.conf", "ocg": f"{_LISTS}/OCG.lflist.conf"}
+
+
+class SecondOpinion(NamedTuple):
+    month: str
+    """As YYYY-MM. Project Ignis gives no day."""
+    first_seen: str
+    limits: dict[int, int]
+
+
+def load_opinion(path: Path) -> SecondOpinion | None:
+    def parse(fields: dict[str, Any]) -> SecondOpinion:
+        return SecondOpinion(fields["month"], fields["first_seen"], {int(k): v for k, v in fields["limits"].items()})
+
+    return read_parts(path, parse)
+
+
+def save_opinion(path: Path, opinion: SecondOpinion) -> None:
+    write_parts(path, opinion._asdict())
+
+
+def disagreement(opinion: SecondOpinion, history: History, cards: CardIndex) -> CardDoubt | None:
+    """The cards on which the opinion differs from our newest list, if it is for a later month."""
+    newest = history.days[-1]
+    if opinion.month <= newest[:7]:
+        return None
+    ours, theirs = history.entries[newest], opinion.limits
+    differing = [key for key in {*ours, *theirs} if ours.get(key) != theirs.get(key)]
+    # An lflist.conf cannot name a card that has no passcode.
+    entries = [(key, theirs.get(key, UNLIMITED)) for key in differing if (card := cards.by_key[key]) and card.passcode]
+    first = max(newest, min(f"{opinion.month}-01", opinion.first_seen))
+    return CardDoubt(first, None, entries, f"Project Ignis's list for {opinion.month}, which our source lacks")

@@ -1,0 +1,80 @@
+"""Tab-separated tables with a header row: the form of all card facts, bundled or fetched."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from deckcheck.cards.card import Card
+from deckcheck.store import bundle
+
+LANGUAGES = ("de", "es", "fr", "it", "pt", "ja", "ko", "zh-TW", "zh-CN")
+NAME_COLUMNS = (*LANGUAGES, "readings", "former")
+_NUMBERS = frozenset({"key", "passcode", "level", "atk", "defense", "counts_as"})
+
+Row = dict[str, str]
+
+
+def write_table(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
+    lines = ("\t".join("" if cell is None else " ".join(str(cell).split()) for cell in row) for row in rows)
+    return "\n".join(["\t".join(columns), *lines]) + "\n"
+
+
+def read_table(text: str) -> Iterator[Row]:
+    header, *lines = text.removesuffix("\n").split("\n")
+    columns = header.split("\t")
+    return (dict(zip(columns, line.split("\t"), strict=True)) for line in lines)
+
+
+def bundled_table(name: str) -> Iterator[Row]:
+    return read_table((bundle.DATA / name).read_text(encoding="utf-8"))
+
+
+class CardTables(NamedTuple):
+    """What the live sources say about the cards."""
+
+    cards: dict[int, Card]
+    names: dict[int, Row]
+    passcodes: dict[int, tuple[int, str]]
+    """Passcodes besides each card's own: the card's key and the kind of passcode."""
+    texts: dict[int, str]
+
+    def to_files(self) -> dict[str, str]:
+        names = ([key, *(row.get(column, "") for column in NAME_COLUMNS)] for key, row in sorted(self.names.items()))
+        return {
+            "cards.tsv": write_table(Card._fields, (card for _, card in sorted(self.cards.items()))),
+            "names.tsv": write_table(("key", *NAME_COLUMNS), names),
+            "passcodes.tsv": passcode_table(self.passcodes),
+            "texts.tsv": write_table(("key", "text"), sorted(self.texts.items())),
+        }
+
+    @classmethod
+    def from_files(cls, files: dict[str, str]) -> "CardTables":
+        cards = (_card(row) for row in read_table(files["cards.tsv"]))
+        return cls(
+            {card.key: card for card in cards},
+            {int(row.pop("key")): row for row in read_table(files["names.tsv"])},
+            read_passcodes(read_table(files["passcodes.tsv"])),
+            {int(row["key"]): row["text"] for row in read_table(files.get("texts.tsv", ""))},
+        )
+
+
+def bundled_cards() -> CardTables:
+    names = ("cards.tsv", "names.tsv", "passcodes.tsv")
+    return CardTables.from_files({name: (bundle.DATA / name).read_text(encoding="utf-8") for name in names})
+
+
+def passcode_kind(passcode: int) -> str:
+    return "prerelease" if passcode >= 100_000_000 else "artwork"
+
+
+def passcode_table(passcodes: dict[int, tuple[int, str]]) -> str:
+    return write_table(("passcode", "key", "kind"), ((code, *rest) for code, rest in sorted(passcodes.items())))
+
+
+def read_passcodes(rows: Iterable[Row]) -> dict[int, tuple[int, str]]:
+    return {int(row["passcode"]): (int(row["key"]), row["kind"]) for row in rows}
+
+
+def _card(row: Row) -> Card:
+    """By column name, so that tables stored by an earlier release still load."""
+    cells = ((field, row.get(field, "")) for field in Card._fields)
+    return Card._make((int(cell) if cell else None) if field in _NUMBERS else cell for field, cell in cells)

@@ -1,0 +1,1 @@
+"""The full-screen programs. They read keys, call the workspace and show the result."""

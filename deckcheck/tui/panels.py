@@ -1,0 +1,62 @@
+"""What the builder's panels show. Everything is rich Text, so no name is ever read as markup."""
+
+import re
+
+from rich.text import Text
+
+from deckcheck.analysis.statistics import Row, summary
+from deckcheck.cards.card import Card, split
+from deckcheck.cards.search import Query
+from deckcheck.formats.ruleset import Ruleset
+from deckcheck.rules.report import Report
+from deckcheck.support.wording import printable
+
+_KIND_STYLES = {"Monster": "#e0b070", "Spell": "#50c8b0", "Trap": "#e090c0"}
+_SEVERITY_STYLES = {"error": "red", "warning": "yellow", "advice": "cyan"}
+_FILTER = re.compile(r"\b(type|attribute|level|atk|def|archetype|text):(\"[^\"]*\"?|\S*)")
+
+
+def parse_search(typed: str) -> tuple[int, Query]:
+    """The count to add and the query, from text such as `3 dragon level:4 attribute:light`."""
+    filters = [(key, value.strip('"')) for key, value in _FILTER.findall(typed) if value.strip('"')]
+    name = _FILTER.sub("", typed).strip()
+    counted = re.fullmatch(r"([1-3])x? +(.+)", name)
+    value = dict(filters).get
+    types = [word for key, word in filters if key == "type"]
+    facts = (value(key) for key in ("attribute", "level", "atk", "def", "archetype", "text"))
+    return int(counted[1]) if counted else 1, Query(counted[2] if counted else name, types, *facts)
+
+
+def card_line(card: Card | None, name: str, rules: Ruleset) -> Text:
+    line = Text(printable(name), _KIND_STYLES.get(card.kind, "red") if card else "red")
+    if status := rules.restriction(card) if card else "Unknown":
+        line.append(f"  {status}", "dim italic")
+    return line
+
+
+def deck_line(row: Row, rules: Ruleset, is_faulty: bool) -> Text:
+    return Text.assemble(
+        ("!" if is_faulty else " ", "bold red"), f"{row.copies} ", card_line(row.card, row.name, rules)
+    )
+
+
+def details(card: Card | None, rules: Ruleset) -> Text:
+    if card is None:
+        return Text("")
+    facts = [rules.status(card), *split(card.archetypes)[:3]]
+    lines = [summary(card), ", ".join(facts), rules.cards.text(card) or ""]
+    return Text.assemble((printable(card.name) + "\n", "bold"), "\n".join(map(printable, filter(None, lines))))
+
+
+def verdict_title(report: Report, rules: Ruleset) -> Text:
+    counts = ", ".join(f"{section.title()} {count}" for section, count in report.counts.items())
+    points = "" if report.points is None else f", {report.points}/{rules.format.points} points"
+    return Text.assemble((report.status.upper(), "bold green" if report.legal else "bold red"), f" {counts}{points}")
+
+
+def verdict_lines(report: Report) -> Text:
+    lines = [
+        Text.assemble((f"{finding.rule} ", _SEVERITY_STYLES[finding.severity]), printable(finding.message))
+        for finding in (*report.findings, *report.warnings)
+    ]
+    return Text("\n").join(lines) if lines else Text("No problems.", "dim")
