@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from kit import command, copy_of_checkout, process, write, yaml_deck
-from mirror import HISTORIES, TREE, answering, later, list_path
+from mirror import HISTORIES, TREE, answering, later, list_path, vector
 
 BAN = {"Dark Magician": 0}
 
@@ -55,3 +55,20 @@ def test_a_gap_that_may_be_filled_fails_the_run(mirror, copy):
 def test_offline_is_a_failure_without_a_traceback(copy):
     result = adopt(copy)
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+
+
+def test_a_list_with_an_entry_of_no_card_waits_for_the_feed_or_a_correction(mirror, copy):
+    entries = json.loads(vector("tcg", later(20)))["regulation"] | {"undefined": 0}
+    mirror.files[list_path("tcg", "current")] = json.dumps({"date": later(20), "regulation": entries}).encode()
+    assert (adopt(copy).returncode, checked(copy, "tcg", mirror.today)) == (2, ("legal", ["stale-data"]))
+    path = copy / "deckcheck/data/corrections.yaml"
+    entry = f"  - {{game: tcg, dated: {later(20)}, konami-id: 4041, value: 0, replaces: undefined, reason: A test.}}"
+    write(path, path.read_text("utf-8").replace("\nfeed:\n", f"\nfeed:\n{entry}\n"))
+    assert (adopt(copy).returncode, checked(copy, "tcg", mirror.today)) == (0, ("illegal", []))
+
+
+def test_a_wrong_clock_or_an_unreadable_announcement_fails_the_run(mirror, copy):
+    assert adopt(copy, DECKCHECK_TODAY="2036-01-01").returncode == 2
+    assert "2036" not in (copy / "deckcheck/data/snapshot.yaml").read_text()
+    mirror.files[list_path("tcg", "upcoming")] = answering(403)
+    assert adopt(copy).returncode == 2

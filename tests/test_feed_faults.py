@@ -10,6 +10,8 @@ from mirror import HISTORIES, IGNIS, TREE, answering, ignis_list, later, list_pa
 
 from deckcheck.sources.importers import regulation
 from deckcheck.sources.network import Client
+from deckcheck.store.home import Home
+from deckcheck.store.list_store import StoredLists, save_lists
 from deckcheck.support.days import shift
 from deckcheck.support.errors import SourceError
 
@@ -151,6 +153,91 @@ def test_empty_files_are_a_gap_that_is_recorded_once(mirror):
     assert [path for path, _ in mirror.requests if "/20" in path or path == TREE] == []
     assert [state(day, "genesys") for day in (9, 10, 30)] == [("legal", []), ("legal", ["stale-data"]), ("illegal", [])]
     assert "update" not in judged(DECK, "genesys", later(10)).warnings[0].message
+
+
+def test_wrong_numbers_that_release_1_stored_are_a_gap_until_an_update(mirror):
+    Home().create()
+    junk = {later(20): {int(key) + 900_000: limit for key, limit in bundled().items()}}
+    save_lists(Home().lists_file("tcg"), StoredLists(later(30), HISTORIES["tcg"].confirmed, junk, None, [], {}))
+    assert state(25, deck=yaml_deck("Pot of Greed")) == ("illegal", ["stale-data"])
+    mirror.publish("tcg", later(20), BAN)
+    assert (update().exit_code, state(25)) == (0, ("illegal", []))
+
+
+def test_a_list_with_many_wrong_numbers_gets_a_warning(mirror):
+    entries = {int(key) + 900_000 * (at % 5 == 0): limit for at, (key, limit) in enumerate(bundled().items())}
+    serve(mirror, later(20), entries)
+    assert (update().exit_code, state(20)) == (0, ("legal", ["unknown-list-entry"]))
+
+
+@pytest.mark.parametrize(("name", "today"), [("upcoming", 46), ("current", 41)])
+def test_a_stale_current_does_not_cost_a_later_list(mirror, monkeypatch, name, today):
+    mirror.publish("tcg", later(45), BAN, name)
+    update()
+    del mirror.files[list_path("tcg", name)]
+    mirror.publish("tcg", LAST)
+    monkeypatch.setenv("DECKCHECK_TODAY", later(today))
+    update()
+    assert [state(day)[0] for day in (44, 45)] == ["legal", "illegal"]
+
+
+def test_two_announced_lists_are_both_kept(mirror):
+    for day, changes in ((45, BAN), (50, {}), (50, {})):
+        mirror.publish("tcg", later(day), changes, "upcoming")
+        assert update().exit_code == 0
+    assert [state(day)[0] for day in (44, 45, 50)] == ["legal", "illegal", "legal"]
+
+
+def test_an_older_list_that_is_re_dated_is_fetched_again(mirror):
+    for day, changes in ((10, BAN), (20, {})):
+        mirror.publish("tcg", later(day), changes)
+    update()
+    del mirror.files[list_path("tcg", later(10))]
+    mirror.publish("tcg", later(5), BAN)
+    mirror.publish("tcg", later(30), {"Sangan": 0})
+    update()
+    assert [state(day) for day in (4, 5, 20)] == [("legal", []), ("illegal", []), ("legal", [])]
+
+
+def test_a_list_dated_before_an_amendment_keeps_its_date(mirror):
+    mirror.publish("tcg", LAST, {"Sangan": 0})
+    update()
+    mirror.publish("tcg", later(39), BAN)
+    update()
+    assert [state(day)[0] for day in (38, 39, 40)] == ["legal", "illegal", "illegal"]
+
+
+def test_a_genesys_price_that_came_and_went_between_updates(mirror):
+    mirror.publish("genesys", later(10), {"Dark Magician": 101})
+    mirror.publish("genesys", later(20))
+    update()
+    assert [state(day, "genesys")[0] for day in (9, 10, 20)] == ["legal", "illegal", "legal"]
+
+
+def test_a_stale_genesys_file_is_refused_though_its_prices_are_the_same(mirror):
+    for day, status in ((20, 0), (10, 2)):
+        mirror.publish("genesys", later(day))
+        assert update("-f", "genesys").exit_code == status
+
+
+def test_an_unknown_name_in_genesys_warns_from_its_own_day(mirror):
+    serve(mirror, later(20), bundled("genesys") | {"undefined": 10}, "genesys")
+    update()
+    assert [state(day, "genesys")[1] for day in (5, 20)] == [[], ["unknown-list-entry"]]
+
+
+@pytest.mark.parametrize("later_event", ["stale copy", "announcement", "amendment"])
+def test_a_doubt_from_project_ignis_outlasts_what_does_not_settle_it(mirror, later_event):
+    mirror.files[IGNIS["tcg"]] = ignis_list("tcg", later(5)[:7], BAN)
+    update()
+    if later_event == "stale copy":
+        mirror.files[IGNIS["tcg"]] = ignis_list("tcg", LAST[:7])
+    else:
+        mirror.publish(
+            "tcg", *((later(80), {}, "upcoming") if later_event == "announcement" else (LAST, {"Sangan": 0}))
+        )
+    update()
+    assert state(40) == ("legal", ["unconfirmed-limit"])
 
 
 def test_a_later_list_of_project_ignis_names_the_cards_in_doubt(mirror):

@@ -1,6 +1,6 @@
 """RenderOptions-up in the compiled card tables."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from deckcheck.cards.card import DECK_KINDS, Card, CardRef
@@ -62,6 +62,11 @@ class CardIndex:
     def release(self, card: Card, region: str) -> Release | None:
         """None if the card has not come out there."""
         return self._releases[card.key, region]
+
+    def unknown_keys(self, keys: Collection[int]) -> int:
+        """How many of these are no card's key."""
+        numbers = ",".join(map(str, keys))
+        return len(keys) - int(self._row(f"SELECT count(*) FROM cards WHERE key IN ({numbers})")[0])
 
     def passcode_kind(self, passcode: int) -> str | None:
         row = self._row("SELECT kind FROM passcodes WHERE passcode = ?", (passcode,))

@@ -17,7 +17,8 @@ list-dates:
       Format Library's calendar has no list between April and October 2004, and an event on
       2004-08-28 was won with eleven of this list's Forbidden cards.
 
-# An entry that the feed has wrong or lacks. The value is a limit, or points.
+# An entry that the feed has wrong or lacks. The value is a limit, or points. Where the feed has a name or
+# "undefined" for the card, give that as `replaces`.
 feed:
   - game: tcg
     dated: 2025-10-27

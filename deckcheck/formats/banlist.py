@@ -94,6 +94,8 @@ class History(NamedTuple):
     card_doubts: Sequence[CardDoubt] = ()
     unknown_names: Mapping[str, Sequence[str]] = {}
     """By list, its entries that name no known card."""
+    amendments: Sequence[str] = ()
+    """Those of `days` on which the feed altered a list rather than published one."""
 
     def day_in_force(self, day: str) -> str | None:
         position = bisect_right(self.days, day)

@@ -65,4 +65,9 @@ def data_warnings(rules: Ruleset, damage: Iterable[str] = ()) -> Sequence[Findin
         entries = f"{plural(len(names), 'entry', 'entries')} of no known card: {', '.join(names[:10])}"
         message = f"The {rules.banlist.name} has {entries}. Check the deck against Konami's list."
         warnings.append(Finding("unknown-list-entry", message))
+    if rules.history and rules.banlist:
+        entries_in_force = rules.banlist.points or rules.banlist.limits
+        if 20 * (missing := rules.cards.unknown_keys(entries_in_force.keys())) > len(entries_in_force):
+            message = f"The {rules.banlist.name} has {missing} entries of no known card. Run `deckcheck update`."
+            warnings.append(Finding("unknown-list-entry", message))
     return warnings

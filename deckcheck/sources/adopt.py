@@ -12,13 +12,14 @@ from tempfile import TemporaryDirectory
 from deckcheck.formats.banlist import GAMES, Gap
 from deckcheck.sources.bundle_writing import write_cards, write_dated_list, write_file
 from deckcheck.sources.importers.regulation import DatedEntries
+from deckcheck.sources.list_update import FURTHEST_AHEAD_DAYS
 from deckcheck.sources.update import run_update
 from deckcheck.store import bundle, snapshot
 from deckcheck.store.card_store import cards_in_force, load_cards
 from deckcheck.store.data import Data
 from deckcheck.store.home import Home
 from deckcheck.store.releases import master_duel_releases
-from deckcheck.support.days import shift
+from deckcheck.support.days import days_between, shift, today
 from deckcheck.support.errors import SourceError
 
 
@@ -28,17 +29,18 @@ def adopt(*, cards: bool = False) -> bool:
         home = Home(Path(folder))
         outcomes = run_update(home, GAMES, cards=cards)
         data = Data(home)
+        newest = max(data.history(game).days[-1] for game in GAMES)
+        if days_between(newest, today()) > FURTHEST_AHEAD_DAYS:
+            raise SourceError(f"The newest list of any game is of {newest}. Is this computer's clock right?")
         dates: dict[str, object] = {}
         gaps = snapshot.bundled_gaps()
-        is_whole = all(outcome.state != "failed" for outcome in outcomes)
+        is_whole = all(outcome.state != "failed" and not outcome.is_partial for outcome in outcomes)
         for outcome in outcomes:
             print(f"{outcome.name}: {outcome.state}", *outcome.problems, sep="\n  ")
             if outcome.name == "cards":
                 dates |= _adopt_cards(home)
             elif outcome.state != "failed":
-                history = data.history(outcome.name)
                 dates[f"  {outcome.name}"], gaps[outcome.name] = _adopt_lists(outcome.name, data)
-                is_whole = is_whole and not history.gaps and not any(history.unknown_names.values())
     text = snapshot.PATH.read_text(encoding="utf-8")
     for key, value in dates.items():
         text = re.sub(rf"(?m)^{key}: .*", f"{key}: {value}", text)
@@ -51,13 +53,14 @@ def _adopt_lists(game: str, data: Data) -> tuple[str, list[Gap]]:
     """Returns the day up to which the bundled lists are now confirmed, and the gaps in them."""
     history, bundled = data.history(game), data.bundled_history(game)
     names = {card.key: card.name for card in data.cards.deck_cards()}
-    # Nothing is taken from beyond a gap that a later run may fill.
-    confirmed = max(bundled.confirmed, shift(history.gaps[0][0], -1)) if history.gaps else history.confirmed
+    # The bundle cannot record a gap that a later run may fill, or an entry without a number, so it stops there.
+    stop = min([*(first for first, _ in history.gaps), *history.unknown_names], default=None)
+    confirmed = max(bundled.confirmed, shift(stop, -1)) if stop else history.confirmed
     for day in set(bundled.days).difference(history.days):
         (bundle.BANLISTS / game / f"{day}.yaml").unlink()
     for day in history.days:
         is_new = day not in bundled.days or history.entries[day] != bundled.entries[day]
-        if is_new and (day <= confirmed or not history.gaps):
+        if is_new and (day <= confirmed or not stop):
             write_dated_list(game, DatedEntries(day, history.entries[day]), names)
     return confirmed, [gap for gap in history.lasting_gaps if gap[1] <= confirmed]
 

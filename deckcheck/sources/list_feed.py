@@ -9,7 +9,7 @@ from deckcheck.sources.importers.feed_json import check_size
 from deckcheck.sources.importers.regulation import DatedEntries
 from deckcheck.sources.network import Client, Missing
 from deckcheck.sources.outcome import blaming
-from deckcheck.store.list_store import resolve_names
+from deckcheck.store.list_store import is_junk, resolve_names
 from deckcheck.support.errors import SourceError
 
 PastDays = Callable[[str], list[str]]
@@ -69,11 +69,10 @@ class ListFeed:
         return True
 
     def _check_cards(self, dated: DatedEntries) -> None:
-        """A new list names a few cards that the card data lacks, but never a quarter of its own."""
         total = len(dated.entries) + len(dated.by_name)
         check_size(total, 0, "entries")
-        unknown = len(dated.by_name) + sum(self._cards.by_key[key] is None for key in dated.entries)
-        if 4 * unknown > total:
+        unknown = len(dated.by_name) + self._cards.unknown_keys(dated.entries.keys())
+        if is_junk(unknown, total):
             raise SourceError(f"{unknown:,} of its {total:,} entries match no known card")
 
 

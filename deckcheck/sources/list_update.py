@@ -1,6 +1,8 @@
 """Fetches one game's lists: the current, the announced, and any missed since the last update."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from itertools import pairwise
 
 from deckcheck.formats.banlist import GAMES, Gap, History, with_gap
 from deckcheck.formats.changes import list_changes
@@ -29,7 +31,12 @@ class ListUpdate:
         self.lists, self.by_name = dict(old.lists), dict(old.by_name)
         self.gaps, self.lasting_gaps = list(old.gaps), list(old.lasting_gaps)
         self.withdrawn, self.amendments = list(old.withdrawn), set(old.amendments)
+        self.last_read = old.last_read if old.last_read <= today() else ""
+        self.is_daily = GAMES[game].is_read_daily
+        self.ahead: list[DatedEntries] = []
+        """Known lists that are later than `current`, and that the feed still has."""
         self.problems: list[str] = []
+        self.is_partial = False
 
     def run(self) -> SourceOutcome:
         """Raises SourceError, having changed nothing, if the current list cannot be had."""
@@ -38,8 +45,10 @@ class ListUpdate:
         self._drop_withdrawn_before(current)
         announced = self._fetch_upcoming(current, announced)
         self._fill(self._take_current(current))
-        if announced:
-            self._take(announced.effective, announced)
+        self._drop_repeats()
+        self.last_read = current.effective
+        for dated in filter(None, (*self.ahead, announced)):
+            self._take(dated.effective, dated)
         stored = self._stored(announced.effective if announced and announced.effective > current.effective else None)
         save_lists(self.data.home.lists_file(self.game), stored)
         return self._outcome(overlay(self.bundled, stored))
@@ -55,7 +64,12 @@ class ListUpdate:
             lasting_gaps=self.lasting_gaps,
             withdrawn=self.withdrawn,
             amendments=sorted(self.amendments.intersection(self.lists)),
-            by_name={day: names for day, names in self.by_name.items() if names},
+            by_name={
+                day: names
+                for day, names in self.by_name.items()
+                if names and day in self.lists.keys() | self.bundled.days
+            },
+            last_read=self.last_read,
         )
 
     def _known(self) -> History:
@@ -80,7 +94,13 @@ class ListUpdate:
 
     def _check_current(self, current: DatedEntries) -> None:
         """A list older than a known one is a stale copy, unless the feed has taken the known one back."""
-        self.lists = {day: entries for day, entries in self.lists.items() if day <= max(today(), current.effective)}
+        if self.is_daily and current.effective < self.last_read and self.feed.has_file(self.last_read) is not False:
+            raise SourceError(f"its file of {current.effective} is older than that of {self.last_read}, which is known")
+        for day in [day for day in self.lists if day > max(today(), current.effective)]:
+            dated = DatedEntries(day, self.lists[day], self.by_name.get(day, {}))
+            if day not in self.amendments and not self._drop_if_withdrawn(day, current):
+                self.ahead.append(dated)
+            self.lists.pop(day, None)
         if current.effective == self.bundled.day_in_force(self.bundled.confirmed):
             # Release 1.0.0 did not mark its amendments.
             self.amendments |= {day for day, entries in self.lists.items() if entries == current.entries}
@@ -96,13 +116,17 @@ class ListUpdate:
         """When `current` moves on, the list before it may have been given another date, or been a mistake."""
         last = self._published_days()[-1]
         is_same = current.entries == self._known().entries[last]
-        if current.effective <= last or (is_same and GAMES[self.game].is_read_daily):
+        if current.effective <= last or (is_same and self.is_daily):
             return
         suspects = {last}
         with suppress(SourceError):
             suspects |= self.lists.keys() - self.amendments - set(self.past_days(self.game))
         for day in sorted(suspects):
-            self._drop_if_withdrawn(day, current)
+            if self._drop_if_withdrawn(day, current) and day != last:
+                # It may be under another date now, on either side of the old one.
+                known = self._known()
+                first = max(known.day_in_force(day) or "", self.bundled.confirmed)
+                self.gaps.append((shift(first, 1), shift(known.day_after(day) or current.effective, -1)))
 
     def _drop_if_withdrawn(self, day: str, current: DatedEntries) -> bool:
         is_fetched = day in self.lists
@@ -127,18 +151,29 @@ class ListUpdate:
         try:
             upcoming = self.feed.fetch("upcoming", self._check)
         except Missing:
-            return None
+            upcoming = None
         except SourceError as error:
             self.problems.append(f"{error}.")
+            self.is_partial = True
             return announced
-        is_news = upcoming.effective > max(current.effective, self._published_days()[-1])
+        # A list also stops being upcoming when its day comes, or when a later one is announced.
+        is_passed = announced and (
+            announced.effective <= today() or (upcoming and upcoming.effective > announced.effective)
+        )
+        if announced and is_passed and self.feed.has_file(announced.effective):
+            self.ahead.append(announced)
+        is_news = upcoming and upcoming.effective > max(current.effective, self._published_days()[-1])
         return upcoming if is_news else None
 
     def _take_current(self, current: DatedEntries) -> list[Gap]:
         """Records the current list. Returns the days before it that have not been searched for missed ones."""
+        if current.effective > self._published_days()[-1]:
+            for day in [day for day in self.amendments if day >= current.effective]:
+                self.amendments.remove(day)
+                self.lists.pop(day, None)
         known = self._known()
         last = known.days[-1]
-        if current.entries == known.entries[last] and (current.effective <= last or GAMES[self.game].is_read_daily):
+        if current.entries == known.entries[last] and current.effective <= last:
             self.by_name[last] = current.by_name
             return []
         if current.effective in self.lists:
@@ -152,8 +187,18 @@ class ListUpdate:
             return []
         self._take(current.effective, current)
         settled = self.before.day_in_force(self.before.confirmed) or last
-        first = shift(max(min(last, settled), self.bundled.confirmed), 1)
+        first = shift(max(min(last, settled), self.bundled.confirmed, self.last_read if self.is_daily else ""), 1)
         return [(first, shift(current.effective, -1))] if first < current.effective else []
+
+    def _drop_repeats(self) -> None:
+        """Genesys has a file for every day, so only one that differs from the day before is a list."""
+        known = self._known()
+        for previous, day in pairwise(known.days) if self.is_daily else ():
+            if day in self.lists and self._is_same(previous, self.lists[day], self.by_name.get(day, {}), known):
+                del self.lists[day]
+
+    def _is_same(self, day: str, entries: Mapping[int, int], by_name: Mapping[str, int], known: History) -> bool:
+        return (entries, by_name) == (known.entries[day], self.by_name.get(day, {}))
 
     def _fill(self, unsearched: list[Gap]) -> None:
         windows, self.gaps = self.gaps + unsearched, []
@@ -194,19 +239,15 @@ class ListUpdate:
         self.problems += refusals[:3]
 
     def _take_missed(self, day: str, dated: DatedEntries) -> None:
-        """Genesys has a file for every day, so only one that differs from the day before is a list."""
         known = self._known()
-        if dated.entries != known.entries[known.day_in_force(day) or known.days[0]]:
+        if not self._is_same(known.day_in_force(day) or known.days[0], dated.entries, dated.by_name, known):
             self._take(day, dated)
-        following = known.day_after(day) or ""
-        if GAMES[self.game].is_read_daily and day in self.lists and self.lists.get(following) == dated.entries:
-            del self.lists[following]
 
     def _outcome(self, after: History) -> SourceOutcome:
         uses_points = GAMES[self.game].uses_points
         news = [
             NewList(day, list_changes(after.entries[previous], after.entries[day], uses_points, self.data.cards))
-            for previous, day in zip(after.days, after.days[1:], strict=False)
+            for previous, day in pairwise(after.days)
             if day not in self.before.days or (day in self.lists and self.before.entries[day] != after.entries[day])
         ]
         gone = [day for day in self.before.days if day not in after.days]
@@ -219,4 +260,5 @@ class ListUpdate:
             if day in after.days and day >= (after.day_in_force(self.before.confirmed) or ""):
                 entries = ", ".join(map(quoted, names[:10]))
                 self.problems.append(f"The list of {day} has entries of no known card: {entries}. The rest is kept.")
-        return SourceOutcome(self.game, "updated" if news or gone else "unchanged", self.problems, news)
+        is_partial = self.is_partial or bool(after.gaps or after.unknown_names)
+        return SourceOutcome(self.game, "updated" if news or gone else "unchanged", self.problems, news, (), is_partial)

@@ -27,6 +27,8 @@ class SourceOutcome(NamedTuple):
     """Why it failed, or what went wrong without stopping it."""
     lists: Sequence[NewList] = ()
     cards: Sequence[CardChange] = ()
+    is_partial: bool = False
+    """Whether something could not be had, though the rest was taken."""
 
 
 class UpdateResult(NamedTuple):

@@ -11,10 +11,13 @@ from deckcheck.sources.network import Client
 from deckcheck.sources.outcome import blaming
 from deckcheck.store.data import Data
 from deckcheck.store.second_opinion import ADDRESSES, SecondOpinion, disagreement, load_opinion, save_opinion
-from deckcheck.support.days import today
+from deckcheck.support.days import days_between, today
 from deckcheck.support.decoding import with_newlines
 from deckcheck.support.errors import InputError, SourceError, os_cause
 from deckcheck.support.wording import plural
+
+STALE_COPY_DAYS = 30
+"""For this long an older list is taken for a stale copy, and after it for a withdrawal."""
 
 
 def update_second_opinions(data: Data, client: Client) -> list[str]:
@@ -43,9 +46,13 @@ def _fetch(game: str, data: Data, client: Client) -> SecondOpinion:
         check_resemblance(
             opinion.limits, history.entries[history.day_in_force(f"{opinion.month}-31") or history.days[0]]
         )
+    old = None
     with suppress(SourceError):  # Damaged, and about to be replaced.
-        if (old := load_opinion(path)) and old.month == opinion.month:
-            opinion = opinion._replace(first_seen=min(old.first_seen, opinion.first_seen))
+        old = load_opinion(path)
+    if old and old.month > opinion.month and 0 <= days_between(old.first_seen, today()) <= STALE_COPY_DAYS:
+        return old
+    if old and old.month == opinion.month:
+        opinion = opinion._replace(first_seen=min(old.first_seen, opinion.first_seen))
     save_opinion(path, opinion)
     return opinion
 

@@ -30,6 +30,8 @@ class FeedEntry(FeedFile):
     konami_id: int
     value: int
     """A limit, or points."""
+    replaces: str = ""
+    """The name or "undefined" that the feed has in place of the number."""
 
 
 class LatePrices(_Reasoned):

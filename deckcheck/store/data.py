@@ -9,13 +9,15 @@ from deckcheck.formats.banlist import CardDoubt, History
 from deckcheck.formats.catalog import Catalog
 from deckcheck.store.home import Home
 from deckcheck.store.index_file import open_index
-from deckcheck.store.list_store import StoredLists, load_lists, overlay, still_news, with_names_resolved
+from deckcheck.store.list_store import StoredLists, load_lists, overlay, still_news, with_names_resolved, without_junk
 from deckcheck.store.second_opinion import disagreement, load_opinion
 from deckcheck.support.days import today
 from deckcheck.support.errors import SourceError
 from deckcheck.support.memo import Memo
 
 T = TypeVar("T")
+_OPINION = " second opinion"
+_FALLBACK = "the bundled data is used instead"
 
 
 class Data:
@@ -45,7 +47,7 @@ class Data:
 
     def history(self, game: str) -> History:
         history = overlay(self.bundled_history(game), self.fetched_lists(game))
-        opinion = self._load(f"{game} second opinion", load_opinion, self.home.second_opinion_file(game))
+        opinion = self._load(game + _OPINION, load_opinion, self.home.second_opinion_file(game))
         doubt = opinion and disagreement(opinion, history, self.cards)
         return history._replace(card_doubts=[*history.card_doubts, doubt]) if doubt else history
 
@@ -65,7 +67,7 @@ class Data:
 
     def fetched_lists(self, game: str) -> StoredLists | None:
         stored = still_news(self._load(game, load_lists, self.home.lists_file(game)), self.bundled_history(game))
-        return stored and with_names_resolved(stored, self.cards)
+        return stored and without_junk(with_names_resolved(stored, self.cards), self.cards)
 
     def _load(self, name: str, load: Callable[[Path], T | None], path: Path) -> T | None:
         try:
@@ -77,4 +79,4 @@ class Data:
         return stored
 
     def _set_aside(self, name: str, cause: str, remedy: str = "Run `deckcheck update` to replace it.") -> None:
-        self.damage[name] = f"{cause}, so the bundled data is used instead. {remedy}"
+        self.damage[name] = f"{cause}, so {'it is not used' if name.endswith(_OPINION) else _FALLBACK}. {remedy}"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from deckcheck.cards.index import CardIndex
 from deckcheck.formats.banlist import Gap, History
 from deckcheck.store.checked_json import read_parts, write_parts
-from deckcheck.support.days import today
+from deckcheck.support.days import shift, today
 from deckcheck.support.memo import Memo
 
 
@@ -28,6 +28,8 @@ class StoredLists(NamedTuple):
     """Those of `lists` that record a change to a bundled list, and so have no file in the feed."""
     by_name: Mapping[str, Mapping[str, int]] = {}
     """By list, the entries that name no known card."""
+    last_read: str = ""
+    """The date on the last `current` file."""
 
 
 # Release 1.0.0 refuses other keys in "content", and may share the folder, so the rest are stored beside it.
@@ -60,7 +62,9 @@ def still_news(stored: StoredLists | None, bundled: History) -> StoredLists | No
     if stored.confirmed > max(today(), bundled.confirmed):
         # The clock was wrong. All that is sure is that each list was current on its own first day.
         sure = [day for day in stored.lists if day <= today() and day != stored.announced]
-        stored = stored._replace(confirmed=max([bundled.confirmed, *sure]))
+        misdated = {day for day in stored.amendments if day > today()}
+        lists = {day: entries for day, entries in stored.lists.items() if day not in misdated}
+        stored = stored._replace(confirmed=max([bundled.confirmed, *sure]), lists=lists)
     if stored.confirmed < bundled.confirmed:
         return None
     if stored.bundle_confirmed >= bundled.confirmed:
@@ -93,6 +97,21 @@ def with_names_resolved(stored: StoredLists, cards: CardIndex) -> StoredLists:
     return stored._replace(lists=lists, by_name=by_name)
 
 
+def is_junk(unknown: int, total: int) -> bool:
+    """A new list names a few cards that the card data lacks, but never a quarter of its own."""
+    return 4 * unknown > total
+
+
+def without_junk(stored: StoredLists, cards: CardIndex) -> StoredLists:
+    """Release 1.0.0 stored lists of numbers that match no card. Each becomes a gap, for an update to fill."""
+    days, lists, gaps = sorted(stored.lists), dict(stored.lists), list(stored.gaps)
+    for day, following in zip(days, [*days[1:], None], strict=False):
+        if is_junk(cards.unknown_keys(lists[day].keys()), len(lists[day])):
+            del lists[day]
+            gaps.append((day, shift(following, -1) if following else max(day, stored.confirmed)))
+    return stored._replace(lists=lists, gaps=sorted(gaps))
+
+
 def overlay(bundled: History, stored: StoredLists | None) -> History:
     """Fetched lists only ever follow the bundled ones that were in force, so corrections survive."""
     if stored is None:
@@ -103,6 +122,7 @@ def overlay(bundled: History, stored: StoredLists | None) -> History:
         days=[*kept, *sorted(fetched)],
         entries=Memo(lambda day: fetched[day] if day in fetched else bundled.entries[day]),
         confirmed=stored.confirmed,
+        amendments=stored.amendments,
         gaps=stored.gaps,
         lasting_gaps=[*bundled.lasting_gaps, *stored.lasting_gaps],
         unknown_names={day: list(names) for day, names in stored.by_name.items()},

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from deckcheck.cards.index import CardIndex
 from deckcheck.formats.banlist import UNLIMITED, CardDoubt, History
 from deckcheck.store.checked_json import read_parts, write_parts
+from deckcheck.support.days import shift
 
 _LISTS = "https://raw.githubusercontent.com/ProjectIgnis/LFLists/master"
 ADDRESSES = {"tcg": f"{_LISTS}/0TCG.lflist.conf", "ocg": f"{_LISTS}/OCG.lflist.conf"}
@@ -30,13 +31,16 @@ def save_opinion(path: Path, opinion: SecondOpinion) -> None:
 
 
 def disagreement(opinion: SecondOpinion, history: History, cards: CardIndex) -> CardDoubt | None:
-    """The cards on which the opinion differs from our newest list, if it is for a later month."""
-    newest = history.days[-1]
-    if opinion.month <= newest[:7]:
+    """The cards on which the opinion differs from ours, if it is for a month in which we have no list."""
+    published = [day for day in history.days if day not in history.amendments]
+    following = next((day for day in published if day[:7] >= opinion.month), None)
+    last = following and shift(following, -1)
+    newest = history.day_in_force(last) if last else history.days[-1]
+    if newest is None or (following and following[:7] == opinion.month):
         return None
     ours, theirs = history.entries[newest], opinion.limits
     differing = [key for key in {*ours, *theirs} if ours.get(key) != theirs.get(key)]
     # An lflist.conf cannot name a card that has no passcode.
     entries = [(key, theirs.get(key, UNLIMITED)) for key in differing if (card := cards.by_key[key]) and card.passcode]
-    first = max(newest, min(f"{opinion.month}-01", opinion.first_seen))
-    return CardDoubt(first, None, entries, f"Project Ignis's list for {opinion.month}, which our source lacks")
+    first = min(f"{opinion.month}-01", opinion.first_seen)
+    return CardDoubt(first, last, entries, f"Project Ignis's list for {opinion.month}, which our source lacks")

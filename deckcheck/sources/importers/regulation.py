@@ -62,7 +62,10 @@ def import_list(game: str, body: bytes) -> DatedEntries:
     if not GAMES[game].uses_points and max(vector.regulation.values()) > UNLIMITED:
         raise SourceError("the reply is malformed: it has a limit over 3")
     entries = {int(key): value for key, value in vector.regulation.items() if _NUMBER.fullmatch(key)}
-    entries |= {fix.konami_id: fix.value for fix in corrections().feed if (fix.game, fix.dated) == (game, vector.date)}
+    for fix in corrections().feed:
+        if (fix.game, fix.dated) == (game, vector.date):
+            entries[fix.konami_id] = fix.value
+            vector.regulation.pop(fix.replaces, None)
     unlisted = GAMES[game].unlisted
     return DatedEntries(
         vector.date,
