@@ -18,7 +18,7 @@ import workload
 from measuring import ROOT, Cost, install, interleaved, measure
 
 from deckcheck.cards.card import Card
-from deckcheck.formats.catalog import RulesRequest
+from deckcheck.formats.request import RulesRequest
 from deckcheck.store.data import Data
 from deckcheck.store.home import Home
 
@@ -66,7 +66,7 @@ def costs(work: Path, upstream: Path) -> Iterator[tuple[str, Cost, float | None,
     yield "`odds`, eight overlapping groups in 60 cards", typical("odds", work / "groups.yaml", EIGHT_GROUPS), 1, None
 
     refusals = []
-    for text, _ in runpy.run_path(str(ROOT / "tests/hostile.py"))["OVER_A_LIMIT"].values():
+    for text, _ in runpy.run_path(str(ROOT / "tests/support/hostile.py"))["OVER_A_LIMIT"].values():
         (work / "hostile").write_text(text)
         refusals.append(measure([deckcheck, "check", work / "hostile"], offline, statuses=(2,)))
     worst = Cost(max(cost.seconds for cost in refusals), max(cost.megabytes for cost in refusals), "")

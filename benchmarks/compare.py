@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import workload
 from measuring import ROOT, Command, Cost, install, interleaved, measure
 
-from deckcheck.formats.catalog import RulesRequest
+from deckcheck.formats.request import RulesRequest
 from deckcheck.store.data import Data
 
 DECKS = 10_000

@@ -1,3 +1,4 @@
 from deckcheck.cli.main import main
 
-main()
+if __name__ == "__main__":  # A helper process imports this module too.
+    main()

@@ -93,7 +93,7 @@ class _Parser:
         if name in self.deck.groups and not (is_quoted and self.cards.by_name[name]):
             for member in self.deck.groups[name]:
                 if self.cards.by_ref[member.ref] is None:
-                    raise InputError(explain_unknown(member.ref, self.cards), member.line, self.deck.path)
+                    raise InputError(str(explain_unknown(member.ref, self.cards)), member.line, self.deck.path)
             return {self.cards.identity(member.ref) for member in self.deck.groups[name]}
         if is_quoted or name.isdecimal():
             return {

@@ -27,7 +27,8 @@ def chances(deck: Deck, condition: Condition, sizes: Sequence[int], cards: CardI
     Its value is one integer too, which packs the number of ways to reach it for every number of cards drawn.
     """
     largest = max(sizes)
-    _check_hand(deck, largest)
+    for size in sizes:
+        _check_hand(deck, size)
     fields, offset = [], 0
     for enough in condition.subjects.values():
         fields.append(((1 << min(enough, largest)) - 1) << offset)

@@ -1,13 +1,13 @@
 """A deck laid out by type, its make-up, and how it differs from another."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
-from deckcheck.cards.card import DECK_KINDS, Card, CardRef
-from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import SECTIONS, Deck
+from deckcheck.cards.card import DECK_KINDS, SECTIONS, Card, CardRef, DeckKind, Section
+from deckcheck.cards.card_table import CardTable
+from deckcheck.decks.deck import Deck
 
-UNKNOWN = "Unknown"
+UNKNOWN: Final = "Unknown"
 
 
 class Row(NamedTuple):
@@ -17,25 +17,28 @@ class Row(NamedTuple):
     card: Card | None
 
     @property
-    def kind(self) -> str:
-        return self.card.kind if self.card and self.card.is_deck_card else UNKNOWN
+    def kind(self) -> DeckKind | Literal["Unknown"]:
+        return next((kind for kind in DECK_KINDS if self.card and self.card.kind == kind), UNKNOWN)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"passcode": self.ref if isinstance(self.ref, int) else None, "name": self.name, "kind": self.kind}
 
 
 class Difference(NamedTuple):
-    section: str
+    section: Section
     row: Row
     before: int
     after: int
 
 
-def rows(deck: Deck, section: str, cards: CardIndex) -> list[Row]:
+def rows(deck: Deck, section: Section, cards: CardTable) -> list[Row]:
     """One row for each card, whatever its artworks: Monsters, Spells, Traps, then what is unknown."""
     counts = Counter(map(cards.identity, deck.section(section)))
     found = [Row(copies, cards.label(ref), ref, cards.by_ref[ref]) for ref, copies in counts.items()]
     return sorted(found, key=lambda row: (*DECK_KINDS, UNKNOWN).index(row.kind))
 
 
-def make_up(deck: Deck, cards: CardIndex) -> dict[str, dict[str, int]]:
+def make_up(deck: Deck, cards: CardTable) -> dict[str, dict[str, int]]:
     """The Main Deck's types, and its monsters' Levels and Attributes."""
     kinds: Counter[str] = Counter()
     levels: Counter[int] = Counter()
@@ -52,7 +55,7 @@ def make_up(deck: Deck, cards: CardIndex) -> dict[str, dict[str, int]]:
     }
 
 
-def differences(first: Deck, second: Deck, cards: CardIndex) -> list[Difference]:
+def differences(first: Deck, second: Deck, cards: CardTable) -> list[Difference]:
     found = []
     for section in SECTIONS:
         before, after = ({row.ref: row for row in rows(deck, section, cards)} for deck in (first, second))

@@ -2,41 +2,42 @@
 
 import os
 from contextlib import suppress
-from fnmatch import fnmatchcase
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from deckcheck.rules.finding import RuleId
 from deckcheck.support.files import MIB, read_at_most
 from deckcheck.support.memo import Memo
+
+if TYPE_CHECKING:
+    from deckcheck.batch.globs import Glob
 
 
 class Config(NamedTuple):
     format: str | None = None
     date: str | None = None
-    ignore: frozenset[str] = frozenset()
+    ignore: frozenset[RuleId] = frozenset()
     strict: bool = False
     advice: bool = False
     origin: tuple[str, int] | None = None
     """The file and line that chose the format."""
-    excludes: tuple[tuple[str, str], ...] = ()
+    excludes: "tuple[tuple[str, Glob], ...]" = ()
     """Patterns, each with the folder that it starts from."""
-    folders: tuple[tuple[str, str, dict[str, Any]], ...] = ()
+    folders: "tuple[tuple[str, Glob, dict[str, Any]], ...]" = ()
 
     def changed(self, settings: dict[str, Any]) -> "Config":
         simple = {key: settings[key] for key in ("format", "date", "strict", "advice", "origin") if key in settings}
         return self._replace(ignore=self.ignore.union(settings.get("ignore", ())), **simple)
 
     def excludes_path(self, path: str) -> bool:
-        for base, pattern in self.excludes:
-            parts = _relative(path, base).split("/")
-            tails = parts if "/" not in pattern else ["/".join(parts[:end]) for end in range(1, len(parts) + 1)]
-            if any(_matches(tail, pattern) for tail in tails):
-                return True
-        return False
+        return any(pattern.matches(_relative(path, base)) for base, pattern in self.excludes)
+
+
+NO_CONFIG = Config()
 
 
 class Configs:
     def __init__(self, enabled: bool = True) -> None:
-        self.by_folder: Memo[str, Config] = Memo(self._find if enabled else lambda folder: Config())
+        self.by_folder: Memo[str, Config] = Memo(self._find if enabled else lambda folder: NO_CONFIG)
 
     def _find(self, folder: str) -> Config:
         absolute = os.path.abspath(folder)
@@ -45,14 +46,15 @@ class Configs:
         parent = os.path.dirname(folder)
         config = self.by_folder[parent] if parent != folder else Config()
         for base, pattern, settings in config.folders:
-            if _matches(_relative(folder, base), pattern):
+            # A folder inside one that matched has inherited the settings already.
+            if pattern.matches(_relative(folder, base)) and not pattern.matches(_relative(parent, base)):
                 config = config.changed(settings)
         own = _read_folder(folder)
         if own is None:
             return config
         return config.changed(own)._replace(
-            excludes=config.excludes + tuple((folder, _tidy(pattern)) for pattern in own.get("exclude", ())),
-            folders=config.folders + tuple((folder, _tidy(k), v) for k, v in own.get("folders", {}).items()),
+            excludes=config.excludes + tuple((folder, pattern) for pattern in own.get("exclude", ())),
+            folders=config.folders + tuple((folder, pattern, keys) for pattern, keys in own.get("folders", ())),
         )
 
 
@@ -70,13 +72,5 @@ def _read_folder(folder: str) -> dict[str, Any] | None:
     return read_config(path)
 
 
-def _tidy(pattern: str) -> str:
-    return pattern.removeprefix("./").strip("/")
-
-
 def _relative(path: str, base: str) -> str:
     return os.path.abspath(path)[len(base) :].replace(os.sep, "/").lstrip("/")
-
-
-def _matches(path: str, pattern: str) -> bool:
-    return fnmatchcase(path, pattern) or fnmatchcase(path, pattern.replace("**/", ""))

@@ -7,8 +7,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool
 
-from deckcheck.formats.catalog import UPCOMING, resolve_format_path
-from deckcheck.rules.finding import RULES
+from deckcheck.batch.globs import Glob
+from deckcheck.formats.request import UPCOMING, resolve_format_path
+from deckcheck.rules.table import all_rules
 from deckcheck.support.decoding import read_settings_text
 from deckcheck.support.errors import InputError
 from deckcheck.support.validation import Place, Settings, checked_day, validate
@@ -16,8 +17,9 @@ from deckcheck.support.wording import unknown_choice
 
 
 def _ignorable(rule: str) -> str:
-    choices = [name for name, (severity, _) in RULES.items() if severity != "error"]
-    if rule in RULES and rule not in choices:
+    severities: dict[str, str] = {known.id: known.severity for known in all_rules()}
+    choices = [name for name, severity in severities.items() if severity != "error"]
+    if rule in severities and rule not in choices:
         raise ValueError(f"{rule} is an error, and only warnings and advice can be ignored")
     if rule not in choices:
         raise ValueError(unknown_choice("rule", rule, choices))
@@ -73,4 +75,9 @@ def _read(path: str) -> dict[str, Any] | None:
         if "format" in settings:
             settings["format"] = resolve_format_path(folder, settings["format"])
             settings["origin"] = (path, line_of([*place, "format"]))
+    try:
+        config["exclude"] = [Glob(pattern, at_any_depth=True) for pattern in config.get("exclude", ())]
+        config["folders"] = [(Glob(name, at_any_depth=False), keys) for name, keys in config.get("folders", {}).items()]
+    except (ValueError, re.error) as error:
+        raise InputError(f"A pattern cannot be used: {error}.", line_of(["exclude"])) from error
     return config

@@ -2,42 +2,65 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 from typing import NamedTuple
 
 from deckcheck.batch.config import Configs
-from deckcheck.batch.non_decks import is_system_name
 from deckcheck.decks.deck import MOST_BYTES
 from deckcheck.decks.files.reading import is_link, read_file
 from deckcheck.support.errors import DeckError, os_cause
 
 STANDARD_INPUT = "-"
+_SYSTEM_NAMES = frozenset(
+    {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__", "node_modules"}
+    | {".git", ".hg", ".svn", ".github", ".venv", ".tox", ".mypy_cache", ".ruff_cache", ".pytest_cache"}
+    | {".hypothesis", ".idea", ".vscode"}
+)
 
 
 class Candidate(NamedTuple):
+    """A file to judge. It is a plain value, so that it can be sent to a helper and judged again after an update."""
+
     path: str
     folder: str
     """Where the search for configuration starts."""
     was_named: bool
-    """A file that was asked for by name is a deck, whatever it looks like."""
-    load: Callable[[str], bytes] = read_file
-    is_archived: bool = False
+    """A file that was asked for by name is reported even if it is no deck."""
+    content: bytes | DeckError | None = None
+    """What has been read already, because it can be read only once; or why nothing can be."""
+    member: tuple[str, int] | None = None
+    """The zip that it is in, and its place there."""
 
 
-def failing(path: str, folder: str, cause: str) -> Candidate:
-    def load(path: str) -> bytes:
-        raise DeckError(cause, path=path)
-
-    return Candidate(path, folder, True, load)
+def is_system_name(name: str) -> bool:
+    return name in _SYSTEM_NAMES or name.startswith("._")
 
 
-def one_source(path: str) -> Candidate:
+def folder_of(path: str) -> str:
+    return "" if is_link(path) else os.path.dirname(path)
+
+
+def read_source(path: str) -> bytes:
     """A file, a link, or standard input."""
     if is_link(path):
-        return Candidate(path, "", True, lambda link: link.encode(errors="replace"))
+        return path.encode(errors="replace")
     if path == STANDARD_INPUT:
-        return Candidate(path, "", True, lambda _: sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b"")
-    return Candidate(path, os.path.dirname(path), True)
+        return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+    return read_file(path)
+
+
+def _named(path: str) -> Candidate:
+    if path != STANDARD_INPUT and os.path.isfile(path):
+        return Candidate(path, folder_of(path), True)
+    try:
+        return Candidate(path, folder_of(path), True, read_source(path))
+    except DeckError as error:
+        return _failing(path, folder_of(path), error.cause)
+
+
+def _failing(path: str, folder: str, cause: str) -> Candidate:
+    return Candidate(path, folder, True, DeckError(cause))
 
 
 def discover(paths: Iterable[str], configs: Configs, *, as_found: bool = False) -> Iterator[Candidate]:
@@ -45,22 +68,24 @@ def discover(paths: Iterable[str], configs: Configs, *, as_found: bool = False) 
     for path in paths:
         folder = os.path.dirname(path)
         if is_link(path) or path == STANDARD_INPUT:
-            yield one_source(path)
+            yield _named(path)
         elif os.path.isdir(path):
             yield from _walk(path, configs, set())
         elif not as_found:
-            yield from _archive(path, folder) if path.lower().endswith(".zip") else [one_source(path)]
+            yield from _archive(path, folder) if path.lower().endswith(".zip") else [_named(path)]
         elif not configs.by_folder[folder].excludes_path(path):
             yield from (_archive(path, folder) if path.lower().endswith(".zip") else [Candidate(path, folder, False)])
 
 
 def _archive(path: str, folder: str) -> list[Candidate]:
-    from deckcheck.batch.zips import members
+    from deckcheck.batch.zips import ZipReader
 
     try:
-        return [Candidate(f"{path}/{name}", folder, False, load, True) for name, load in members(path)]
+        with closing(ZipReader(path)) as archive:
+            members = [(name, at) for name, at in archive.members() if not any(map(is_system_name, name.split("/")))]
+        return [Candidate(f"{path}/{name}", folder, False, None, (path, at)) for name, at in members]
     except DeckError as error:
-        return [failing(path, folder, error.cause)]
+        return [_failing(path, folder, error.cause)]
 
 
 def _walk(folder: str, configs: Configs, visited: set[str]) -> Iterator[Candidate]:
@@ -71,7 +96,7 @@ def _walk(folder: str, configs: Configs, visited: set[str]) -> Iterator[Candidat
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     except OSError as error:
-        yield failing(folder, os.path.dirname(folder), f"Cannot read the folder: {os_cause(error)}.")
+        yield _failing(folder, os.path.dirname(folder), f"Cannot read the folder: {os_cause(error)}.")
         return
     config = configs.by_folder[folder]
     for entry in entries:
@@ -87,7 +112,7 @@ def _walk(folder: str, configs: Configs, visited: set[str]) -> Iterator[Candidat
                 yield from _walk(path, configs, visited)
         elif not is_file:
             if not os.path.exists(path):
-                yield failing(path, folder, "This is a link to a file that does not exist.")
+                yield _failing(path, folder, "This is a link to a file that does not exist.")
         elif path.lower().endswith(".zip"):
             yield from _archive(path, folder)
         else:

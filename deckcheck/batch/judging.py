@@ -1,102 +1,127 @@
-"""Judges many decks. One that cannot be read does not stop the others."""
+"""Judges many files. One that cannot be read does not stop the others."""
 
-import os
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from deckcheck.batch.config import Config, Configs
+from deckcheck.batch.config import Config
 from deckcheck.batch.discovery import Candidate
-from deckcheck.batch.non_decks import might_be_deck
-from deckcheck.batch.resolver import RulesResolver
+from deckcheck.batch.resolver import NO_DECK, RulesResolver
+from deckcheck.batch.rules_cache import RulesCache
 from deckcheck.batch.run import Run
-from deckcheck.decks.deck import Deck
-from deckcheck.decks.files.reading import deck_from_bytes, read_file
-from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules.judge import judge, unreadable
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.files.file_format import DeckFile
+from deckcheck.decks.files.reading import read_deck, read_decks, read_file
+from deckcheck.formats.request import RulesRequest
+from deckcheck.rules.judge import JudgeOptions, report_on_unreadable
 from deckcheck.rules.report import Report
-from deckcheck.support.errors import DeckError, FormatError
-from deckcheck.support.forking import done_ahead
+from deckcheck.store.home import Home
+from deckcheck.support.days import Day
+from deckcheck.support.errors import DeckError, FormatError, NotADeck
+from deckcheck.support.parallel import parallel_map
 
-_BEFORE_FORKING = 50
-_PROGRESS_STEP = 200
+if TYPE_CHECKING:
+    from deckcheck.batch.zips import ZipReader
+
+_Judged = tuple[list[Report], frozenset[tuple[str, Day]]]
+"""A file's reports, none if it is no deck; and the lists that its process has wanted so far."""
 
 
-def run_checks(
+def judge_all(
     candidates: Sequence[Candidate],
     resolver: RulesResolver,
-    configs: Configs,
-    *,
-    strict: bool = False,
-    advice: bool = False,
-    keep_decks: bool = False,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    options: JudgeOptions,
+    processes: int = 1,
+    progress: Callable[[int], None] = lambda done: None,
 ) -> Run:
-    """Decks are let go once judged unless `keep_decks`, which keeps a large run small."""
-    run = Run()
-    used: dict[tuple[Ruleset, str], None] = {}
-    reports = _Judging(resolver, configs, advice, keep_decks).reports(candidates)
-    for number, (candidate, report) in enumerate(zip(candidates, reports, strict=True)):
-        if number % _PROGRESS_STEP == 0:
-            progress(number, len(candidates))
-        if report is None:
-            run.passed_over.append(candidate.path)
-            continue
-        if report.findings:
-            report = report._replace(
-                findings=run.apply_ignores(report.findings, configs.by_folder[candidate.folder], strict)
-            )
-        run.reports.append(report)
-        if report.rules and report.status != "unreadable":
-            used[report.rules, candidate.folder] = None
-    for rules, folder in used:
-        warnings = run.apply_ignores(resolver.warnings(rules), configs.by_folder[folder], strict)
-        run.warnings += [warning for warning in warnings if warning not in run.warnings]
-    return run
+    """The configuration can add advice and strictness to `options`."""
+    cache = resolver.cache
+    settings = (resolver.request, resolver.use_config, resolver.follow_deck_paths, options)
+    for_helper = partial(_helper, cache.home.folder, cache.refresh_failures, *settings)
+    with closing(_FileJudge(resolver, options)) as judge:
+        judged = parallel_map(judge, candidates, processes, for_helper, progress)
+    resolver.lists_wanted = resolver.lists_wanted.union(*{wanted for _, wanted in judged})
+    reports = [report for found, _ in judged for report in found]
+    passed_over = [candidate.path for candidate, (found, _) in zip(candidates, judged, strict=True) if not found]
+    return Run.of(reports, passed_over, resolver.catalog)
 
 
-class _Judging:
-    def __init__(self, resolver: RulesResolver, configs: Configs, advice: bool, keep_decks: bool) -> None:
-        self.resolver, self.configs, self.advice, self.keep_decks = resolver, configs, advice, keep_decks
-        self.settled: list[Ruleset] = []
-        """The rules that were in use before forking, and so are the same in every process."""
+def _helper(
+    home: Path,
+    refresh_failures: Mapping[str, str],
+    request: RulesRequest,
+    use_config: bool,
+    follow_deck_paths: bool,
+    options: JudgeOptions,
+) -> "_FileJudge":
+    cache = RulesCache(Home(home), refresh_failures)
+    return _FileJudge(RulesResolver(cache, request, use_config, follow_deck_paths), options)
 
-    def reports(self, candidates: Sequence[Candidate]) -> Iterator[Report | None]:
-        is_alone = self.keep_decks or all(candidate.is_archived for candidate in candidates)
-        first = len(candidates) if is_alone else _BEFORE_FORKING
-        yield from map(self._report, candidates[:first])
-        self.settled, rest = self.resolver.rulesets_in_use(), candidates[first:]
-        for candidate, packed in zip(rest, done_ahead(self._packed_report, rest), strict=True):
-            if packed is None:
-                yield self._report(candidate)
-            else:
-                status, findings, counts, rules, points = packed
-                yield Report(candidate.path, status, findings, counts, self.settled[rules], points)
 
-    def _report(self, candidate: Candidate) -> Report | None:
-        """None for a file that is not a deck."""
-        path, cards, config = candidate.path, self.resolver.cards, self.configs.by_folder[candidate.folder]
+class _Folder(NamedTuple):
+    config: Config
+    options: JudgeOptions
+    cards: CardIndex
+
+
+class _FileJudge:
+    def __init__(self, resolver: RulesResolver, options: JudgeOptions) -> None:
+        self._resolver, self._options = resolver, options
+        self._folders: dict[str, _Folder] = {}
+        self._archive: ZipReader | None = None
+
+    def __call__(self, candidate: Candidate) -> _Judged:
+        folder = self._folders.get(candidate.folder) or self._enter(candidate.folder)
         try:
-            data = candidate.load(path)
-            if not (candidate.was_named or might_be_deck(path, data, cards)):
-                return None
-            deck = deck_from_bytes(data, path, cards)
-            rules = self.resolver.rules_for(deck, config, candidate.is_archived)
+            file = DeckFile(self._content(candidate), candidate.path, folder.cards)
+            reports = self._reports(file, folder, candidate.member is not None)
         except DeckError as error:
-            return unreadable(path, error, self._default_rules(config))
-        return judge(deck, rules, advice=self.advice or config.advice, keep_deck=self.keep_decks)
+            is_passed_over = isinstance(error, NotADeck) and not candidate.was_named
+            reports = [] if is_passed_over else [self._unreadable(candidate.path, error, folder)]
+        return reports, self._resolver.lists_wanted
 
-    def _packed_report(self, candidate: Candidate) -> tuple[Any, ...] | None:
-        """Runs in a helper, which leaves to its parent the network, new rules, and what can be read only once."""
-        self.resolver.refresher = None
-        if candidate.load is not read_file or (candidate.was_named and not os.path.isfile(candidate.path)):
-            return None
-        report = self._report(candidate)
-        if report is None or report.rules not in self.settled:
-            return None
-        return report.status, report.findings, report.counts, self.settled.index(report.rules), report.points
+    def close(self) -> None:
+        if self._archive:
+            self._archive.close()
 
-    def _default_rules(self, config: Config) -> Ruleset | None:
+    def _enter(self, path: str) -> _Folder:
+        config, asked = self._resolver.configs.by_folder[path], self._options
+        options = asked._replace(
+            advice=asked.advice or config.advice, strict=asked.strict or config.strict, ignore=config.ignore
+        )
+        return self._folders.setdefault(path, _Folder(config, options, self._resolver.cards_for(config)))
+
+    def _content(self, candidate: Candidate) -> bytes:
+        if candidate.member:
+            from deckcheck.batch.zips import ZipReader
+
+            path, place = candidate.member
+            if self._archive is None or self._archive.path != path:
+                self.close()
+                self._archive = ZipReader(path)
+            return self._archive.read(place)
+        if isinstance(candidate.content, DeckError):
+            raise candidate.content
+        return read_file(candidate.path) if candidate.content is None else candidate.content
+
+    def _reports(self, file: DeckFile, folder: _Folder, is_archived: bool) -> list[Report]:
+        reports = []
+        for number, deck in enumerate(read_decks(file)):
+            try:
+                if isinstance(deck, DeckError):
+                    raise deck
+                judge = self._resolver.judge_for(deck, folder.config, is_archived)
+                if judge.rules.cards is not file.cards:  # The deck names another game, whose cards its names mean.
+                    deck = read_deck(file.data, file.path, judge.rules.cards, number + 1)
+                reports.append(judge.report(deck, folder.options))
+            except DeckError as error:
+                reports.append(self._unreadable(error.path or file.path, error, folder))
+        return reports
+
+    def _unreadable(self, path: str, error: DeckError, folder: _Folder) -> Report:
+        judge = None
         with suppress(FormatError):
-            return self.resolver.rules_for(Deck(), config)
-        return None
+            judge = self._resolver.judge_for(NO_DECK, folder.config)
+        return report_on_unreadable(path, error, judge)

@@ -1,98 +1,115 @@
-"""Decides which rules a deck is judged by: flags, then the deck file, then the configuration."""
+"""Decides which rules a deck is judged by: the request, then the deck file, then the configuration."""
 
 import os
+from contextlib import suppress
 
-from deckcheck.batch.config import Config
+from deckcheck.batch.config import Config, Configs
+from deckcheck.batch.discovery import folder_of
+from deckcheck.batch.rules_cache import RulesCache
+from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
-from deckcheck.formats.catalog import UPCOMING, RulesRequest, names_a_file, resolve_format_path
-from deckcheck.formats.format import Format, OpeningHands
-from deckcheck.formats.ruleset import Ruleset
+from deckcheck.formats.request import UPCOMING, RulesRequest, names_a_file, resolve_format_path
 from deckcheck.rules.finding import Finding
-from deckcheck.rules.judge import data_warnings
-from deckcheck.sources.refresh import Refresher
-from deckcheck.store.data import Data
-from deckcheck.support.days import parse_day, today
-from deckcheck.support.errors import DeckError, FormatError, InputError
-from deckcheck.support.memo import Memo
+from deckcheck.rules.judge import Judge, JudgeOptions
+from deckcheck.rules.report import Report
+from deckcheck.support.days import Day, parse_day
+from deckcheck.support.errors import DeckError, FormatError
 from deckcheck.support.wording import quoted
+
+NO_DECK = Deck()
+"""Stands in for a deck where only the request and the working folder's configuration count."""
 
 
 class RulesResolver:
-    def __init__(self, data: Data, flags: RulesRequest) -> None:
-        self.data = data
-        self.cards = data.cards
-        self.catalog = data.catalog()
-        self.flags = flags
-        self.refresher: Refresher | None = None
-        """Without one, the network is never used."""
-        self._rulesets: Memo[tuple[str | None, str | None], Ruleset] = Memo(self._ruleset)
-        if flags.date not in (None, UPCOMING):
-            parse_day(flags.date or "")
-        self.catalog.format_of(flags)
+    """Lives for one call, so it reads each configuration file afresh."""
 
-    def choice_for(self, deck: Deck, config: Config, is_archived: bool = False) -> RulesRequest:
-        format, date = self._format_and_date(deck, config, is_archived)
-        return self.flags._replace(format=format, date=date)
+    def __init__(self, cache: RulesCache, request: RulesRequest, use_config: bool, follow_deck_paths: bool) -> None:
+        self.cache, self.request = cache, request
+        self.use_config, self.follow_deck_paths = use_config, follow_deck_paths
+        self.catalog = cache.catalog
+        self.configs = Configs(use_config)
+        self.lists_wanted: frozenset[tuple[str, Day]] = frozenset()
+        """Each series of lists that has been asked for, with the day."""
+        self._judges: dict[tuple[str | None, str | None], Judge] = {}
+        if request.date not in (None, UPCOMING):
+            parse_day(request.date or "")
+        self.catalog.format_of(request)
 
-    def rules_for(self, deck: Deck, config: Config, is_archived: bool = False) -> Ruleset:
+    def config_for(self, deck: Deck) -> Config:
+        """The configuration for the deck's folder."""
+        return self.configs.by_folder[folder_of(deck.path)]
+
+    def cards_for(self, config: Config) -> CardIndex:
+        """The cards of the game that a deck is taken to be for, until it names a format of its own."""
+        with suppress(FormatError):
+            request = RulesRequest(self.request.format or config.format)
+            return self.catalog.cards_of(self.catalog.format_of(request).game)
+        return self.cache.data.cards
+
+    def request_for(self, deck: Deck, config: Config | None = None, is_archived: bool = False) -> RulesRequest:
+        """Raises DeckError if the deck names a format that cannot be used."""
+        format, date = self._format_and_date(deck, config or self.config_for(deck), is_archived)
+        return self.request._replace(format=format, date=date)
+
+    def judge_for(self, deck: Deck, config: Config | None = None, is_archived: bool = False) -> Judge:
         """Raises DeckError where the deck's own keys are at fault, and FormatError otherwise."""
+        config = config or self.config_for(deck)
+        key = self._format_and_date(deck, config, is_archived)
+        if key not in self._judges:
+            self._judges[key] = self._judge(self.request._replace(format=key[0], date=key[1]), deck, config)
+        return self._judges[key]
+
+    def options_for(self, deck: Deck, advice: bool | None = None) -> JudgeOptions:
+        """Advice is as the configuration says, unless `advice` does."""
+        config = self.config_for(deck)
+        return JudgeOptions(config.advice if advice is None else advice, config.strict, config.ignore)
+
+    def report(self, deck: Deck, advice: bool | None = None) -> Report:
+        return self.judge_for(deck).report(deck, self.options_for(deck, advice))
+
+    def warnings(self, judge: Judge, deck: Deck = NO_DECK) -> list[Finding]:
+        return judge.warnings(self.options_for(deck))
+
+    def _judge(self, request: RulesRequest, deck: Deck, config: Config) -> Judge:
+        is_format = False
         try:
-            return self._rulesets[self._format_and_date(deck, config, is_archived)]
+            history, is_format = self.catalog.history_of(request), True
+            if history:
+                self.lists_wanted |= {(history.series, self.catalog.day_of(request))}
+            return self.cache.judges[request]
         except FormatError as error:
-            blamed = "date" if deck.date and not self.flags.date and self._is_format(deck, config) else "format"
-            if not self.flags.format and getattr(deck, blamed):
+            blamed = "date" if deck.date and not self.request.date and is_format else "format"
+            if not self.request.format and getattr(deck, blamed):
                 raise DeckError(str(error), deck.heading_lines.get(blamed), deck.path) from error
-            if not self.flags.format and config.origin and not error.path and not self._is_format(deck, config):
+            if not self.request.format and config.origin and not error.path and not is_format:
                 raise FormatError(error.cause, config.origin[1], config.origin[0]) from error
             raise
 
-    def opening_hands(self, deck: Deck, config: Config) -> tuple[OpeningHands, str | None]:
-        """A deck whose own format is unknown still has odds, by today's rules. The second value then says so."""
-        try:
-            choice = self.choice_for(deck, config)
-            format = self.catalog.format_of(choice)
-        except InputError:
-            return Format().opening_hands(today()), "The deck's format is unknown, so the first player does not draw."
-        return format.opening_hands(format.date or (choice.date if choice.date != UPCOMING else None) or today()), None
-
-    def rulesets_in_use(self) -> list[Ruleset]:
-        return list(self._rulesets.values())
-
-    def warnings(self, rules: Ruleset) -> list[Finding]:
-        warnings = list(data_warnings(rules, list(self.data.damage.values())))
-        history = rules.history
-        failure = self.refresher.failures.get(history.game) if self.refresher and history else None
-        if failure and history and rules.day > history.confirmed:
-            warnings = [w for w in warnings if w.rule != "stale-data"] + [Finding("stale-data", failure)]
-        return warnings
-
-    def _is_format(self, deck: Deck, config: Config) -> bool:
-        try:
-            self.catalog.format_of(self.choice_for(deck, config))
-        except FormatError:
-            return False
-        return True
-
     def _format_and_date(self, deck: Deck, config: Config, is_archived: bool) -> tuple[str | None, str | None]:
-        flags = self.flags
-        if flags.format:
-            return flags.format, flags.date or config.date
+        request = self.request
+        if request.format:
+            return request.format, request.date or config.date
         format = deck.format
         if format and not self.catalog.is_built_in(format):
-            if is_archived or not names_a_file(format):
-                unknown = self.catalog.unknown_format(format)
-                cause = (
-                    f"A deck in an archive cannot use the file {quoted(format)}." if names_a_file(format) else unknown
-                )
-                raise DeckError(cause, deck.heading_lines.get("format"), deck.path)
-            format = resolve_format_path(os.path.dirname(deck.path), format)
-        return format or config.format, flags.date or deck.date or config.date
+            format = self._format_file(format, deck, is_archived)
+        return format or config.format, request.date or deck.date or config.date
 
-    def _ruleset(self, wanted: tuple[str | None, str | None]) -> Ruleset:
-        choice = self.flags._replace(format=wanted[0], date=wanted[1])
-        history = self.catalog.history_of(choice)
-        if history and self.refresher:
-            day = self.catalog.format_of(choice).date or choice.date or today()
-            if self.refresher.refresh(history, today() if day == UPCOMING else day):
-                del self.catalog.histories[history.game]
-        return self.catalog.ruleset(choice)
+    def _format_file(self, written: str, deck: Deck, is_archived: bool) -> str:
+        """A deck can come from anyone and name any file, so no message says what is in that file."""
+        path, cause = resolve_format_path(os.path.dirname(deck.path), written), None
+        if not names_a_file(written):
+            cause = self.catalog.unknown_format(written)
+        elif is_archived:
+            cause = f"A deck in an archive cannot use the file {quoted(written)}."
+        elif not self.follow_deck_paths:
+            cause = f"The deck names the format file {quoted(written)}, which needs `follow_deck_paths=True`."
+        elif not os.path.isfile(path):
+            cause = f"There is no format file {quoted(written)}."
+        else:
+            try:
+                self.catalog.format(path)
+            except FormatError:
+                cause = f"{quoted(written)} is not a valid format file. Give it as --format to see why."
+        if cause:
+            raise DeckError(cause, deck.heading_lines.get("format"), deck.path)
+        return path

@@ -1,35 +1,50 @@
 """The outcome of judging a set of decks."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Self
 
-from deckcheck.batch.config import Config
-from deckcheck.rules.finding import Finding, errors_in, not_ignored
-from deckcheck.rules.report import Report
+from deckcheck.cards.card import CardRef
+from deckcheck.cards.card_table import CardTable
+from deckcheck.formats.catalog import Catalog
+from deckcheck.formats.games.table import GAMES
+from deckcheck.rules.finding import Finding, document, errors_in
+from deckcheck.rules.report import STATUSES, Report, Status
 
-STATUSES = ("legal", "illegal", "unreadable")
 
-
-class Run:
+class Run(NamedTuple):
     """The reports on a set of decks, and what is true of them as a whole."""
 
-    def __init__(self, reports: Iterable[Report] = ()) -> None:
-        self.reports = list(reports)
-        self.warnings: list[Finding] = []
-        self.passed_over: list[str] = []
-        self.strict_failure = False
+    reports: Sequence[Report]
+    warnings: Sequence[Finding]
+    """The doubts about the data, each once."""
+    passed_over: Sequence[str]
+    """The files that are not decks."""
+    cards: Mapping[str, CardTable]
+    """By game, the cards of the decks that the reports have kept."""
+
+    @classmethod
+    def of(cls, reports: Sequence[Report], passed_over: Sequence[str], catalog: Catalog) -> Self:
+        warnings = {(w.rule, w.message): w for report in reports for w in report.warnings}
+        refs: dict[str, set[CardRef]] = {}
+        for report in reports:
+            if report.deck and report.rules:
+                refs.setdefault(report.rules.game, set()).update(report.deck.everything())
+        cards = {game: catalog.cards_of(GAMES[game]).table_of(held) for game, held in refs.items()}
+        return cls(reports, list(warnings.values()), passed_over, cards)
+
+    @property
+    def strict_failure(self) -> bool:
         """Whether there was a warning where warnings fail the run."""
+        return any(report.fails_strictly for report in self.reports if report.is_strict)
 
-    def apply_ignores(self, findings: Iterable[Finding], config: Config, strict: bool) -> list[Finding]:
-        """The findings that the configuration does not ignore. Notes whether they fail a strict run."""
-        kept = not_ignored(findings, config.ignore)
-        if (strict or config.strict) and any(finding.severity == "warning" for finding in kept):
-            self.strict_failure = True
-        return kept
-
-    def totals(self) -> dict[str, int]:
-        counts: Counter[str] = Counter(report.status for report in self.reports)
+    def totals(self) -> dict[Status, int]:
+        counts = Counter(report.status for report in self.reports)
         return {status: counts[status] for status in STATUSES}
+
+    def needing_review(self) -> int:
+        """How many of the illegal decks have only uncertain errors."""
+        return sum(report.review for report in self.reports if report.findings)
 
     def rulesets(self) -> Counter[str]:
         """How many decks were judged by each format, date and list."""
@@ -53,3 +68,15 @@ class Run:
     def exit_status(self) -> int:
         totals = self.totals()
         return 2 if totals["unreadable"] else 1 if totals["illegal"] or self.strict_failure else 0
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            **{str(status): count for status, count in self.totals().items()},
+            "problems": [{"problem": problem, "decks": count} for problem, count in self.commonest_problems()],
+            "rules": [{"rules": rules, "decks": count} for rules, count in self.rulesets().items()],
+            "passed_over": list(self.passed_over),
+            "review": self.needing_review(),
+        }
+
+    def to_dict(self) -> dict[str, Any]:
+        return document(self.warnings, summary=self.summary(), decks=[report.to_dict() for report in self.reports])

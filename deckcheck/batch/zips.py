@@ -4,11 +4,8 @@ import os
 import struct
 import zipfile
 import zlib
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
-from deckcheck.batch.non_decks import is_system_name
 from deckcheck.decks.deck import MOST_BYTES
 from deckcheck.support.errors import DeckError, os_cause
 from deckcheck.support.files import MIB
@@ -21,24 +18,33 @@ _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, struct.error)
 
 
-def members(path: str) -> list[tuple[str, Callable[[str], bytes]]]:
-    """Each file's name with a function that reads it, less system files."""
-    try:
-        _refuse_huge_directory(path)
-        archive = zipfile.ZipFile(path)
-    except OSError as error:
-        raise DeckError(f"Cannot read the file: {os_cause(error)}.") from error
-    except _DAMAGE as error:
-        raise DeckError("This is not a whole zip archive. The download may have failed.") from error
-    files = [info for info in archive.infolist() if not info.filename.endswith("/")]
-    if len(files) > MOST_FILES:
-        raise DeckError(_TOO_MANY)
-    if sum(info.file_size for info in files) > MOST_UNPACKED:
-        raise DeckError("The archive is over the limit of 200 MiB unpacked.")
-    named = sorted(((_name(info), info) for info in files), key=lambda pair: pair[0])
-    return [
-        (name, partial(_read, archive, info)) for name, info in named if not any(map(is_system_name, name.split("/")))
-    ]
+class ZipReader:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        try:
+            _refuse_huge_directory(path)
+            self._archive = zipfile.ZipFile(path)
+        except OSError as error:
+            raise DeckError(f"Cannot read the file: {os_cause(error)}.") from error
+        except _DAMAGE as error:
+            raise DeckError("This is not a whole zip archive. The download may have failed.") from error
+        self._files = [info for info in self._archive.infolist() if not info.filename.endswith("/")]
+
+    def members(self) -> list[tuple[str, int]]:
+        """Each file's name, with the place by which `read` knows it."""
+        if len(self._files) > MOST_FILES:
+            raise DeckError(_TOO_MANY)
+        if sum(info.file_size for info in self._files) > MOST_UNPACKED:
+            raise DeckError("The archive is over the limit of 200 MiB unpacked.")
+        return sorted((_name(info), place) for place, info in enumerate(self._files))
+
+    def read(self, place: int) -> bytes:
+        if place >= len(self._files):
+            raise DeckError("The archive changed while it was being read.")
+        return _read(self._archive, self._files[place])
+
+    def close(self) -> None:
+        self._archive.close()
 
 
 def _refuse_huge_directory(path: str) -> None:
@@ -60,16 +66,16 @@ def _name(info: zipfile.ZipInfo) -> str:
     return name
 
 
-def _read(archive: zipfile.ZipFile, info: zipfile.ZipInfo, path: str) -> bytes:
+def _read(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
     if info.filename.lower().endswith(".zip"):
-        raise DeckError("This is an archive inside an archive. Unpack it and check it by itself.", path=path)
+        raise DeckError("This is an archive inside an archive. Unpack it and check it by itself.")
     if info.flag_bits & _ENCRYPTED:
-        raise DeckError("This file is protected by a password.", path=path)
+        raise DeckError("This file is protected by a password.")
     # zipfile bounds the memory that it uses for these two methods only.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise DeckError("This file is not compressed with Deflate. Make the zip with default settings.", path=path)
+        raise DeckError("This file is not compressed with Deflate. Make the zip with default settings.")
     try:
         with archive.open(info) as file:
             return file.read(MOST_BYTES + 1)
     except (OSError, *_DAMAGE) as error:
-        raise DeckError("This file is damaged inside the archive.", path=path) from error
+        raise DeckError("This file is damaged inside the archive.") from error

@@ -1,14 +1,20 @@
 """The facts about one card."""
 
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 CardRef = int | str
 """How a deck points at a card: a passcode, or a name if the card has no passcode or is unknown."""
 
-DECK_KINDS = ("Monster", "Spell", "Trap")
+Section = Literal["main", "extra", "side"]
+SECTIONS: tuple[Section, ...] = ("main", "extra", "side")
+
+DeckKind = Literal["Monster", "Spell", "Trap"]
+OtherKind = Literal[
+    "Token", "Skill", "prize card", "prize or special-rules card", "Rush Duel card", "anime-only or unofficial card"
+]
+Kind = DeckKind | OtherKind
+DECK_KINDS: tuple[DeckKind, ...] = ("Monster", "Spell", "Trap")
 EXTRA_DECK_TYPES = ("Fusion", "Synchro", "Xyz", "Link")
-UNDATED = "?"
-"""Ends a release whose day is unknown. A date before the mark is the earliest that it can have been."""
 
 
 class Card(NamedTuple):
@@ -18,8 +24,7 @@ class Card(NamedTuple):
     """Konami's database number, or a negative number for a card that has none."""
     passcode: int | None
     name: str
-    kind: str
-    """Monster, Spell or Trap; or what else it is, such as Token."""
+    kind: Kind
     type_line: str = ""
     attribute: str = ""
     level: int | None = None
@@ -32,7 +37,7 @@ class Card(NamedTuple):
     counts_as: int | None = None
     """The key of the card with that name."""
     tcg: str = ""
-    """The day of release, or empty if there has been none."""
+    """The release as cards.tsv writes it. Rules ask `CardIndex.release` instead."""
     ocg: str = ""
     master_duel: str = ""
     """Its rarity, if it is in that game."""
@@ -69,12 +74,22 @@ class Card(NamedTuple):
         return None
 
     @property
-    def home(self) -> str:
-        """The deck that it starts a duel in."""
+    def home(self) -> Section:
+        """The deck that it starts a duel of the main game in. `CardIndex.home` answers for any game."""
         return "extra" if self.extra_type else "main"
 
-    def released(self, game: str, release: str) -> "Card":
-        return self._replace(tcg=release) if game == "tcg" else self._replace(ocg=release)
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "passcode": self.passcode,
+            "name": self.name,
+            "kind": self.kind,
+            "types": self.types,
+            "attribute": self.attribute or None,
+            "level": self.level,
+            "atk": self.atk,
+            "def": self.defense,
+            "archetypes": split(self.archetypes),
+        }
 
     def has(self, *traits: str) -> bool:
         return any(trait in traits for trait in split(self.traits))

@@ -1,52 +1,53 @@
 """RenderOptions-up in the compiled card tables."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
-from deckcheck.cards.card import DECK_KINDS, Card, CardRef
+from deckcheck.cards.card import DECK_KINDS, EXTRA_DECK_TYPES, Card, CardRef, Section
+from deckcheck.cards.card_table import CardTable
 from deckcheck.cards.entries import LONGEST_ENTRY, Entry, parse_entry
 from deckcheck.cards.names import ENGLISH, NOT_A_DECK_CARD, READING, bare, fold
 from deckcheck.cards.release import Release
 from deckcheck.support.database import Database
+from deckcheck.support.days import Day
 from deckcheck.support.memo import Memo, Sieve
 
 _LARGEST_PASSCODE = 2**32 - 1
 _DECK_CARDS = f"kind IN {DECK_KINDS}"
 
 
-class CardIndex:
-    """Subscript `by_ref`, `by_key`, `by_name` and `entries`; each remembers its answers."""
+class CardIndex(CardTable):
+    """One game's cards. Subscript `by_ref`, `by_key`, `by_name` and `entries`; each remembers its answers."""
 
-    def __init__(self, database: Database, as_of: str) -> None:
+    def __init__(self, database: Database, as_of: Day, extra_deck_types: Collection[str] = EXTRA_DECK_TYPES) -> None:
+        super().__init__(Memo(self._find_ref))
         self.as_of = as_of
         """The day on which the card data was current."""
         self._rows, self._row = database.rows, database.row
         self._prerelease: set[CardRef] = set()
-        self.by_ref: Memo[CardRef, Card | None] = Memo(self._find_ref)
+        self._extra_deck_types = frozenset(extra_deck_types)
         self.by_key: Memo[int, Card | None] = Memo(self._find_key)
         self.by_name: Memo[str, tuple[Card, ...]] = Memo(self._find_name)
         self.entries: Memo[str, Entry] = Memo(self._parse_entry)
         self._releases: Memo[tuple[int, str], Release | None] = Memo(self._find_release)
-        self.suggestions: Memo[str, list[str]] = Memo(self._suggest)
+        self.suggestions: Memo[str, list[Card]] = Memo(self._suggest)
         self.main_deck_cards: Sieve[CardRef] = Sieve(lambda ref: self._belongs_in("main", ref))
         self.extra_deck_cards: Sieve[CardRef] = Sieve(lambda ref: self._belongs_in("extra", ref))
 
     def is_prerelease(self, ref: CardRef) -> bool:
         return self.by_ref[ref] is not None and ref in self._prerelease
 
-    def label(self, ref: CardRef) -> str:
-        """The English name, or what the deck said if that is no card."""
+    def home(self, ref: CardRef) -> Section:
+        """The deck that a card starts a duel in."""
         card = self.by_ref[ref]
-        return card.name if card else f"{ref:08d}" if isinstance(ref, int) else ref
+        return (
+            "extra" if card and card.kind == "Monster" and not self._extra_deck_types.isdisjoint(card.types) else "main"
+        )
 
-    def identity(self, ref: CardRef) -> CardRef:
-        """The same for every artwork and name of one card."""
-        card = self.by_ref[ref]
-        return card.ref if card else ref
-
-    def home(self, ref: CardRef) -> str:
-        card = self.by_ref[ref]
-        return card.home if card else "main"
+    def table_of(self, refs: Iterable[CardRef]) -> CardTable:
+        """Just these cards, under the refs given and under their own."""
+        found = {ref: self.by_ref[ref] for ref in refs}
+        return CardTable({card.ref: card for card in found.values() if card} | found)
 
     @cached_property
     def counts_as(self) -> dict[int, int]:
@@ -93,9 +94,9 @@ class CardIndex:
         query = "SELECT key FROM names WHERE rank BETWEEN 1 AND ? AND instr(bare, ?)"
         return {key for (key,) in self._rows(query, (READING, bare(part)))}
 
-    def _belongs_in(self, section: str, ref: CardRef) -> bool:
+    def _belongs_in(self, section: Section, ref: CardRef) -> bool:
         card = self.by_ref[ref]
-        return card is not None and card.home == section and card.is_deck_card
+        return card is not None and card.is_deck_card and self.home(ref) == section
 
     def _find_ref(self, ref: CardRef) -> Card | None:
         if isinstance(ref, str):
@@ -156,8 +157,8 @@ class CardIndex:
         rows = self._rows(f"SELECT bare, key FROM names WHERE {condition}")
         return [row[0] for row in rows], [row[1] for row in rows]
 
-    def _suggest(self, name: str) -> list[str]:
-        """The English names of up to three cards that are spelt nearly the same."""
+    def _suggest(self, name: str) -> list[Card]:
+        """Up to three cards that are spelt nearly the same."""
         from rapidfuzz import fuzz, process
 
         wanted = bare(name[:LONGEST_ENTRY])
@@ -172,4 +173,4 @@ class CardIndex:
         keys = [key for score, key in hits if score >= hits[0][0] - 10]
         if len(wanted) >= 5:
             keys += [key for known, key in zip(*self._english_names, strict=True) if known.startswith(wanted)]
-        return [card.name for key in list(dict.fromkeys(keys))[:3] if (card := self.by_key[key])]
+        return [card for key in list(dict.fromkeys(keys))[:3] if (card := self.by_key[key])]

@@ -1,19 +1,53 @@
 """Finding the one card that a person means, or saying why there is none."""
 
+from typing import NamedTuple
+
 from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import did_you_mean, listing, quoted
 
+# A suggestion compares with every name in every language, so a file of nonsense gets only so many.
+MOST_SUGGESTIONS = 15
 
-def explain_unknown(ref: CardRef, cards: CardIndex, *, suggest: bool = True) -> str:
+
+class NoSuchCard(NamedTuple):
+    """Why a passcode or a name is not one card."""
+
+    typed: CardRef
+    suggestions: tuple[Card, ...] = ()
+    """Best first."""
+    is_ambiguous: bool = False
+    """Whether the name fits all of the suggestions."""
+    neighbour: tuple[int, str] | None = None
+    """A passcode close to this one, and its card's name."""
+
+    def __str__(self) -> str:
+        if isinstance(self.typed, int):
+            return f"No card has the passcode {self.typed}.{self._passcode_hint(self.typed)}"
+        if self.is_ambiguous:
+            choices = listing([f"{card.name} ({card.ref})" for card in self.suggestions])
+            return f"{quoted(self.typed)} fits several cards: {choices}. Write the exact English name or the passcode."
+        return f"No card is called {quoted(self.typed)}.{did_you_mean([card.name for card in self.suggestions])}"
+
+    def _passcode_hint(self, passcode: int) -> str:
+        if passcode == 0:
+            return " Deck editors write 0 for a card that has no passcode yet: put its name there instead."
+        if passcode >= 100_000_000:
+            return " Simulators give nine digits to unreleased and custom cards."
+        if self.neighbour:
+            near, name = self.neighbour
+            return f" It is close to that of {name} ({near}), so it may be a Token or an artwork."
+        return ""
+
+
+def explain_unknown(ref: CardRef, cards: CardIndex, *, suggest: bool = True) -> NoSuchCard:
     if isinstance(ref, int):
-        return f"No card has the passcode {ref}.{_passcode_hint(ref, cards)}"
+        near = ((code, cards.by_ref[code]) for code in (ref - 1, ref - 2, ref - 3, ref - 4, ref + 1))
+        return NoSuchCard(ref, neighbour=next(((code, c.name) for code, c in near if c and c.is_deck_card), None))
     if fits := cards.by_name[ref]:
-        choices = listing([f"{card.name} ({card.ref})" for card in fits])
-        return f"{quoted(ref)} fits several cards: {choices}. Write the exact English name or the passcode."
-    hint = did_you_mean(cards.suggestions[ref]) if suggest else ""
-    return f"No card is called {quoted(ref)}.{hint}"
+        return NoSuchCard(ref, fits, is_ambiguous=True)
+    return NoSuchCard(ref, tuple(cards.suggestions[ref]) if suggest else ())
 
 
 def find_card(text: str, cards: CardIndex, line: int | None = None) -> Card:
@@ -22,16 +56,5 @@ def find_card(text: str, cards: CardIndex, line: int | None = None) -> Card:
     ref: CardRef = int(text) if text.isdecimal() and len(text) < 20 and not cards.by_name[text] else text
     card = cards.by_ref[ref]
     if card is None:
-        raise InputError(explain_unknown(ref, cards), line)
+        raise InputError(str(explain_unknown(ref, cards)), line)
     return card
-
-
-def _passcode_hint(passcode: int, cards: CardIndex) -> str:
-    if passcode == 0:
-        return " Deck editors write 0 for a card that has no passcode yet: put its name there instead."
-    if passcode >= 100_000_000:
-        return " Simulators give nine digits to unreleased and custom cards."
-    for step in (-1, -2, -3, -4, 1):
-        if (card := cards.by_ref[passcode + step]) and card.is_deck_card:
-            return f" It is close to that of {card.name} ({passcode + step}), so it may be a Token or an artwork."
-    return ""

@@ -2,28 +2,23 @@
 
 from typing import NamedTuple
 
+from deckcheck.cards.card import Card
+from deckcheck.support.days import NO_DAY, Day
+
+LIVE_REGIONS = ("tcg", "ocg")
+"""The regions that the live sources date, each in a column of cards.tsv."""
 _UNDATED = "?"
 
 
 class Release(NamedTuple):
-    earliest: str
-    """The first day on which it can have been out. Empty if nothing is known."""
-    latest: str | None
+    earliest: Day = NO_DAY
+    """The first day on which it can have been out."""
+    latest: Day | None = None
     """The day by which it was out. None means by the day of the card data."""
 
     @classmethod
-    def on(cls, day: str) -> "Release":
+    def on(cls, day: Day) -> "Release":
         return cls(day, day)
-
-    @classmethod
-    def from_cell(cls, cell: str) -> "Release | None":
-        """Reads the notation of cards.tsv: a day, or "?" after the earliest day if there is one."""
-        if not cell:
-            return None
-        return cls(cell[:-1], None) if cell.endswith(_UNDATED) else cls.on(cell)
-
-    def to_cell(self) -> str:
-        return self.earliest if self.is_dated else self.earliest + _UNDATED
 
     @property
     def is_dated(self) -> bool:
@@ -35,3 +30,21 @@ class Release(NamedTuple):
         if self.latest is None:
             return f"after {self.earliest}" if self.earliest else "on an unknown day"
         return f"between {self.earliest} and {self.latest}" if self.earliest else f"by {self.latest}"
+
+
+def live_release(card: Card, region: str) -> Release | None:
+    """Reads a column of cards.tsv, which has a day, or "?" after the earliest day if that is all that is known."""
+    cell: str = getattr(card, region)
+    if not cell:
+        return None
+    return Release(Day(cell[:-1])) if cell.endswith(_UNDATED) else Release.on(Day(cell))
+
+
+def with_live_release(card: Card, region: str, release: Release | None) -> Card:
+    cell = "" if release is None else release.earliest + ("" if release.is_dated else _UNDATED)
+    return card._replace(tcg=cell) if region == "tcg" else card._replace(ocg=cell)
+
+
+def best_known(*releases: Release | None) -> Release | None:
+    """The earliest that has a date, or failing that the one that may be earliest."""
+    return min(filter(None, releases), key=lambda release: (not release.is_dated, release.earliest), default=None)

@@ -2,31 +2,20 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
 from deckcheck.cards.card import Card, split
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare, fold
+from deckcheck.cards.query import Query
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import quoted, unknown_choice
 
 Test = Callable[[Card], bool]
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "": operator.eq}
-
-
-class Query(NamedTuple):
-    name: str = ""
-    types: Sequence[str] = ()
-    attribute: str | None = None
-    level: str | None = None
-    atk: str | None = None
-    defense: str | None = None
-    archetype: str | None = None
-    text: str | None = None
 
 
 class CardSearch:

@@ -2,18 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from deckcheck.cli.session import Force, Json, Output, Session, with_session
-from deckcheck.cli.terminal import answer, complain, warn, write
-from deckcheck.formats.changes import ListChange, list_changes, standing
-from deckcheck.formats.export import LIST_FORMATS, export_list
-from deckcheck.formats.ruleset import Ruleset
-from deckcheck.support.days import today
-from deckcheck.support.files import write_user_file
+from deckcheck.cli.session import Force, Json, Output, Session, file_named, with_session
+from deckcheck.cli.terminal import answer, caution, warn, write
+from deckcheck.formats.changes import standing
+from deckcheck.formats.export import LIST_FORMATS
 from deckcheck.support.wording import plural
 
 banlist = typer.Typer(
@@ -25,36 +21,27 @@ banlist = typer.Typer(
 @with_session
 def list_(session: Session, as_json: Json = False) -> None:
     """List the format's ban lists, oldest first."""
-    rules = session.rules()
-    days = rules.history.days if rules.history and not rules.format.date else list(filter(None, [rules.effective]))
-    lists = [{"effective": day, "in_force": day == rules.effective, "upcoming": day > today()} for day in days]
+    found = session.workspace.banlists(**session.rules)
     lines = [
-        f"{day}  in force on {rules.day}" if day == rules.effective else day + "  upcoming" * (day > today())
-        for day in days
+        f"{day}  in force on {found.rules.day}" if in_force else day + "  upcoming" * upcoming
+        for day, in_force, upcoming in found.lists
     ]
-    answer(
-        as_json,
-        {"format": rules.format.name, "lists": lists},
-        lines or [f"{rules.format.name} has no dated lists."],
-        session.warnings(rules),
-    )
+    answer(as_json, found, lines or [f"{found.rules.format} has no dated lists."], found.warnings)
 
 
 @banlist.command()
 @with_session
 def show(session: Session, as_json: Json = False) -> None:
     """Show the list in force on a date."""
-    rules = session.rules()
-    entries = _changes(None, rules)
-    cards = [{"passcode": e.passcode, "name": e.name, "points" if e.uses_points else "limit": e.after} for e in entries]
+    found = session.workspace.banlist(**session.rules)
 
     def lines() -> Iterator[str]:
-        yield str(rules)
-        for heading, group in groupby(entries, lambda entry: standing(entry.after, entry.uses_points)):
+        yield str(found.rules)
+        for heading, group in groupby(found.entries, lambda entry: standing(entry.after, entry.uses_points)):
             names = [f"  {entry.name}" for entry in group]
             yield from ("", f"{heading} ({len(names)})", *names)
 
-    answer(as_json, {**_about(rules), "cards": cards}, lines(), session.warnings(rules))
+    answer(as_json, found, lines(), found.warnings)
 
 
 @banlist.command()
@@ -66,12 +53,9 @@ def diff(
     as_json: Json = False,
 ) -> None:
     """Show what changed between the lists in force on two dates."""
-    before, after = (session.catalog.ruleset(session.choice()._replace(date=day)) for day in (first, second))
-    changes = _changes(before, after)
-    document = {"from": _about(before), "to": _about(after), "changes": [change.to_json() for change in changes]}
-    title = f"From {before.list_name} to {after.list_name}: {plural(len(changes), 'change')}"
-    warnings = dict.fromkeys([*session.warnings(before), *session.warnings(after)])
-    answer(as_json, document, [title, *(f"  {change}" for change in changes)], warnings)
+    found = session.workspace.banlist_diff(first, second, **session.rules)
+    title = f"From {found.before.list_title} to {found.after.list_title}: {plural(len(found.changes), 'change')}"
+    answer(as_json, found, [title, *(f"  {change}" for change in found.changes)], found.warnings)
 
 
 @banlist.command()
@@ -86,22 +70,10 @@ def export(
     force: Force = False,
 ) -> None:
     """Write the list in force as a simulator's lflist.conf."""
-    rules = session.rules()
-    text, caveats = export_list(rules, to, with_pool=whitelist)
-    for caveat in caveats:
-        complain(f"warning: {caveat}")
-    if output:
-        write_user_file(Path(output), text.encode(), overwrite=force)
-    else:
-        write(text, is_file=True)
-    warn(session.warnings(rules))
-
-
-def _about(rules: Ruleset) -> dict[str, Any]:
-    return {"format": rules.format.name, "date": rules.day, "effective": rules.effective}
-
-
-def _changes(before: Ruleset | None, after: Ruleset) -> list[ListChange]:
-    """Without `before`, every entry of `after`."""
-    limits = list_changes(before.limits if before else {}, after.limits, False, after.cards)
-    return limits + list_changes(before.points if before else {}, after.points, True, after.cards)
+    exported = session.workspace.export_banlist(
+        to, file_named(output), whitelist=whitelist, force=force, **session.rules
+    )
+    caution(exported.caveats)
+    if not file_named(output):
+        write(exported.text, is_file=True)
+    warn(exported.warnings)

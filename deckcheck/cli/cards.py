@@ -1,22 +1,20 @@
 """card, search."""
 
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 import typer
 
 from deckcheck.analysis.statistics import summary
-from deckcheck.cards.card import Card
-from deckcheck.cards.lookup import find_card
-from deckcheck.cards.search import CardSearch, Query
+from deckcheck.cards.card import split
+from deckcheck.cards.query import Query
 from deckcheck.cli.session import Json, Session, with_session
 from deckcheck.cli.terminal import answer
-from deckcheck.formats.banlist import STATUS_KEYS
-from deckcheck.formats.ruleset import Ruleset
-from deckcheck.reports.card_page import card_facts, card_page
-from deckcheck.support.errors import InputError
-from deckcheck.support.wording import plural, unknown_choice
+from deckcheck.support.wording import plural
+from deckcheck.workspace.cards import LEGALITIES, CardPage
 
-LEGALITIES = ("in-pool", "legal", *STATUS_KEYS, "not-in-pool", "any")
 USUAL_LIMIT = 50
 
 
@@ -27,9 +25,36 @@ def card(
     as_json: Json = False,
 ) -> None:
     """Show a card's facts, its status in each format, and its ban history."""
-    rules = session.rules()
-    document, lines = card_page(find_card(" ".join(name), session.cards), rules, session.catalog)
-    answer(as_json, document, lines, session.warnings(rules))
+    page = session.workspace.card(" ".join(name), **session.rules)
+    answer(as_json, page, _page_lines(page), page.warnings)
+
+
+def _page_lines(page: CardPage) -> Iterator[str]:
+    yield from (page.card.name, f"  {summary(page.card)}")
+    facts = {
+        "Passcodes": ", ".join(map(str, page.passcodes)),
+        "Always treated as": page.card.treated_as,
+        "Archetypes": ", ".join(split(page.card.archetypes)),
+        "Released": ", ".join(f"{region.title} {day}" for region, day in page.released.items() if day),
+    }
+    yield from (f"  {label}: {value}" for label, value in facts.items() if value)
+    yield from textwrap.wrap(page.text or "", 88, initial_indent="  | ", subsequent_indent="  | ")
+    yield from ("", f"Status on {page.day}")
+    eras_by_status = defaultdict(list)
+    for name, status in page.status.items():
+        if name in page.eras:
+            eras_by_status[status].append(name)
+        else:
+            yield f"  {name:<14}{status}"
+    yield from ("", "In the named eras") if eras_by_status else ()
+    for status, names in eras_by_status.items():
+        yield from textwrap.wrap(
+            ", ".join(names), 88, initial_indent=f"  {status:<14}", subsequent_indent=" " * 16, break_on_hyphens=False
+        )
+    yield from ("", "Ban history" if any(page.history.values()) else "It has never been on a list.")
+    for series, changes in page.history.items():
+        for number, change in enumerate(changes):
+            yield f"  {'' if number else series.title:<14}{change.effective}  {change.status}"
 
 
 def _filter(*names: str, about: str, metavar: str = "TEXT") -> Any:
@@ -62,27 +87,12 @@ def search(
     as_json: Json = False,
 ) -> None:
     """Find cards in the format's pool."""
-    if legality not in LEGALITIES:
-        raise InputError(unknown_choice("legality", legality, LEGALITIES))
-    rules = session.rules()
     query = Query(" ".join(name or ()), types or (), attribute, level, atk, defense, archetype, text)
-    found = CardSearch(session.cards, lambda card: _has_legality(card, legality, rules)).find(query)
-    shown = found[: limit or (None if as_json or limit == 0 else USUAL_LIMIT)]
-    width = min(44, max((len(card.name) for card in shown), default=0))
+    most = USUAL_LIMIT if limit is None and not as_json else limit
+    found = session.workspace.search(query, legality=legality, limit=most, **session.rules)
+    width = min(44, max((len(card.name) for card, _ in found.cards), default=0))
     lines = [
-        f"{card.passcode or '':>8}  {card.name:<{width}}  {rules.status(card):<12}  {summary(card)}" for card in shown
+        f"{card.passcode or '':>8}  {card.name:<{width}}  {status:<12}  {summary(card)}" for card, status in found.cards
     ]
-    more = f"; showing {len(shown)}, and --limit 0 shows all" if len(shown) < len(found) else ""
-    cards = [card_facts(card) | {"status": rules.status(card)} for card in shown]
-    footer = f"{plural(len(found), 'card')} in {rules}{more}."
-    answer(as_json, {"total": len(found), "cards": cards}, [*lines, footer], session.warnings(rules))
-
-
-def _has_legality(card: Card, legality: str, rules: Ruleset) -> bool:
-    if legality == "any":
-        return True
-    if rules.exclusion(card):
-        return legality == "not-in-pool"
-    return legality == "in-pool" or (
-        rules.limit(card) > 0 if legality == "legal" else STATUS_KEYS[rules.limit(card)] == legality
-    )
+    more = f"; showing {len(lines)}, and --limit 0 shows all" if len(lines) < found.total else ""
+    answer(as_json, found, [*lines, f"{plural(found.total, 'card')} in {found.rules}{more}."], found.warnings)

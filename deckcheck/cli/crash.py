@@ -16,7 +16,8 @@ def report_crash(error: Exception) -> None:
             import traceback
 
             traceback.print_exception(error)
-        what = printable(f"{type(error).__name__}: {error}"[:300])
-        print(
-            f"error: deckcheck failed unexpectedly ({what}). Set DECKCHECK_TRACEBACK=1 to see where.", file=sys.stderr
-        )
+        print(f"error: {crash_message(error)} Set DECKCHECK_TRACEBACK=1 to see where.", file=sys.stderr)
+
+
+def crash_message(error: Exception) -> str:
+    return f"deckcheck failed unexpectedly ({printable(f'{type(error).__name__}: {error}'[:300])})."

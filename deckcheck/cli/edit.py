@@ -1,24 +1,16 @@
 """new, add, remove, move, fix, build."""
 
-import os
 import sys
-from collections.abc import Sequence
-from difflib import unified_diff
 from typing import Annotated
 
 import typer
 
 from deckcheck.cli.session import Force, Json, Session, with_session
-from deckcheck.cli.terminal import answer, complain
-from deckcheck.decks.deck import Deck
-from deckcheck.editing import edits
-from deckcheck.editing.draft import Draft
-from deckcheck.formats.catalog import UPCOMING, as_written_in
-from deckcheck.reports.check.json_report import deck_json
-from deckcheck.reports.check.outputs import RenderOptions
+from deckcheck.cli.terminal import answer, caution
+from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, verdict_line
-from deckcheck.rules.judge import judge
 from deckcheck.support.errors import InputError
+from deckcheck.workspace.editing import EditResult
 
 File = Annotated[str, typer.Argument(metavar="FILE", help="A YAML, YDK or text deck.")]
 Cards = Annotated[list[str], typer.Argument(metavar="CARD...", help='Entries such as "3 Thunder Dragon".')]
@@ -35,13 +27,7 @@ def new(
     as_json: Json = False,
 ) -> None:
     """Start an empty deck. A YAML one remembers --format and --date."""
-    if os.path.lexists(path) and not force:
-        raise InputError("The file exists. Pass --force to replace it.", path=path)
-    draft = _blank(session, path, name)
-    session.rules(draft.deck)
-    _report(session, edits.Edit(draft.save(overwrite=force), [f"Created {path}."]), as_json)
-    if draft.deck.file_format != "yaml" and (session.flags.format or session.flags.date):
-        complain("warning: only YAML remembers a format or a date. Pass them each time, or set them in deckcheck.toml.")
+    _show(session.workspace.new(path, name, force=force, **session.rules), as_json)
 
 
 @with_session
@@ -49,14 +35,13 @@ def add(
     session: Session, path: File, cards: Cards, side: Side = False, force: BreakRules = False, as_json: Json = False
 ) -> None:
     """Add cards, each to its right section."""
-    draft = Draft.open(path, session.cards)
-    _save(session, edits.add(draft, cards, session.rules(draft.deck), side=side, force=force), as_json)
+    _show(session.workspace.add(path, cards, side=side, force=force, **session.rules), as_json)
 
 
 @with_session
 def remove(session: Session, path: File, cards: Cards, side: Side = False, as_json: Json = False) -> None:
     """Remove cards."""
-    _save(session, edits.remove(Draft.open(path, session.cards), cards, section="side" if side else None), as_json)
+    _show(session.workspace.remove(path, cards, side=side, **session.rules), as_json)
 
 
 @with_session
@@ -69,8 +54,7 @@ def move(
     as_json: Json = False,
 ) -> None:
     """Move cards to another section."""
-    draft = Draft.open(path, session.cards)
-    _save(session, edits.move(draft, cards, to.lower(), session.rules(draft.deck), force=force), as_json)
+    _show(session.workspace.move(path, cards, to, force=force, **session.rules), as_json)
 
 
 @with_session
@@ -84,52 +68,30 @@ def fix(
     as_json: Json = False,
 ) -> None:
     """Move cards to their sections and replace pre-release passcodes."""
-    draft = Draft.open(path, session.cards)
-    edit = edits.fix(draft, session.rules(draft.deck), cut=cut)
+    result = session.workspace.fix(path, cut=cut, write=not diff, **session.rules)
     if diff:
-        lines = list(unified_diff(draft.text.splitlines(), edit.draft.text.splitlines(), path, path, lineterm=""))
-        answer(as_json, {"changes": edit.done, "diff": "\n".join(lines)}, lines or ["Nothing to fix."])
+        answer(as_json, result, (result.diff or "Nothing to fix.").split("\n"))
     else:
-        _save(session, edit, as_json, unfinished=())
+        _show(result, as_json, is_finished=True)
 
 
 @with_session
 def build(session: Session, path: File) -> None:
     """Build a deck on the full screen. The file need not exist yet."""
-    draft = Draft.open(path, session.cards) if os.path.lexists(path) else _blank(session, path, None)
-    rules = session.rules(draft.deck)
+    editor = session.workspace.open_editor(path, **session.rules)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError("The builder needs a terminal. In a script, use `add`, `remove` and `move`.")
     from deckcheck.tui.builder import Builder
 
-    builder = Builder(draft, rules, session.config(draft.deck).ignore)
+    builder = Builder(editor)
     builder.run()
     raise typer.Exit(2 if builder.return_code else 0)
 
 
-def _blank(session: Session, path: str, name: str | None) -> Draft:
-    flags = session.flags
-    format = flags.format and as_written_in(os.path.dirname(path), flags.format)
-    date = session.rules().day if flags.date == UPCOMING else flags.date
-    return Draft.blank(Deck(path=path, name=name, format=format, date=date), session.cards)
-
-
-def _save(
-    session: Session, edit: edits.Edit, as_json: bool, unfinished: Sequence[str] = ("main-size", "side-size")
-) -> None:
-    session.rules(edit.draft.deck)  # Rules that cannot be used must fail before the write, not after it.
-    _report(session, edit._replace(draft=edit.draft.save()), as_json, unfinished)
-
-
-def _report(session: Session, edit: edits.Edit, as_json: bool, unfinished: Sequence[str] = ("main-size",)) -> None:
-    """`unfinished` names the findings that go without saying while a deck is being built."""
-    deck = edit.draft.deck
-    rules = session.rules(deck)
-    report = judge(deck, rules)
-    problems = [
-        finding_line(deck.path, finding, RenderOptions())
-        for finding in report.findings
-        if finding.rule not in unfinished
-    ]
-    lines = [*(edit.done or ["Nothing to fix."]), *problems, verdict_line(deck.path, report, RenderOptions())]
-    answer(as_json, {"changes": edit.done, "deck": deck_json(report)}, lines, session.warnings(rules, deck))
+def _show(result: EditResult, as_json: bool, is_finished: bool = False) -> None:
+    report, options = result.report, RenderOptions()
+    findings = report.findings if is_finished else result.findings_while_building()
+    problems = [finding_line(report.path, finding, options) for finding in findings]
+    lines = [*(result.changes or ["Nothing to fix."]), *problems, verdict_line(report.path, report, options)]
+    answer(as_json, result, lines, report.warnings)
+    caution(result.caveats)

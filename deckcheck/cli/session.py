@@ -1,60 +1,46 @@
 """The options that mean the same on every command, and what a command makes of them."""
 
 import inspect
-import os
 from collections.abc import Callable
 from functools import wraps
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from deckcheck.batch.config import Config, Configs
-from deckcheck.batch.discovery import one_source
-from deckcheck.batch.resolver import RulesResolver
 from deckcheck.decks.deck import Deck
-from deckcheck.decks.files.reading import deck_from_bytes
-from deckcheck.formats.catalog import RulesRequest
-from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules.finding import Finding, not_ignored
-from deckcheck.store.data import Data
+from deckcheck.support.parallel import usable_cores
+from deckcheck.workspace.options import RuleOptions
+from deckcheck.workspace.workspace import Workspace
+
+STANDARD_OUTPUT = "-"
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
-Output = Annotated[str | None, typer.Option("-o", "--output", metavar="FILE", help="Write to this file.")]
+Output = Annotated[
+    str | None, typer.Option("-o", "--output", metavar="FILE", help="Write to this file, or - for standard output.")
+]
 DeckPath = Annotated[str, typer.Argument(metavar="DECK", help="A deck file, a ydke:// link, or - for standard input.")]
 
 
-class Session:
-    def __init__(self, flags: RulesRequest, use_config: bool) -> None:
-        self.flags = flags
-        self.data = Data()
-        self.cards = self.data.cards
-        self.configs = Configs(use_config)
-        self.resolver = RulesResolver(self.data, flags)
-        self.catalog = self.resolver.catalog
+class Session(NamedTuple):
+    workspace: Workspace
+    rules: RuleOptions
 
     def deck(self, path: str) -> Deck:
-        return deck_from_bytes(one_source(path).load(path), path, self.cards)
+        return self.workspace.load_deck(path, **self.rules)
 
-    def config(self, deck: Deck | None = None) -> Config:
-        """That of the deck's folder, or of the working folder."""
-        return self.configs.by_folder[one_source(deck.path).folder if deck else os.curdir]
 
-    def choice(self, deck: Deck | None = None) -> RulesRequest:
-        return self.resolver.choice_for(deck or Deck(), self.config(deck))
-
-    def rules(self, deck: Deck | None = None) -> Ruleset:
-        return self.resolver.rules_for(deck or Deck(), self.config(deck))
-
-    def warnings(self, rules: Ruleset, deck: Deck | None = None) -> list[Finding]:
-        return not_ignored(self.resolver.warnings(rules), self.config(deck).ignore)
+def file_named(output: str | None) -> str | None:
+    """The file that -o names, or None for standard output."""
+    return None if output in ("", STANDARD_OUTPUT) else output
 
 
 def _complete_format(incomplete: str) -> list[str]:
-    return [name for name in Data().catalog().names if name.startswith(incomplete)]
+    return [format.name for format in Workspace().formats().formats if format.name.startswith(incomplete)]
 
 
 def _open_session(
+    context: typer.Context,
     format: Annotated[
         str | None,
         typer.Option(
@@ -76,7 +62,16 @@ def _open_session(
     points: Annotated[int | None, typer.Option(min=0, metavar="N", help="The points cap, in Genesys.")] = None,
     no_config: Annotated[bool, typer.Option("--no-config", help="Read no configuration file.")] = False,
 ) -> Session:
-    return Session(RulesRequest(format, date, banlist, banlist_name, points), not no_config)
+    workspace = Workspace(
+        use_config=not no_config,
+        follow_deck_paths=True,
+        refresh=True,
+        offline=context.meta.get("offline", False),
+        processes=usable_cores(),
+    )
+    return Session(
+        workspace, RuleOptions(format=format, date=date, banlist=banlist, banlist_name=banlist_name, points=points)
+    )
 
 
 def with_session(command: Callable[..., None]) -> Callable[..., None]:
@@ -88,7 +83,8 @@ def with_session(command: Callable[..., None]) -> Callable[..., None]:
     def run(**options: Any) -> None:
         command(_open_session(**{name: options.pop(name) for name in shared}), **options)
 
-    parameters = [*own, *shared.values()]
+    context, *options = shared.values()
+    parameters = [context, *own, *options]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run

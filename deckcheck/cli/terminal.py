@@ -4,13 +4,18 @@ import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from typing import Any
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from typing import Any, Protocol
 
-from deckcheck.reports.check.json_report import SCHEMA, dumps, warning_json
+from deckcheck.reports.json_text import dumps
 from deckcheck.rules.finding import Finding
 from deckcheck.support.errors import DeckcheckError, os_cause
 from deckcheck.support.wording import printable
+
+
+class Result(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
 
 
 def prepare_streams() -> None:
@@ -29,10 +34,12 @@ def wants_colour() -> bool:
     return sys.stdout.isatty() and understands and os.environ.get("TERM") != "dumb"
 
 
-def write(text: str, *, is_file: bool = False) -> None:
+def write(text: str | bytes, *, is_file: bool = False) -> None:
     """With `is_file`, redirected output is UTF-8 whatever the console can show."""
     try:
-        if is_file and not sys.stdout.isatty():
+        if isinstance(text, bytes):
+            sys.stdout.buffer.write(text)
+        elif is_file and not sys.stdout.isatty():
             sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
         else:
             sys.stdout.write(text)
@@ -49,10 +56,10 @@ def complain(message: str) -> None:
         print(printable(message), file=sys.stderr, flush=True)
 
 
-def answer(as_json: bool, document: dict[str, Any], lines: Iterable[str], warnings: Iterable[Finding] = ()) -> None:
+def answer(as_json: bool, result: Result, lines: Iterable[str], warnings: Iterable[Finding] = ()) -> None:
     """A command's result, as JSON or as text."""
     if as_json:
-        write(dumps({"schema": SCHEMA, "warnings": list(map(warning_json, warnings)), **document}))
+        write(dumps(result.to_dict()))
     else:
         write("".join(f"{printable(line)}\n" for line in lines))
         warn(warnings)
@@ -63,24 +70,37 @@ def warn(warnings: Iterable[Finding]) -> None:
         complain(f"warning[{warning.rule}] {warning.message}")
 
 
+def caution(caveats: Iterable[str]) -> None:
+    for caveat in caveats:
+        complain(f"warning: {caveat}")
+
+
 def bar(length: int) -> str:
     return ("█" if "█".encode(sys.stdout.encoding or "ascii", "ignore") else "#") * length
 
 
 @contextmanager
 def progress_bar(
-    label: str, *, in_bytes: bool = False, wanted: bool = True
+    label: str, *, in_bytes: bool = False, wanted: bool = True, from_total: int = 0
 ) -> Iterator[Callable[[int, int | None], None]]:
-    """Yields a function to call with the amount done and the total. Shows nothing off a terminal."""
-    if not (wanted and sys.stderr.isatty()):
-        yield lambda done, total: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, DownloadColumn, MofNCompleteColumn, Progress
+    """Yields a function to call with the amount done and the total. Shows nothing off a terminal or for a small job."""
+    with ExitStack() as shown:
 
-    columns = (label, BarColumn(), DownloadColumn() if in_bytes else MofNCompleteColumn())
-    # A download can stall, so a thread redraws its bar. A check must stay free to fork.
-    console = Console(stderr=True)
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False, auto_refresh=in_bytes) as progress:
-        task = progress.add_task(label, total=None)
-        yield lambda done, total: progress.update(task, completed=done, total=total, refresh=not in_bytes)
+        @cache
+        def bar_updater() -> Callable[[int, int | None], None]:
+            from rich.console import Console
+            from rich.progress import BarColumn, DownloadColumn, MofNCompleteColumn, Progress
+
+            columns = (label, BarColumn(), DownloadColumn() if in_bytes else MofNCompleteColumn())
+            # A download can stall, so a thread redraws its bar. A check must stay free to fork.
+            console = Console(stderr=True)
+            bar = Progress(*columns, console=console, transient=True, redirect_stdout=False, auto_refresh=in_bytes)
+            task = shown.enter_context(bar).add_task(label, total=None)
+            return lambda done, total: bar.update(task, completed=done, total=total, refresh=not in_bytes)
+
+        def show(done: int, total: int | None) -> None:
+            if is_shown and (total or 0) >= from_total:
+                bar_updater()(done, total)
+
+        is_shown = wanted and sys.stderr.isatty()
+        yield show

@@ -2,7 +2,7 @@
 
 # A change to one card that the list history puts on the wrong day.
 history:
-  - game: tcg
+  - series: tcg
     card: Cyber-Stein
     dated: 2006-09-01
     move-to: 2006-12-21
@@ -10,7 +10,7 @@ history:
 
 # A whole list that the history puts on the wrong day.
 list-dates:
-  - game: tcg
+  - series: tcg
     dated: 2004-08-25
     move-to: 2004-10-01
     reason: >-
@@ -20,19 +20,19 @@ list-dates:
 # An entry that the feed has wrong or lacks. The value is a limit, or points. Where the feed has a name or
 # "undefined" for the card, give that as `replaces`.
 feed:
-  - game: tcg
+  - series: tcg
     dated: 2025-10-27
     konami-id: 14994
     value: 0
     reason: >-
       Konami's file has Archnemeses Protos as both Forbidden and Limited, and the feed kept Limited.
       YGOJSON and Project Ignis agree that it was Forbidden.
-  - game: genesys
+  - series: genesys
     dated: 2025-09-24
     konami-id: 12749
     value: 50
     reason: Zoodiac Ratpier costs 50 the day before and the day after.
-  - game: genesys
+  - series: genesys
     dated: 2026-10-07
     konami-id: 11932
     value: 100
@@ -40,13 +40,13 @@ feed:
 
 # A file of the feed that was never a list on its date.
 false-lists:
-  - game: master-duel
+  - series: master-duel
     dated: 2025-01-08
     reason: It is the list of 2026-01-08 with the wrong year. The list of 2025-01-09 undoes it.
 
 # New cards that the feed prices only long after their release. Until then they get `unconfirmed-limit`.
 late-prices:
-  - game: genesys
+  - series: genesys
     released-from: 2026-06-01
     listed: 2026-09-20
     reason: Forty-seven cards from June and July have no price until the feed's files come back.

@@ -1,26 +1,19 @@
-"""The Deck, and the collector that readers fill to make one."""
+"""The Deck."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import compress, repeat
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from deckcheck.cards.card import CardRef
-from deckcheck.support.errors import DeckError
+from deckcheck.cards.card import SECTIONS, CardRef, Section
+from deckcheck.decks.notes import Note
 from deckcheck.support.files import MIB
+from deckcheck.support.wording import short_repr
 
-SECTIONS = ("main", "extra", "side")
 MOST_BYTES = MIB
 MOST_CARDS = 10_000
+MOST_DECKS = 5_000
 MOST_LINES = 50_000
 TOO_MANY_CARDS = f"The deck is over the limit of {MOST_CARDS:,} cards."
-
-
-class Note(NamedTuple):
-    """Something that a reader noticed, which `check` reports as a warning."""
-
-    rule: str
-    message: str
-    line: int
 
 
 class Mention(NamedTuple):
@@ -37,15 +30,16 @@ class Plan(NamedTuple):
     incoming: Sequence[Mention]
 
 
-class Deck(NamedTuple):
-    """Each section holds one passcode per copy; plain lists are what keeps large runs quick."""
+_UNSET: Mapping[Any, Any] = {}
 
+
+class _DeckFields(NamedTuple):
     main: Sequence[CardRef] = ()
     extra: Sequence[CardRef] = ()
     side: Sequence[CardRef] = ()
-    lines: Mapping[str, Sequence[int]] = {}
+    lines: Mapping[Section, Sequence[int]] = _UNSET
     """By section, the line of each copy."""
-    heading_lines: Mapping[str, int] = {}
+    heading_lines: Mapping[str, int] = _UNSET
     """The line of each section's heading, and of each top-level YAML key."""
     notes: Sequence[Note] = ()
     path: str = ""
@@ -53,21 +47,38 @@ class Deck(NamedTuple):
     name: str | None = None
     format: str | None = None
     date: str | None = None
-    details: Mapping[str, str] = {}
+    details: Mapping[str, str] = _UNSET
     """The player, the event and the like, for the deck sheet."""
-    groups: Mapping[str, Sequence[Mention]] = {}
-    siding: Mapping[str, Plan] = {}
+    groups: Mapping[str, Sequence[Mention]] = _UNSET
+    siding: Mapping[str, Plan] = _UNSET
+    source: str = ""
+    """The text that it was read from, in which findings get their columns."""
 
-    def section(self, name: str) -> Sequence[CardRef]:
+
+class Deck(_DeckFields):
+    """Each section holds one passcode per copy; plain lists are what keeps large runs quick."""
+
+    __slots__ = ()
+
+    if not TYPE_CHECKING:  # The signature is that of the fields.
+
+        def __new__(cls, *values, **named):
+            """Gives each deck mappings of its own, where a NamedTuple's defaults would be shared."""
+            return cls._make([{} if value is _UNSET else value for value in _DeckFields(*values, **named)])
+
+    def __repr__(self) -> str:
+        return short_repr(self, "source")
+
+    def section(self, name: Section) -> Sequence[CardRef]:
         return self.main if name == "main" else self.extra if name == "extra" else self.side
 
     def everything(self) -> list[CardRef]:
         return [*self.main, *self.extra, *self.side]
 
-    def counts(self) -> dict[str, int]:
+    def counts(self) -> dict[Section, int]:
         return {"main": len(self.main), "extra": len(self.extra), "side": len(self.side)}
 
-    def placed(self, only: Container[CardRef] | None = None) -> Iterator[tuple[CardRef, str, int]]:
+    def placed(self, only: Container[CardRef] | None = None) -> Iterator[tuple[CardRef, Section, int]]:
         """Every copy, or those in `only`, with its section and line. The line is 0 in a deck from no file."""
         for section in SECTIONS:
             refs, lines = self.section(section), self.lines.get(section, ())
@@ -75,47 +86,3 @@ class Deck(NamedTuple):
                 lines = [0] * len(refs)
             copies = zip(refs, repeat(section), lines)
             yield from copies if only is None else compress(copies, map(only.__contains__, refs))
-
-
-class Collector:
-    __slots__ = ("heading_lines", "lines", "notes", "refs", "total")
-
-    def __init__(self) -> None:
-        self.refs: dict[str, list[CardRef]] = {"main": [], "extra": [], "side": []}
-        self.lines: dict[str, Sequence[int]] = {}
-        self.heading_lines: dict[str, int] = {}
-        self.notes: list[Note] = []
-        self.total = 0
-
-    def add(self, section: str, ref: CardRef, line: int, copies: int = 1) -> None:
-        self.add_all(section, [(ref, copies, line)])
-
-    def add_all(self, section: str, mentions: Iterable[tuple[CardRef, int, int]]) -> None:
-        """Each is a card, its copies and its line."""
-        refs, lines = self.refs[section], self.lines.get(section, ())
-        if not isinstance(lines, list):
-            lines = self.lines[section] = list(lines)
-        for ref, copies, line in mentions:
-            self._count(copies, line)
-            refs += [ref] * copies
-            lines += [line] * copies
-
-    def add_run(self, section: str, refs: Sequence[CardRef], first_line: int) -> None:
-        """Cards on consecutive lines. A section that is one run keeps its lines as a range."""
-        self._count(len(refs), first_line)
-        self.refs[section] += refs
-        lines = range(first_line, first_line + len(refs))
-        earlier = self.lines.get(section)
-        if isinstance(earlier, list):
-            earlier += lines
-        else:
-            self.lines[section] = [*earlier, *lines] if earlier else lines
-
-    def deck(self, path: str, file_format: str, **facts: Any) -> Deck:
-        main, extra, side = self.refs.values()
-        return Deck(main, extra, side, self.lines, self.heading_lines, self.notes, path, file_format, **facts)
-
-    def _count(self, copies: int, line: int) -> None:
-        self.total += copies
-        if self.total > MOST_CARDS:
-            raise DeckError(TOO_MANY_CARDS, line)

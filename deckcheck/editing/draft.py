@@ -2,51 +2,55 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from deckcheck.cards.card import CardRef
+from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import MOST_CARDS, Deck
-from deckcheck.decks.files import patch_plain, patch_yaml
-from deckcheck.decks.files.lines import Change, Lines
+from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.listing import written_name
 from deckcheck.decks.files.passcodes import passcodes_of
-from deckcheck.decks.files.reading import deck_from_text, decode_deck, read_file
-from deckcheck.decks.files.writing import BY_EXTENSION, deck_to_text
+from deckcheck.decks.files.patching import CountChange, Lines, Patcher, Step, TextEdit, applied
+from deckcheck.decks.files.reading import read_deck, read_file
+from deckcheck.decks.files.table import file_format_named
+from deckcheck.decks.files.writing import deck_to_text, format_for_path
 from deckcheck.support.decoding import Decoded
 from deckcheck.support.errors import DeckError, FileChanged, InputError
 from deckcheck.support.files import write_user_file
 
-EDITABLE = ("ydk", "yaml", "text")
+_Contents = Counter[tuple[Section, CardRef]]
 
 
 class Draft(NamedTuple):
     text: str
     deck: Deck
     cards: CardIndex
+    file_format: FileFormat
     saved: Decoded | None
     """The file as it is on disk, or None if there is none yet."""
 
     @classmethod
     def open(cls, path: str, cards: CardIndex) -> "Draft":
-        saved = decode_deck(read_file(path), path, cards)
-        deck = deck_from_text(saved.text, path, cards)
-        if deck.file_format not in EDITABLE:
+        data = read_file(path)
+        deck = read_deck(data, path, cards)
+        file_format = file_format_named(deck.file_format)
+        if file_format is None or file_format.patcher is None:
             cause = f"Only YDK, YAML and text decks can be edited, and this is {deck.file_format}. Use `convert` first."
             raise InputError(cause, path=path)
-        return cls(saved.text, deck, cards, saved)
+        saved = DeckFile(data, path, cards).decoded
+        return cls(saved.text, deck, cards, file_format, saved)
 
     @classmethod
     def blank(cls, deck: Deck, cards: CardIndex) -> "Draft":
         """An empty deck with the path, name, format and date of `deck`."""
-        file_format = BY_EXTENSION.get(Path(deck.path).suffix.lower())
-        if file_format not in EDITABLE:
+        file_format = format_for_path(deck.path)
+        if file_format is None or file_format.patcher is None:
             raise InputError("Give the new deck a name that ends in .yaml, .ydk or .txt.", path=deck.path)
-        text = deck_to_text(deck, file_format, cards)
-        return cls(text, deck_from_text(text, deck.path, cards), cards, None)
+        text = deck_to_text(deck, file_format.name, cards)
+        return cls(text, read_deck(text, deck.path, cards), cards, file_format, None)
 
     @property
     def is_saved(self) -> bool:
@@ -55,46 +59,99 @@ class Draft(NamedTuple):
     def save(self, *, overwrite: bool = False) -> "Draft":
         """Refuses to replace what somebody else has written since, unless `overwrite`."""
         path, saved = self.deck.path, self.saved
-        if not overwrite and Path(path).exists() and decode_deck(read_file(path), path, self.cards) != saved:
+        if not overwrite and Path(path).exists() and DeckFile(read_file(path), path, self.cards).decoded != saved:
             raise FileChanged("The file has changed on disk since it was opened.", path=path)
         encoding = saved or Decoded("", "utf-8")
         if overwrite or not self.is_saved:
             write_user_file(Path(path), encoding.encode(self.text), overwrite=True)
         return self._replace(saved=encoding._replace(text=self.text))
 
-    def changed(self, changes: Iterable[Change]) -> "Draft":
-        draft = self
-        for change in changes:
-            if len(draft.deck.everything()) + change.delta > MOST_CARDS:
-                raise InputError(f"That is over the limit of {MOST_CARDS:,} cards.", path=self.deck.path)
-            # Copies to remove may be spread over several lines.
-            for step in [change] if change.delta > 0 else [change._replace(delta=-1)] * -change.delta:
-                draft = draft._with(step)
+    def changed(self, changes: Iterable[CountChange]) -> "Draft":
+        """Makes as many changes at once as read back right, so that thousands take hardly longer than one."""
+        pending: _Contents = Counter()
+        for section, ref, delta in changes:
+            pending[section, ref] += delta
+        if len(self.deck.everything()) + pending.total() > MOST_CARDS:
+            raise InputError(f"That is over the limit of {MOST_CARDS:,} cards.", path=self.deck.path)
+        draft, most = self, MOST_CARDS
+        while steps := draft._next_steps(pending)[:most]:
+            if (after := draft._with_steps(steps)) is None:
+                if len(steps) == 1:
+                    raise self._impossible(f"change {self.cards.label(steps[0].change.ref)}")
+                most = len(steps) // 2
+                continue
+            draft, most = after, 2 * most
+            for section, ref, delta in (step.change for step in steps):
+                pending[section, ref] -= delta
+        if (undone := next((ref for (_, ref), delta in pending.items() if delta), None)) is not None:
+            raise self._impossible(f"change {self.cards.label(undone)}")
+        tidying = list(draft._patcher().tidy(self.deck))
+        return (draft._with_edits(tidying, draft._contents()) if tidying else None) or draft
+
+    def with_refs_replaced(self, replacements: Mapping[CardRef, CardRef]) -> "Draft":
+        """Writes other passcodes for the same cards."""
+        lines, edits = Lines(self.text), []
+        for number in {line for _, _, line in self.deck.placed(replacements)}:
+            for digits in re.finditer(r"(?<!\d)\d{1,12}(?!\d)", lines[number]):
+                if new := replacements.get(int(digits[0])):
+                    edits.append(lines.within(number, *digits.span(), str(new)))
+        draft = self._with_edits(edits, self._contents())
+        if draft is None:
+            raise self._impossible(f"replace {next(iter(replacements))}")
         return draft
 
-    def with_passcode_replaced(self, old: int, new: int) -> "Draft":
-        text = self.text
-        for number in {line for ref, _, line in self.deck.placed() if ref == old}:
-            lines = Lines(text)
-            text = lines.replaced(number, re.sub(rf"(?<!\d)0*{old}(?!\d)", str(new), lines[number]))
-        return self._first_faithful([text], self._contents(self.deck), f"replace {old}")
+    def _patcher(self) -> Patcher:
+        assert self.file_format.patcher is not None
+        return self.file_format.patcher(Lines(self.text), self.deck, self.cards)
 
-    def _with(self, change: Change) -> "Draft":
-        deck, cards = self.deck, self.cards
-        if deck.file_format == "ydk" and change.delta > 0 and change.ref not in deck.everything():
-            passcodes_of(Deck([change.ref], path=deck.path), cards)
-        wanted = self._contents(deck)
-        wanted[change.section, cards.identity(change.ref)] += change.delta
-        patch = patch_yaml if deck.file_format == "yaml" else patch_plain
-        texts = patch.rewrites(Lines(self.text), deck, change, self._written(change.ref), cards)
-        draft = self._first_faithful(texts, wanted, f"change {cards.label(change.ref)}")
-        for _ in range(2):  # A section's heading, and that of a card type within it.
-            if text := patch_plain.with_headings_recounted(Lines(draft.text), deck, draft.deck, change.delta):
-                draft = draft._first_faithful([text], wanted, "update a heading")
-        return draft
+    def _next_steps(self, pending: _Contents) -> list[Step]:
+        """Steps that do not get in each other's way: additions first, then removals."""
+        changes = [CountChange(section, ref, delta) for (section, ref), delta in pending.items() if delta]
+        if not changes:
+            return []
+        patcher, held = self._patcher(), set(self.deck.everything())
+        steps: list[Step] = []
+        touched: set[int] = set()
+        started: set[Section] = set()
+        for change in sorted(changes, key=lambda change: (change.delta < 0, SECTIONS.index(change.section))):
+            if change.section in started:
+                continue
+            if not self.deck.section(change.section):
+                started.add(change.section)  # The first card may have to bring the section's heading.
+            if not self.file_format.holds_names and change.ref not in held:
+                passcodes_of(Deck([change.ref], path=self.deck.path), self.cards)
+            for step in patcher.steps(change, self._written(change.ref)):
+                reach = {offset for start, end, _ in step.options for offset in range(start, end)}
+                if touched.isdisjoint(reach):
+                    touched |= reach
+                    steps.append(step)
+        return steps
+
+    def _with_steps(self, steps: list[Step]) -> "Draft | None":
+        wanted = self._contents()
+        for section, ref, delta in (step.change for step in steps):
+            wanted[section, self.cards.identity(ref)] += delta
+        if not all(step.options for step in steps):
+            return None
+        # A removal's other options are last resorts, which one hard case must not bring on all the rest.
+        options = [step.options if step.change.delta > 0 or len(steps) == 1 else step.options[:1] for step in steps]
+        for choice in range(max(map(len, options))):
+            if draft := self._with_edits([edits[: choice + 1][-1] for edits in options], wanted):
+                return draft
+        return None
+
+    def _with_edits(self, edits: list[TextEdit], wanted: _Contents) -> "Draft | None":
+        text = applied(self.text, edits)
+        with suppress(DeckError):
+            deck = read_deck(text, self.deck.path, self.cards)
+            file_format = file_format_named(deck.file_format)
+            if file_format and file_format.patcher:
+                draft = self._replace(text=text, deck=deck, file_format=file_format)
+                return draft if draft._contents() == wanted else None
+        return None
 
     def _written(self, ref: CardRef) -> str:
-        name = str(ref) if self.deck.file_format == "ydk" else written_name(ref, self.cards)
+        name = written_name(ref, self.cards) if self.file_format.holds_names else str(ref)
         try:
             name.encode(self.saved.encoding if self.saved else "utf-8")
         except UnicodeError as error:
@@ -103,14 +160,9 @@ class Draft(NamedTuple):
             return f"{ref:08d}"
         return name
 
-    def _contents(self, deck: Deck) -> Counter[tuple[str, CardRef]]:
-        return Counter((section, self.cards.identity(ref)) for ref, section, _ in deck.placed())
+    def _contents(self) -> _Contents:
+        return Counter((section, self.cards.identity(ref)) for ref, section, _ in self.deck.placed())
 
-    def _first_faithful(self, texts: Iterable[str], wanted: Counter[tuple[str, CardRef]], aim: str) -> "Draft":
-        for text in texts:
-            with suppress(DeckError):
-                deck = deck_from_text(text, self.deck.path, self.cards)
-                if self._contents(deck) == wanted and deck.file_format in EDITABLE:
-                    return self._replace(text=text, deck=deck)
+    def _impossible(self, aim: str) -> InputError:
         cause = f"Cannot {aim} without changing something else, as when an alias shares a list. Edit it by hand."
-        raise InputError(cause, path=self.deck.path)
+        return InputError(cause, path=self.deck.path)

@@ -1,47 +1,35 @@
-"""A ban list, and the dated series of one game's lists."""
+"""A ban list, and a dated series of them."""
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from deckcheck.support.days import days_between, shift, today
+from deckcheck.formats.games.table import LIST_SERIES
+from deckcheck.support.days import Day, days_between, shift, today
 
-UNLIMITED = 3
 STATUS_KEYS = ("forbidden", "limited", "semi-limited", "unlimited")
 STATUS_NAMES = ("Forbidden", "Limited", "Semi-Limited", "Unlimited")
 FRESH_FOR_DAYS = 7
 READING_DELAY_DAYS = 7
 _RUN_UPDATE = "Run `deckcheck update`"
 
-Gap = tuple[str, str]
+Gap = tuple[Day, Day]
 """The first and the last day of a range in which a list may be missing."""
 
 
-class Game(NamedTuple):
-    title: str
-    uses_points: bool = False
-    is_read_daily: bool = False
-    """Whether the feed has a file for every day, dated when it was read rather than when a list took effect."""
+class CardGroup(NamedTuple):
+    """Cards that share one limit."""
 
-    @property
-    def unlisted(self) -> int:
-        """The limit or the points of a card that a list leaves out."""
-        return 0 if self.uses_points else UNLIMITED
-
-
-GAMES = {
-    "tcg": Game("TCG"),
-    "ocg": Game("OCG"),
-    "master-duel": Game("Master Duel"),
-    "genesys": Game("Genesys", uses_points=True, is_read_daily=True),
-}
+    name: str
+    limit: int
+    keys: frozenset[int]
 
 
 class BanList(NamedTuple):
     """Limits and points are by card key, so an entry binds even before the card data has the card."""
 
     name: str
-    effective: str | None = None
+    effective: Day | None = None
     limits: Mapping[int, int] = {}
     points: Mapping[int, int] = {}
     whitelist: frozenset[int] | None = None
@@ -51,9 +39,10 @@ class BanList(NamedTuple):
     """The same, of a fetched list."""
     cap: int | None = None
     """The most points that a deck may have, if the list itself says."""
+    groups: Sequence[CardGroup] = ()
 
 
-def with_gap(gaps: Sequence[Gap], first: str, last: str) -> list[Gap]:
+def with_gap(gaps: Sequence[Gap], first: Day, last: Day) -> list[Gap]:
     """Joins the new gap to the last one if they touch."""
     if gaps and gaps[-1][1] == shift(first, -1):
         return [*gaps[:-1], (gaps[-1][0], last)]
@@ -63,58 +52,62 @@ def with_gap(gaps: Sequence[Gap], first: str, last: str) -> list[Gap]:
 class CardDoubt(NamedTuple):
     """Another word on some cards' limits or points, which may be the right one on a range of days."""
 
-    first: str
-    last: str | None
+    first: Day
+    last: Day | None
     entries: Sequence[tuple[int, int]]
     """Card keys, each with its other limit or points."""
     source: str
     """Words to follow "in"."""
 
 
-def dated_list(game: str, effective: str, entries: Mapping[int, int]) -> BanList:
-    name = f"{GAMES[game].title} list of {effective}"
-    if GAMES[game].uses_points:
+def dated_list(series: str, effective: Day, entries: Mapping[int, int]) -> BanList:
+    name = f"{LIST_SERIES[series].title} list of {effective}"
+    if LIST_SERIES[series].uses_points:
         return BanList(name, effective, points=entries)
     return BanList(name, effective, limits=entries)
 
 
 class History(NamedTuple):
-    """Every known list of one game, announced ones included."""
+    """Every known list of one series, announced ones included."""
 
-    game: str
-    days: Sequence[str]
-    entries: Mapping[str, Mapping[int, int]]
+    series: str
+    days: Sequence[Day]
+    entries: Mapping[Day, Mapping[int, int]]
     """By day, each card's limit or points. Subscript it: a list may be loaded only when asked for."""
-    confirmed: str
+    confirmed: Day
     """The last day on which the source said that nothing newer was in force."""
     gaps: Sequence[Gap] = ()
     """Those that an update may fill."""
     lasting_gaps: Sequence[Gap] = ()
     """Those for which the feed's files are empty."""
     card_doubts: Sequence[CardDoubt] = ()
-    unknown_names: Mapping[str, Sequence[str]] = {}
+    unknown_names: Mapping[Day, Sequence[str]] = {}
     """By list, its entries that name no known card."""
-    amendments: Sequence[str] = ()
+    amendments: Sequence[Day] = ()
     """Those of `days` on which the feed altered a list rather than published one."""
+    groups: Mapping[Day, Sequence[CardGroup]] = {}
+    """By list, its limits on groups of cards."""
 
-    def day_in_force(self, day: str) -> str | None:
+    def day_in_force(self, day: Day) -> Day | None:
         position = bisect_right(self.days, day)
         return self.days[position - 1] if position else None
 
-    def day_after(self, day: str) -> str | None:
+    def day_after(self, day: Day) -> Day | None:
         position = bisect_right(self.days, day)
         return self.days[position] if position < len(self.days) else None
 
-    def in_force(self, day: str) -> BanList | None:
+    def in_force(self, day: Day) -> BanList | None:
         effective = self.day_in_force(day)
         if effective is None:
             return None
-        banlist = dated_list(self.game, effective, self.entries[effective])
-        return banlist._replace(unknown_names=self.unknown_names.get(effective, ()))
+        banlist = dated_list(self.series, effective, self.entries[effective])
+        return banlist._replace(
+            unknown_names=self.unknown_names.get(effective, ()), groups=self.groups.get(effective, ())
+        )
 
-    def doubt(self, day: str) -> str | None:
+    def doubt(self, day: Day) -> str | None:
         """Why the list in force on `day` may not be the one that we hold."""
-        title = GAMES[self.game].title
+        title = LIST_SERIES[self.series].title
         for gaps, remedy in ((self.lasting_gaps, "The feed has none for those days."), (self.gaps, _RUN_UPDATE + ".")):
             for first, last in gaps:
                 if first <= day <= last:
@@ -126,7 +119,7 @@ class History(NamedTuple):
                 f"in force on {day}. {_RUN_UPDATE}{' nearer the day' if too_soon else ''}."
             )
         following = self.day_after(day)
-        if GAMES[self.game].is_read_daily and following and days_between(day, following) <= READING_DELAY_DAYS:
+        if LIST_SERIES[self.series].is_read_daily and following and days_between(day, following) <= READING_DELAY_DAYS:
             return (
                 f"The {title} list of {following} is dated by the day that it was first read, "
                 f"so it may already have been in force on {day}."

@@ -5,9 +5,9 @@ from typing import Any
 
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import find_card
-from deckcheck.decks.files.yaml_entries import entry_spans
-from deckcheck.decks.files.yaml_quoting import quote_names
-from deckcheck.formats.banlist import STATUS_KEYS
+from deckcheck.decks.files.yaml_deck.entries import entry_spans
+from deckcheck.decks.files.yaml_deck.quoting import quote_names
+from deckcheck.formats.banlist import STATUS_KEYS, CardGroup
 from deckcheck.support.errors import InputError
 from deckcheck.support.validation import Settings
 from deckcheck.support.wording import quoted
@@ -22,6 +22,7 @@ class CardKeys(Settings):
     semi_limited: Any = None
     unlimited: Any = None
     only: Any = None
+    limit_groups: Any = None
 
 
 class CardFile:
@@ -30,6 +31,7 @@ class CardFile:
     def __init__(self, text: str, cards: CardIndex) -> None:
         self.cards = cards
         self.text = quote_names(text, cards)
+        self._lines = self.text.split("\n")
         root = parse_yaml(self.text)
         if root is None:
             raise InputError("The file is empty.")
@@ -49,13 +51,24 @@ class CardFile:
                     raise InputError(f"This card is under both {STATUS_KEYS[limits[key]]} and {status}.", line)
         return limits
 
+    def groups(self) -> list[CardGroup]:
+        """Under `limit-groups`, each name has a `limit` and its `cards`."""
+        return [self._group(*named) for node in self.values("limit-groups") for named in node.fields("limit-groups")]
+
+    def _group(self, name: Node, node: Node) -> CardGroup:
+        fields = {key.text: value for key, value in node.fields("A group")}
+        limit = fields["limit"].text if "limit" in fields else ""
+        if fields.keys() != {"limit", "cards"} or len(node.items) != 4 or not limit.isdecimal() or len(limit) > 6:
+            raise InputError("A group has two keys: `limit`, a whole number, and `cards`.", name.line)
+        return CardGroup(name.text, int(limit), frozenset(key for key, _ in self.keys_in(fields["cards"])))
+
     def keys_in(self, node: Node) -> Iterator[tuple[int, int]]:
         """Card keys with their lines, from a list of cards or a mapping of Konami numbers to names."""
         if node.kind == "mapping":
             for number, name in node.fields("A list of cards"):
                 yield self._numbered(number, name), number.line
         else:
-            for span in entry_spans(node, self.text, self.cards):
+            for span in entry_spans(node, self._lines, self.cards):
                 yield find_card(span.text, self.cards, span.line).key, span.line
 
     def _numbered(self, number: Node, name: Node) -> int:

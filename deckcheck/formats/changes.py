@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from deckcheck.cards.card import Card
 from deckcheck.cards.index import CardIndex
-from deckcheck.formats.banlist import GAMES, STATUS_NAMES, UNLIMITED, History
+from deckcheck.formats.banlist import STATUS_NAMES, History
+from deckcheck.formats.games.game import UNLIMITED
+from deckcheck.formats.games.table import LIST_SERIES
+from deckcheck.support.days import Day
 from deckcheck.support.wording import plural
 
 
@@ -18,7 +21,7 @@ class ListChange(NamedTuple):
     """A limit, or points."""
     uses_points: bool
 
-    def to_json(self) -> dict[str, object]:
+    def to_dict(self) -> dict[str, object]:
         return {"passcode": self.passcode, "name": self.name, "from": self.before, "to": self.after}
 
     def __str__(self) -> str:
@@ -49,10 +52,10 @@ def list_changes(
     return sorted(changes, key=lambda change: (-change.after if uses_points else change.after, change.name))
 
 
-def card_timeline(card: Card, history: History) -> Iterator[tuple[str, int]]:
+def card_timeline(card: Card, history: History) -> Iterator[tuple[Day, int]]:
     """Each day on which a card's limit or points changed, with the new value."""
-    uses_points = GAMES[history.game].uses_points
-    last = unlisted = GAMES[history.game].unlisted
+    uses_points = LIST_SERIES[history.series].uses_points
+    last = unlisted = LIST_SERIES[history.series].unlisted
     keys = (card.key,) if uses_points else (card.key, card.name_key)
     for day in history.days:
         value = min(history.entries[day].get(key, unlisted) for key in keys)

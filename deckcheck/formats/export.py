@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from deckcheck.formats.banlist import UNLIMITED, BanList
+from deckcheck.formats.banlist import BanList
+from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.formats.lflist import Dialect, holds_points, without_passcodes, write_lflist
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.support.errors import InputError
@@ -17,6 +18,7 @@ _MOST_NAMED = 20
 class ExportedList(NamedTuple):
     text: str
     caveats: list[str]
+    """What the file cannot carry."""
 
 
 def export_list(rules: Ruleset, to: str, *, with_pool: bool = False) -> ExportedList:
@@ -51,4 +53,6 @@ def _lflist_caveats(banlist: BanList, rules: Ruleset, dialect: Dialect) -> list[
             "EDOPro's lflist.conf cannot have both limits and points, so the points are in comments that only "
             "deckcheck reads. --to ygopro keeps both."
         )
+    if banlist.groups:
+        caveats.append("an lflist.conf has no place for limits on groups of cards. --to yaml keeps them.")
     return caveats

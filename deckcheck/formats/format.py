@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from deckcheck.decks.deck import SECTIONS
-from deckcheck.formats.banlist import UNLIMITED
+from deckcheck.cards.card import SECTIONS, Section
+from deckcheck.formats.banlist import CardGroup
+from deckcheck.formats.games.game import UNLIMITED, Game
+from deckcheck.formats.games.standard import STANDARD
+from deckcheck.formats.games.table import GAMES
+from deckcheck.support.days import Day
 
 T = TypeVar("T")
-STARTING_HAND = 5
 
 Spec = Mapping[str, Any]
 """What one format file says, with its cards turned into keys. Built-in ones are kept as JSON."""
@@ -37,13 +40,17 @@ class Size(NamedTuple):
             return f"{self.min} or more" if self.min else "any number"
         return str(self.max) if self.min == self.max else f"{self.min} to {self.max}"
 
+    @property
+    def is_impossible(self) -> bool:
+        return not self.exactly and self.max is not None and self.min > self.max
+
     def changed(self, changes: Spec) -> "Size":
         size = self._replace(exactly=()) if "min" in changes or "max" in changes else self
         size = size._replace(**changes)
         return size._replace(exactly=tuple(size.exactly))
 
 
-Sizes = Mapping[str, Size]
+Sizes = Mapping[Section, Size]
 
 
 class OpeningHands(NamedTuple):
@@ -56,13 +63,13 @@ class OpeningHands(NamedTuple):
 class Format(NamedTuple):
     name: str = ""
     description: str = ""
-    date: str | None = None
+    date: Day | None = None
     """The one day that the format is played as, if it is fixed."""
-    since: str | None = None
+    since: Day | None = None
     list: str | None = None
-    """The game whose dated lists apply."""
+    """The series of dated lists that applies."""
     pool: str = "all"
-    """A game, or "all"."""
+    """A region, or "all"."""
     only: frozenset[int] | None = None
     """If given, the whole pool."""
     allow: frozenset[int] = frozenset()
@@ -73,16 +80,18 @@ class Format(NamedTuple):
     copies: int = UNLIMITED
     points: int | None = None
     sizes: Sizes = dict.fromkeys(SECTIONS, Size())
-    before: Mapping[str, Sizes] = {}
+    before: Mapping[Day, Sizes] = {}
     """Sizes that held before a day."""
     first_turn_draw: bool = False
-    first_turn_draw_before: Mapping[str, bool] = {}
+    first_turn_draw_before: Mapping[Day, bool] = {}
+    groups: Mapping[str, CardGroup] = {}
+    game: Game = STANDARD
 
-    def opening_hands(self, day: str) -> OpeningHands:
+    def opening_hands(self, day: Day) -> OpeningHands:
         draws = _on(day, self.first_turn_draw_before, self.first_turn_draw)
-        return OpeningHands(STARTING_HAND + draws, STARTING_HAND + 1)
+        return OpeningHands(self.game.starting_hand + draws, self.game.second_hand)
 
-    def sizes_on(self, day: str) -> Sizes:
+    def sizes_on(self, day: Day) -> Sizes:
         return _on(day, self.before, self.sizes)
 
     def extended(self, spec: Spec) -> "Format":
@@ -104,6 +113,8 @@ class Format(NamedTuple):
             allow=self.allow.union(spec.get("allow", ())),
             bar=tuple(spec.get("bar", self.bar)),
             limits={**self.limits, **dict(spec.get("limits", ()))},
+            groups={**self.groups, **{name: CardGroup(name, n, frozenset(keys)) for name, n, keys in spec["groups"]}},
+            game=GAMES[spec.get("game", self.game.name)],
             sizes=sizes,
             before=before,
             first_turn_draw_before=draws,
@@ -114,6 +125,6 @@ class Format(NamedTuple):
 _REPLACED = ("name", "date", "since", "list", "pool", "forbidden_as", "copies", "points", "first_turn_draw")
 
 
-def _on(day: str, before: Mapping[str, T], now: T) -> T:
+def _on(day: Day, before: Mapping[Day, T], now: T) -> T:
     """The value that held on `day`, given those that held before certain days."""
     return next((before[end] for end in sorted(before) if day < end), now)

@@ -6,15 +6,15 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, NonNegativeInt, model_validator
 
 from deckcheck.cards.index import CardIndex
-from deckcheck.formats.banlist import GAMES, STATUS_KEYS
+from deckcheck.formats.banlist import STATUS_KEYS
 from deckcheck.formats.card_nodes import CardFile, CardKeys
 from deckcheck.formats.format import Spec
-from deckcheck.support.decoding import read_settings_text
+from deckcheck.formats.games.table import GAMES, LIST_SERIES, REGIONS
 from deckcheck.support.errors import InputError
-from deckcheck.support.validation import Day, Settings, validate_yaml
+from deckcheck.support.validation import CheckedDay, Settings, validate_yaml
 from deckcheck.support.wording import unknown_choice
 
-_CARD_KEYS = (*STATUS_KEYS, "allow", "only")
+_CARD_KEYS = (*STATUS_KEYS, "allow", "only", "limit-groups")
 _NoneWord = BeforeValidator(lambda value: None if value == "none" else value)
 _Types = Literal[
     "Normal", "Effect", "Ritual", "Fusion", "Synchro", "Xyz", "Link", "Pendulum",
@@ -48,34 +48,46 @@ class _FormatFile(_Dated, CardKeys):
     name: str = ""
     description: str = ""
     extends: str = ""
-    date: Annotated[Day | None, _NoneWord] = None
-    since: Day | None = None
+    game: str = ""
+    date: Annotated[CheckedDay | None, _NoneWord] = None
+    since: CheckedDay | None = None
     bar: list[_Types] = Field(default_factory=list)
     # From Python 3.14 a field called "list" would hide the builtin in the annotations beside it.
-    list_game: Annotated[str | None, _NoneWord] = Field(None, alias="list")
+    list_series: Annotated[str | None, _NoneWord] = Field(None, alias="list")
     pool: str = "all"
     forbidden_as: Literal["forbidden", "limited", "semi-limited", "unlimited"] = "forbidden"
     copies: int = Field(3, ge=1, le=3)
     points: Annotated[NonNegativeInt | None, _NoneWord] = None
-    before: dict[Day, _Dated] = Field(default_factory=dict)
+    before: dict[CheckedDay, _Dated] = Field(default_factory=dict)
     allow: Any = None
 
 
-def read_spec(path: str, cards: CardIndex) -> Spec:
-    file = CardFile(read_settings_text(path), cards)
-    spec = validate_yaml(_FormatFile, file.root, skip=_CARD_KEYS).model_dump(exclude_unset=True)
-    if "list_game" in spec:
-        spec["list"] = spec.pop("list_game")
-    for key, choices in (("list", [*GAMES, "none"]), ("pool", ["tcg", "ocg", "master-duel", "all"])):
-        if spec.get(key) and spec[key] not in choices:
-            raise InputError(unknown_choice(key, spec[key], choices), file.values(key)[0].line)
-    spec.setdefault("name", Path(path).stem)
-    spec["limits"] = sorted(file.limits().items())
-    spec["allow"] = file.keys_under("allow")
-    if file.values("only"):
-        spec["only"] = file.keys_under("only")
-    if "forbidden_as" in spec:
-        spec["forbidden_as"] = STATUS_KEYS.index(spec["forbidden_as"])
-    if "extends" in spec:
-        spec["extends_line"] = file.values("extends")[0].line
-    return spec
+class FormatFile:
+    """A file's settings are read at once. Its cards wait until the game, which a parent may set, is known."""
+
+    def __init__(self, path: str, text: str, cards: CardIndex) -> None:
+        self.path = path
+        self._file = CardFile(text, cards)
+        self.settings = validate_yaml(_FormatFile, self._file.root, skip=_CARD_KEYS).model_dump(exclude_unset=True)
+        if "list_series" in self.settings:
+            self.settings["list"] = self.settings.pop("list_series")
+        for key, choices in (("list", [*LIST_SERIES, "none"]), ("pool", [*REGIONS, "all"]), ("game", list(GAMES))):
+            value = self.settings.get(key)
+            if value is not None and value not in choices and (value or key != "list"):
+                raise InputError(unknown_choice(key, value, choices), self.line_of(key))
+
+    def line_of(self, key: str) -> int | None:
+        return next((name.line for name, _ in self._file.root.pairs() if name.text == key), None)
+
+    def spec(self, cards: CardIndex) -> Spec:
+        file = self._file
+        file.cards = cards
+        spec = {"name": Path(self.path).stem, **self.settings}
+        spec["limits"] = sorted(file.limits().items())
+        spec["allow"] = file.keys_under("allow")
+        spec["groups"] = [(name, limit, sorted(keys)) for name, limit, keys in file.groups()]
+        if file.values("only"):
+            spec["only"] = file.keys_under("only")
+        if "forbidden_as" in spec:
+            spec["forbidden_as"] = STATUS_KEYS.index(spec["forbidden_as"])
+        return spec

@@ -6,18 +6,19 @@ from typing import Any
 
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import find_card
-from deckcheck.formats.banlist import STATUS_KEYS, UNLIMITED, BanList
+from deckcheck.formats.banlist import STATUS_KEYS, BanList
 from deckcheck.formats.card_nodes import CardFile, CardKeys
+from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.support.errors import InputError
-from deckcheck.support.validation import Day, validate_yaml
+from deckcheck.support.validation import CheckedDay, validate_yaml
 from deckcheck.support.yamltree import Node, as_scalar
 
-_CARD_KEYS = (*STATUS_KEYS, "points", "only")
+_CARD_KEYS = (*STATUS_KEYS, "points", "only", "limit-groups")
 
 
 class _ListFile(CardKeys):
     name: str | None = None
-    effective: Day | None = None
+    effective: CheckedDay | None = None
     source: str | None = None
     points: Any = None
 
@@ -34,6 +35,7 @@ def read_list(text: str, cards: CardIndex, unnamed: str) -> BanList:
         {key: limit for key, limit in limits.items() if limit < UNLIMITED},
         dict(pair for node in file.values("points") for pair in _points(node, file)),
         frozenset([*file.keys_under("only"), *limits]) if file.values("only") else None,
+        groups=file.groups(),
     )
 
 
@@ -64,6 +66,10 @@ def write_list(banlist: BanList, names: Mapping[int, str], source: str | None = 
             lines += ["  " + line for line in numbered_cards(str(cost), keys, names)]
     if banlist.whitelist is not None:
         lines += numbered_cards("only", banlist.whitelist, names)
+    lines += ["limit-groups:"] if banlist.groups else []
+    for group in banlist.groups:
+        lines += [f"  {as_scalar(group.name)}:", f"    limit: {group.limit}"]
+        lines += ["    " + line for line in numbered_cards("cards", group.keys, names)]
     return "\n".join(lines) + "\n"
 
 

@@ -2,19 +2,46 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import NamedTuple
 
 from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.release import Release
-from deckcheck.formats.banlist import GAMES, STATUS_NAMES, UNLIMITED, BanList, History
+from deckcheck.formats.banlist import FRESH_FOR_DAYS, STATUS_NAMES, BanList, History
+from deckcheck.formats.exclusion import BarredType, Exclusion, NotInFixedPool, NotOnWhitelist, NotReleased
 from deckcheck.formats.format import Format
+from deckcheck.formats.games.game import UNLIMITED
+from deckcheck.formats.games.table import REGIONS
+from deckcheck.support.days import Day, days_between
 from deckcheck.support.memo import Memo, Sieve
 from deckcheck.support.wording import plural
 
 
+class RulesSummary(NamedTuple):
+    """What a result says of the rules behind it."""
+
+    format: str
+    day: Day
+    list_name: str | None
+    effective: Day | None
+    points_cap: int | None
+    cards_as_of: Day
+    series: str | None
+    lists_confirmed: Day | None
+    game: str
+    is_fixed_day: bool
+
+    @property
+    def list_title(self) -> str:
+        return self.list_name or "no ban list"
+
+    def __str__(self) -> str:
+        return f"{self.format} on {self.day} ({self.list_title})"
+
+
 class Ruleset:
     def __init__(
-        self, format: Format, day: str, cards: CardIndex, history: History | None, banlist: BanList | None
+        self, format: Format, day: Day, cards: CardIndex, history: History | None, banlist: BanList | None
     ) -> None:
         """`history` is None where the format has no list, or `banlist` is the user's own."""
         self.format = format
@@ -27,23 +54,31 @@ class Ruleset:
         self.points: Mapping[int, int] = banlist.points if banlist else {}
         listed = {key: limit or format.forbidden_as for key, limit in (banlist.limits if banlist else {}).items()}
         self.limits = {key: limit for key, limit in {**listed, **format.limits}.items() if limit < UNLIMITED}
+        self.groups = list(
+            ({group.name: group for group in (banlist.groups if banlist else ())} | {**format.groups}).values()
+        )
         self.upcoming: Ruleset | None = None
         """The same format on the first day of the announced list, if that is the next one."""
         self.name_keys: Memo[CardRef, int] = Memo(self._name_key)
         """0 for what is no card, since no limit applies to it."""
-        self.doubtful = Sieve(self._is_doubtful)
+        self.unusual = Sieve(self._is_unusual)
         """Picks the cards that there is something to say about, however many copies there are."""
+        self.summary = RulesSummary(
+            format.name, day, banlist and banlist.name, banlist and banlist.effective, format.points,
+            cards.as_of, history and history.series, history and history.confirmed, format.game.name,
+            format.date is not None,
+        )  # fmt: skip
 
     @property
     def list_name(self) -> str:
-        return self.banlist.name if self.banlist else "no ban list"
+        return self.summary.list_title
 
     @property
-    def effective(self) -> str | None:
-        return self.banlist.effective if self.banlist else None
+    def effective(self) -> Day | None:
+        return self.summary.effective
 
     def __str__(self) -> str:
-        return f"{self.format.name} on {self.day} ({self.list_name})"
+        return str(self.summary)
 
     def as_banlist(self, *, with_pool: bool = False) -> BanList:
         """The limits in force, the format's own included. A fixed pool always comes along, as a whitelist."""
@@ -55,7 +90,7 @@ class Ruleset:
             limits = limits | {card.key: self.limit(card) for card in self.cards.deck_cards()}
         limits = {key: limit for key, limit in limits.items() if whitelist is None or key in whitelist}
         name = f"{self.effective or self.day} {self.format.name}"
-        return BanList(name, self.effective, limits, self.points, whitelist, cap=self.format.points)
+        return BanList(name, self.effective, limits, self.points, whitelist, cap=self.format.points, groups=self.groups)
 
     def limit_source(self, key: int) -> str:
         return self.format.name if key in self.format.limits else self.list_name
@@ -94,29 +129,27 @@ class Ruleset:
         region = self.region(card)
         return self.cards.release(card, region) if region else None
 
-    def exclusion(self, card: Card) -> str | None:
-        """Why a card is outside the pool, as words to follow its name."""
+    def exclusion(self, card: Card) -> Exclusion | None:
+        """Why a card is outside the pool, if it is."""
         format, banlist = self.format, self.banlist
         if card.key in format.allow:
             return None
         for word in format.bar:
             if card.kind == "Monster" and word in card.types:
-                return f"is a {word} Monster, and {format.name} allows none."
+                return BarredType(word, format.name)
         if banlist and banlist.whitelist is not None and card.key not in banlist.whitelist:
-            return f"is not on the whitelist {banlist.name}."
+            return NotOnWhitelist(banlist.name)
         if format.only is not None:
-            return None if card.key in format.only else f"is not in the {format.name} card pool."
+            return None if card.key in format.only else NotInFixedPool(format.name)
         release = self.release(card)
         if self.region(card) is None or (release and release.earliest <= self.day):
             return None
-        if format.pool == "master-duel":
-            place, absent = "Master Duel", "is not in Master Duel"
-        else:
-            place = f"the {GAMES[format.pool].title}"
-            absent = f"has not been released in {place}"
-        if release is None:
-            return f"{absent}.{self._update_hint()}"
-        return f"was not in {place} on {self.day}: its release is {release}.{self._update_hint()}"
+        return NotReleased(REGIONS[format.pool], self.day, release, self.cards.as_of)
+
+    @cached_property
+    def has_old_cards(self) -> bool:
+        """Whether the card data is so much older than the day that cards may have come out in between."""
+        return days_between(self.cards.as_of, self.day) > FRESH_FOR_DAYS
 
     def is_undated(self, card: Card) -> bool:
         """Whether the data cannot tell if a released card was out by the day."""
@@ -135,16 +168,11 @@ class Ruleset:
             if key not in self.format.limits
         }
 
-    def _update_hint(self) -> str:
-        if self.cards.as_of >= self.day:
-            return ""
-        return f" The card data is from {self.cards.as_of}; if the card came out since, run `deckcheck update`."
-
     def _name_key(self, ref: CardRef) -> int:
         card = self.cards.by_ref[ref]
         return card.name_key if card and card.is_deck_card else 0
 
-    def _is_doubtful(self, ref: CardRef) -> bool:
+    def _is_unusual(self, ref: CardRef) -> bool:
         card = self.cards.by_ref[ref]
         if card is None or not card.is_deck_card:
             return True

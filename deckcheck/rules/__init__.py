@@ -1,1 +1,1 @@
-"""Pure functions from a deck and a ruleset to findings."""
+"""The rules, each declared as a record, and the judge that runs them over a deck."""

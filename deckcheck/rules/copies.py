@@ -1,23 +1,54 @@
-"""copies, forbidden, limited, semi-limited: how many of one name the three decks hold together.
-
-Artworks count together, as do cards that are always treated as one name. A limit on a name binds those
-cards too. Passes: 3 Harpie Lady and 3 Harpie Queen. Fails: 2 Harpie Lady and 2 Cyber Harpie Lady.
-"""
+"""How many cards of one name the three decks may hold together: by default, and under a ban list."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import chain, compress
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress
+from typing import NamedTuple
 
-from deckcheck.cards.card import Card, CardRef
-from deckcheck.decks.deck import Deck
+from deckcheck.cards.card import Card, CardRef, Section
 from deckcheck.formats.banlist import STATUS_KEYS, STATUS_NAMES
-from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules.finding import Finding, Places, by_card
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import Finding, RuleId
+from deckcheck.rules.rule import Example, Rule
 from deckcheck.support.wording import listing
 
 
-def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
-    refs = deck.everything()
+class TooManyCopies(NamedTuple):
+    name: str
+    limit: int
+    listed_in: str | None
+    """The list or the format that sets the limit. None for the limit that every card has."""
+    spread: Mapping[Section, int]
+    namesakes: Sequence[str]
+    """The other cards in the count, which are always treated as this one."""
+
+    @property
+    def copies(self) -> int:
+        return sum(self.spread.values())
+
+    def __str__(self) -> str:
+        return f"{self._sentence('has')} Remove {self.copies - self.limit}."
+
+    @property
+    def refusal(self) -> str:
+        return self._sentence("would have")
+
+    def _sentence(self, verb: str) -> str:
+        if self.listed_in is None:
+            opening = f"A deck may have at most {self.limit} of {self.name}"
+        else:
+            opening = f"{self.name} is {STATUS_NAMES[self.limit]} ({self.listed_in})"
+        others = self.namesakes
+        note = f" {listing(others)} always count{'s' * (len(others) == 1)} as {self.name}." if others else ""
+        return f"{opening}, but the deck {verb} {self.copies}: {in_sections(self.spread)}.{note}"
+
+
+def in_sections(spread: Mapping[Section, int]) -> str:
+    return ", ".join(f"{count} in {section.title()}" for section, count in spread.items())
+
+
+def check(context: RuleContext) -> Iterator[Finding]:
+    rules, refs = context.rules, context.refs
     name_keys = list(map(rules.name_keys.__getitem__, refs))
     safe, most = rules.safe_copies, rules.format.copies
     counts = Counter(name_keys)
@@ -29,32 +60,61 @@ def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
     namesakes: defaultdict[int, list[CardRef]] = defaultdict(list)
     for ref, key in compress(zip(refs, name_keys, strict=True), map(suspects.__contains__, name_keys)):
         namesakes[key].append(ref)
-    places = Places(deck, chain.from_iterable(namesakes.values()))
     for key, group in namesakes.items():
-        yield from _check_name(key, by_card(group, rules.cards), places, rules)
+        yield from _check_name(key, context.by_card(group), context)
 
 
-def _check_name(key: int, group: dict[Card, list[CardRef]], places: Places, rules: Ruleset) -> Iterator[Finding]:
+def _check_name(key: int, group: dict[Card, list[CardRef]], context: RuleContext) -> Iterator[Finding]:
+    rules = context.rules
     name_limit = min(rules.limits.get(key, rules.format.copies), rules.format.copies)
     left_over = 0
     for card, refs in group.items():
-        count, limit = places.count(refs), rules.limits.get(card.key, name_limit)
+        count, limit = len(context.copies(refs)), rules.limits.get(card.key, name_limit)
         if card.key != key and limit < min(count, name_limit):
-            yield _over_limit(card, limit, {card: refs}, places, rules)
+            yield _over_limit(card, limit, {card: refs}, context)
             count = limit
         left_over += count
     if left_over > name_limit:
-        yield _over_limit(rules.cards.by_key[key] or next(iter(group)), name_limit, group, places, rules)
+        yield _over_limit(context.cards.by_key[key] or next(iter(group)), name_limit, group, context)
 
 
-def _over_limit(card: Card, limit: int, group: dict[Card, list[CardRef]], places: Places, rules: Ruleset) -> Finding:
+def _over_limit(card: Card, limit: int, group: dict[Card, list[CardRef]], context: RuleContext) -> Finding:
     refs = [ref for appearances in group.values() for ref in appearances]
-    count = places.count(refs)
-    if rules.limits.get(card.key) == limit:
-        rule, opening = (STATUS_KEYS[limit], f"{card.name} is {STATUS_NAMES[limit]} ({rules.limit_source(card.key)})")
-    else:
-        rule, opening = "copies", f"A deck may have at most {limit} of {card.name}"
-    others = [other.name for other in group if other != card]
-    note = f" {listing(others)} always count{'s' * (len(others) == 1)} as {card.name}." if others else ""
-    message = f"{opening}, but the deck has {count}: {places.spread(refs)}.{note} Remove {count - limit}."
-    return places.finding(rule, message, card, refs)
+    is_listed = context.rules.limits.get(card.key) == limit
+    source = context.rules.limit_source(card.key) if is_listed else None
+    facts = TooManyCopies(card.name, limit, source, context.spread(refs), [o.name for o in group if o != card])
+    rule, excess = LIMIT_RULES[limit] if is_listed else COPIES, facts.copies - limit
+    return context.finding(rule, facts, card=card, refs=refs, excess=excess, fix=context.cuts(refs, excess))
+
+
+COPIES = Rule(
+    RuleId("copies"),
+    "error",
+    "More than three cards share a name.",
+    "Copies are counted over all three decks. Artworks count together, as do cards that are always treated as one "
+    "name. A name held only on the field or in the Deck does not count. A format's `copies` can lower the three.",
+    passes=[Example("main: [3 Cyber Dragon, 3 Proto-Cyber Dragon]")],
+    fails=[Example("main: [2 Harpie Lady, 2 Cyber Harpie Lady]"), Example("main: [2 Fissure]", "copies: 1")],
+    check=check,
+)
+
+
+def _limit_rule(limit: int, summary: str, passes: str, fails: str) -> Rule:
+    explanation = (
+        "The status is that of the list in force, unless the format sets its own. A limit on a name binds the cards "
+        "that are always treated as it. This finding takes the place of `copies`."
+    )
+    passing, failing = [Example(passes, "goat")], [Example(fails, "goat")]
+    return Rule(RuleId(STATUS_KEYS[limit]), "error", summary, explanation, passing, failing, check)
+
+
+LIMIT_RULES = (
+    _limit_rule(0, "The deck has a Forbidden card.", "main: [Pot of Greed]", "side: [Raigeki]"),
+    _limit_rule(1, "The deck has more than one of a Limited card.", "main: [Sangan]", "main: [2 Sangan]"),
+    _limit_rule(
+        2,
+        "The deck has more than two of a Semi-Limited card.",
+        "main: [2 Creature Swap]",
+        "main: [2 Creature Swap]\nside: [Creature Swap]",
+    ),
+)

@@ -1,73 +1,98 @@
-"""Runs every rule over a deck."""
+"""Runs the rules that a format selects. Every report is made here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules import copies, notes, points, pool, sections, siding, sizes, unconfirmed, upcoming
-from deckcheck.rules.finding import Finding, errors_in
+from deckcheck.rules import points, siding, syntax
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import Finding, RuleId, errors_in
 from deckcheck.rules.report import Report, Status
+from deckcheck.rules.rule import Rule
+from deckcheck.rules.table import advice_rules, standing_rules
 from deckcheck.support.errors import InputError
-from deckcheck.support.wording import plural
 
-CHECKS = (
-    sizes.check,
-    copies.check,
-    sections.check,
-    pool.check,
-    points.check,
-    siding.check,
-    notes.check,
-    unconfirmed.check,
-    upcoming.check,
-)
+Check = Callable[[RuleContext], Iterable[Finding]]
 _SEVERITY_ORDER = {"error": 0, "warning": 1, "advice": 2}
 
 
-def judge(deck: Deck, rules: Ruleset, *, advice: bool = False, keep_deck: bool = True) -> Report:
-    findings: list[Finding] = []
-    for check in CHECKS:
-        findings += check(deck, rules)
-    if advice:
-        from deckcheck.rules.advice import advise
-
-        findings += advise(deck, rules)
-    return _report(deck, rules, findings, keep_deck)
+class JudgeOptions(NamedTuple):
+    advice: bool = False
+    strict: bool = False
+    ignore: frozenset[RuleId] = frozenset()
+    """The warnings and advice to leave out."""
+    keep_deck: bool = True
 
 
-def judge_siding(registered: Deck, sided: Deck, rules: Ruleset) -> Report:
-    return _report(sided, rules, list(siding.check_change(registered, sided, rules)), keep_deck=True)
+class Judge:
+    def __init__(self, rules: Ruleset, store_warnings: Sequence[Finding] = ()) -> None:
+        """`store_warnings` are what is known of the data besides the rules. One replaces a rule's own doubt."""
+        self.rules = rules
+        self._selected = [rule for rule in standing_rules() if rule.applies(rules)]
+        self._checks = _checks_of(self._selected)
+        self._store_warnings = store_warnings
+
+    @cached_property
+    def _warnings(self) -> list[Finding]:
+        replaced = {warning.rule for warning in self._store_warnings}
+        checks = (rule.check_data for rule in self._selected if rule.check_data and rule.id not in replaced)
+        return [*self._store_warnings, *(warning for check in checks for warning in check(self.rules))]
+
+    @cached_property
+    def _checks_with_advice(self) -> list[Check]:
+        return self._checks + _checks_of(rule for rule in advice_rules() if rule.applies(self.rules))
+
+    def findings(self, deck: Deck) -> Iterator[Finding]:
+        """In the order of the table of rules. Each is worked out only when it is asked for."""
+        context = RuleContext(deck, self.rules)
+        return (finding for check in self._checks for finding in check(context))
+
+    def warnings(self, options: JudgeOptions) -> list[Finding]:
+        """The doubts about the data."""
+        return _without(self._warnings, options.ignore)
+
+    def report(self, deck: Deck, options: JudgeOptions) -> Report:
+        context, findings = RuleContext(deck, self.rules), list[Finding]()
+        for check in self._checks_with_advice if options.advice else self._checks:
+            findings += check(context)
+        return self._report(context, findings, options)
+
+    def report_on_siding(self, registered: Deck, sided: Deck, options: JudgeOptions) -> Report:
+        context = RuleContext(sided, self.rules)
+        # Neither the list nor its age bears on a change of decks.
+        return self._report(context, list(siding.check_change(registered, context)), options)._replace(warnings=())
+
+    def _report(self, context: RuleContext, findings: list[Finding], options: JudgeOptions) -> Report:
+        deck = context.deck
+        status: Status = "legal"
+        if findings:
+            findings = _without(findings, options.ignore)
+            findings.sort(key=lambda finding: (_SEVERITY_ORDER[finding.severity], finding.lines[:1]))
+            status = "illegal" if errors_in(findings) else "legal"
+        return Report(
+            deck.path, status, findings, deck.counts(), self.rules.summary, points.total(context),
+            _without(self._warnings, options.ignore), deck if options.keep_deck else None,
+            deck.details.get("player"), deck.details.get("player-id"), options.strict,
+        )  # fmt: skip
 
 
-def _report(deck: Deck, rules: Ruleset, findings: list[Finding], keep_deck: bool) -> Report:
-    if len(findings) > 1:
-        findings.sort(key=lambda finding: (_SEVERITY_ORDER[finding.severity], finding.lines[:1]))
-    status: Status = "illegal" if findings and errors_in(findings) else "legal"
+def report_on_unreadable(path: str, error: InputError, judge: Judge | None) -> Report:
     return Report(
-        deck.path, status, findings, deck.counts(), rules, points.total(deck, rules), (), deck if keep_deck else None
+        path, "unreadable", [syntax.unreadable(error)], Deck().counts(), judge.rules.summary if judge else None
     )
 
 
-def unreadable(path: str, error: InputError, rules: Ruleset | None) -> Report:
-    finding = Finding("syntax", error.cause, None, (error.line,) if error.line else ())
-    return Report(path, "unreadable", [finding], Deck().counts(), rules)
+def _checks_of(rules: Iterable[Rule]) -> list[Check]:
+    return list(dict.fromkeys(rule.check for rule in rules if rule.check))
 
 
-def data_warnings(rules: Ruleset, damage: Iterable[str] = ()) -> Sequence[Finding]:
-    warnings = [Finding("damaged-data", message) for message in damage]
-    if rules.history and (doubt := rules.history.doubt(rules.day)):
-        warnings.append(Finding("stale-data", doubt))
-    if rules.banlist and (unknown := rules.banlist.unknown_passcodes):
-        shown = ", ".join(map(str, unknown[:10])) + (", ..." if len(unknown) > 10 else "")
-        message = f"{rules.banlist.name} has {plural(len(unknown), 'passcode')} of no known card: {shown}."
-        warnings.append(Finding("unknown-list-entry", message))
-    if rules.banlist and (names := rules.banlist.unknown_names):
-        entries = f"{plural(len(names), 'entry', 'entries')} of no known card: {', '.join(names[:10])}"
-        message = f"The {rules.banlist.name} has {entries}. Check the deck against Konami's list."
-        warnings.append(Finding("unknown-list-entry", message))
-    if rules.history and rules.banlist:
-        entries_in_force = rules.banlist.points or rules.banlist.limits
-        if 20 * (missing := rules.cards.unknown_keys(entries_in_force.keys())) > len(entries_in_force):
-            message = f"The {rules.banlist.name} has {missing} entries of no known card. Run `deckcheck update`."
-            warnings.append(Finding("unknown-list-entry", message))
-    return warnings
+def _without(findings: list[Finding], ignored: frozenset[RuleId]) -> list[Finding]:
+    return [finding for finding in findings if finding.rule not in ignored] if ignored else findings.copy()
+
+
+def check_order() -> dict[RuleId, int]:
+    """By rule, the place of its check in the table."""
+    checks = _checks_of(standing_rules())
+    return {rule.id: checks.index(rule.check) for rule in standing_rules() if rule.check}

@@ -1,37 +1,74 @@
-"""points: the three decks together cost no more than the format's cap.
-
-Passes in Genesys: cards worth 100 points. Fails: the same with a 1-point card in the Side Deck.
-"""
+"""The three decks together cost no more than the format's cap."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from deckcheck.cards.card import Card
-from deckcheck.decks.deck import Deck
-from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules.finding import Finding, Places
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import Finding, RuleId
+from deckcheck.rules.rule import Example, Rule
 
 
-def costly_cards(deck: Deck, rules: Ruleset) -> Counter[Card]:
+class Cost(NamedTuple):
+    name: str
+    copies: int
+    each: int
+
+
+class OverCap(NamedTuple):
+    cap: int
+    list_name: str
+    costs: Sequence[Cost]
+    """The dearest first."""
+
+    @property
+    def spent(self) -> int:
+        return sum(cost.copies * cost.each for cost in self.costs)
+
+    def __str__(self) -> str:
+        return f"{self._sentence('costs')} Cut cards worth {self.spent - self.cap}."
+
+    @property
+    def refusal(self) -> str:
+        return self._sentence("would cost")
+
+    def _sentence(self, verb: str) -> str:
+        bill = ", ".join(f"{copies} {name} at {each}" for name, copies, each in self.costs)
+        return f"The deck {verb} {self.spent} points, but the cap is {self.cap} ({self.list_name}): {bill}."
+
+
+def costly_cards(context: RuleContext) -> Counter[Card]:
     """The copies of each card that costs points."""
-    cards = map(rules.cards.by_ref.__getitem__, deck.everything())
-    return Counter(card for card in cards if card and card.key in rules.points)
+    cards = map(context.cards.by_ref.__getitem__, context.refs)
+    return Counter(card for card in cards if card and card.key in context.rules.points)
 
 
-def total(deck: Deck, rules: Ruleset) -> int | None:
+def total(context: RuleContext) -> int | None:
     """None in a format without points."""
-    if rules.format.points is None:
+    if context.rules.format.points is None:
         return None
-    return sum(rules.points[card.key] * copies for card, copies in costly_cards(deck, rules).items())
+    return sum(context.rules.points[card.key] * copies for card, copies in costly_cards(context).items())
 
 
-def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
-    cap, spent = rules.format.points, total(deck, rules)
+def check(context: RuleContext) -> Iterator[Finding]:
+    rules, cap, spent = context.rules, context.rules.format.points, total(context)
     if cap is None or spent is None or spent <= cap:
         return
-    costly = costly_cards(deck, rules)
-    dearest = sorted(costly, key=lambda card: -rules.points[card.key] * costly[card])
-    bill = ", ".join(f"{costly[card]} {card.name} at {rules.points[card.key]}" for card in dearest)
-    message = f"The deck costs {spent} points, but the cap is {cap} ({rules.list_name}): {bill}."
-    refs = [ref for ref in dict.fromkeys(deck.everything()) if rules.cards.by_ref[ref] in costly]
-    yield Places(deck, refs).finding("points", f"{message} Cut cards worth {spent - cap}.", None, refs)
+    costly = costly_cards(context)
+    costs = [Cost(card.name, copies, rules.points[card.key]) for card, copies in costly.items()]
+    facts = OverCap(cap, rules.list_name, sorted(costs, key=lambda cost: -cost.each * cost.copies))
+    refs = [ref for ref in dict.fromkeys(context.refs) if context.cards.by_ref[ref] in costly]
+    yield context.finding(POINTS, facts, refs=refs, excess=spent - cap)
+
+
+POINTS = Rule(
+    RuleId("points"),
+    "error",
+    "The deck is over the points cap.",
+    "Every copy in all three decks counts, at the prices of the date.",
+    passes=[Example("main: [3 Pot of Greed]", "genesys")],
+    fails=[Example("main: [3 Pot of Greed]\nside: [Last Will]", "genesys")],
+    check=check,
+    applies=lambda rules: rules.format.points is not None,
+)

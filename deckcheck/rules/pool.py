@@ -1,42 +1,69 @@
-"""unknown-card, not-a-deck-card, not-in-pool, old-passcode, undated-card: what each entry is.
-
-Passes: any card released by the day. Fails: a misspelt name; a Token; an OCG-only card in the TCG.
-"""
+"""Every card is one that a deck may hold, and is in the format's pool on the day."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from deckcheck.cards.lookup import explain_unknown
-from deckcheck.decks.deck import Deck
-from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules.finding import Finding, Places, by_card
-
-# A suggestion compares with every name in every language, so a file of nonsense gets only a few.
-MOST_SUGGESTIONS = 15
+from deckcheck.cards.card import Kind
+from deckcheck.formats.exclusion import Exclusion, NotReleased
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import Finding, RuleId
+from deckcheck.rules.rule import Example, Rule
 
 
-def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
-    doubtful = rules.doubtful(deck.everything())
-    if not doubtful:
-        return
-    cards, places = rules.cards, Places(deck, doubtful)
-    unknown = [ref for ref in dict.fromkeys(doubtful) if cards.by_ref[ref] is None]
-    for number, ref in enumerate(unknown):
-        message = explain_unknown(ref, cards, suggest=number < MOST_SUGGESTIONS)
-        if cards.as_of < rules.day and not message.endswith("?") and not (isinstance(ref, str) and cards.by_name[ref]):
-            message += f" If it came out after {cards.as_of}, run `deckcheck update`."
-        yield places.finding("unknown-card", message, None, [ref])
-    for card, refs in by_card(doubtful, cards).items():
+class NotADeckCard(NamedTuple):
+    name: str
+    kind: Kind
+
+    def __str__(self) -> str:
+        return f"{self.refusal} Remove it."
+
+    @property
+    def refusal(self) -> str:
+        return f"{self.name} is {'an' if self.kind[0] in 'aeiou' else 'a'} {self.kind}, which no deck may hold."
+
+
+class OutsidePool(NamedTuple):
+    name: str
+    reason: Exclusion
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.reason}"
+
+
+def check(context: RuleContext) -> Iterator[Finding]:
+    for card, refs in context.unusual_cards.items():
         if not card.is_deck_card:
-            article = "an" if card.kind[0] in "aeiou" else "a"
-            message = f"{card.name} is {article} {card.kind}, which no deck may hold. Remove it."
-            yield places.finding("not-a-deck-card", message, card, refs)
-        elif reason := rules.exclusion(card):
-            yield places.finding("not-in-pool", f"{card.name} {reason}", card, refs)
-        elif rules.is_undated(card):
-            release = rules.release(card)
-            known = f"says only that it came {release}" if release and release.latest else "has no date for it"
-            message = f"{card.name} is released, but the data {known}. Check that it was out by {rules.day}."
-            yield places.finding("undated-card", message, card, refs)
-        for ref in filter(cards.is_prerelease, refs):
-            message = f"{ref} is a pre-release passcode, read as {card.name} ({card.ref}). `deckcheck fix` replaces it."
-            yield places.finding("old-passcode", message, card, [ref])
+            facts = NotADeckCard(card.name, card.kind)
+            yield context.finding(NOT_A_DECK_CARD, facts, card=card, refs=refs, fix=context.cuts(refs))
+        elif reason := context.rules.exclusion(card):
+            may_be_out = isinstance(reason, NotReleased) and context.rules.has_old_cards
+            yield context.finding(
+                NOT_IN_POOL,
+                OutsidePool(card.name, reason),
+                card=card,
+                refs=refs,
+                fix=context.cuts(refs),
+                certain=not may_be_out,
+                needs_newer_cards=may_be_out,
+            )
+
+
+NOT_IN_POOL = Rule(
+    RuleId("not-in-pool"),
+    "error",
+    "A card was not released by the date, or the format bars it.",
+    "A card that is unreleased in card data more than seven days older than the date is uncertain.",
+    passes=[Example("main: [Cyber Dragon]"), Example("main: [Labrynth Cooclock]", "master-duel", "2022-12-08")],
+    fails=[Example("main: [Cyber Dragon]", "goat"), Example("main: [Labrynth Cooclock]", "master-duel", "2022-11-29")],
+    check=check,
+)
+
+NOT_A_DECK_CARD = Rule(
+    RuleId("not-a-deck-card"),
+    "error",
+    "A Token, Skill, prize, Rush Duel or anime-only card is in the deck.",
+    "Simulators have passcodes for these, so they turn up in deck files.",
+    passes=[Example("main: [Scapegoat]")],
+    fails=[Example("main: [Sheep Token]")],
+    check=check,
+)

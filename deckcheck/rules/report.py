@@ -1,45 +1,60 @@
 """The verdict on one deck."""
 
 import datetime
-from collections.abc import Collection, Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
-from deckcheck.cards.card import CardRef
+from deckcheck.cards.card import CardRef, Section
 from deckcheck.decks.deck import Deck
-from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules.finding import Finding, errors_in, not_ignored
+from deckcheck.formats.ruleset import RulesSummary
+from deckcheck.rules.finding import Finding, errors_in
 
 Status = Literal["legal", "illegal", "unreadable"]
+STATUSES: tuple[Status, ...] = ("legal", "illegal", "unreadable")
 
 
 class Report(NamedTuple):
     path: str
     status: Status
     findings: Sequence[Finding]
-    counts: Mapping[str, int]
-    rules: Ruleset | None
+    counts: Mapping[Section, int]
+    rules: RulesSummary | None
     """None only for an unreadable deck."""
     points: int | None = None
     warnings: Sequence[Finding] = ()
     """Doubts about the data rather than the deck, such as stale-data."""
     deck: Deck | None = None
+    player: str | None = None
+    player_id: str | None = None
+    is_strict: bool = False
+    """Whether a warning on this deck fails a run."""
 
     @property
     def legal(self) -> bool:
         return self.status == "legal"
 
-    def without(self, ignored: Collection[str]) -> "Report":
-        """Less the warnings and advice that the configuration ignores."""
-        return self._replace(findings=not_ignored(self.findings, ignored), warnings=not_ignored(self.warnings, ignored))
+    @property
+    def review(self) -> bool:
+        """Whether the deck is illegal only by errors that a person or newer data could clear."""
+        return self.status == "illegal" and not any(finding.certain for finding in errors_in(self.findings))
+
+    @property
+    def verdict(self) -> str:
+        """The status, in the words that people are shown."""
+        return "needs review" if self.review else self.status
+
+    @property
+    def fails_strictly(self) -> bool:
+        return self.is_strict and any(found.severity == "warning" for found in (*self.findings, *self.warnings))
 
     def faulty_cards(self) -> set[CardRef]:
-        """The cards that an error is about, each under its own passcode."""
-        refs = (ref for finding in errors_in(self.findings) for ref in finding.refs)
-        return set(map(self.rules.cards.identity, refs)) if self.rules else set()
+        """The entries that an error is about, and their cards' own passcodes."""
+        errors = errors_in(self.findings)
+        return {ref for error in errors for ref in error.refs} | {error.card.ref for error in errors if error.card}
 
     @property
     def format(self) -> str | None:
-        return self.rules.format.name if self.rules else None
+        return self.rules.format if self.rules else None
 
     @property
     def date(self) -> datetime.date | None:
@@ -50,3 +65,21 @@ class Report(NamedTuple):
         """The day on which the list that was used took effect."""
         effective = self.rules.effective if self.rules else None
         return datetime.date.fromisoformat(effective) if effective else None
+
+    def to_dict(self) -> dict[str, Any]:
+        """As one of the `decks` in the JSON of `check`."""
+        rules = self.rules
+        deck = {
+            "path": self.path,
+            "status": self.status,
+            "format": rules and rules.format,
+            "date": rules and rules.day,
+            "banlist": rules and rules.effective,
+            "banlist_name": rules and rules.list_name,
+            "counts": dict(self.counts),
+            "findings": [finding.to_dict() for finding in self.findings],
+            "review": self.review,
+            "player": self.player,
+            "player_id": self.player_id,
+        }
+        return deck if self.points is None else deck | {"points": self.points}

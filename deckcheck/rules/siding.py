@@ -1,90 +1,164 @@
-"""siding: between duels a player keeps the same cards overall, and each deck keeps its size.
+"""Between duels a player keeps the same cards overall, and each deck keeps its size."""
 
-Passes: two cards out of the Main Deck and two in from the Side Deck. Fails: two out and one in.
-"""
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-
-from deckcheck.cards.card import CardRef
-from deckcheck.cards.index import CardIndex
-from deckcheck.cards.lookup import explain_unknown
-from deckcheck.decks.deck import SECTIONS, Deck, Mention
-from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules import pool, sections
-from deckcheck.rules.finding import Finding, Places, at_heading
+from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
+from deckcheck.cards.lookup import MOST_SUGGESTIONS, NoSuchCard, explain_unknown
+from deckcheck.decks.deck import Deck, Mention
+from deckcheck.rules import unknown_card, wrong_section
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import Facts, Finding, RuleId
+from deckcheck.rules.rule import Example, Rule
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import plural, quoted, unknown_choice
 
 
-def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
+class CardChanged(NamedTuple):
+    name: str
+    registered: int
+    sided: int
+
+    def __str__(self) -> str:
+        return f"{self.name}: the registered deck has {self.registered}, but the sided deck has {self.sided}."
+
+
+class SizeChanged(NamedTuple):
+    section: Section
+    registered: int
+    sided: int
+
+    def __str__(self) -> str:
+        return (
+            f"The {self.section.title()} Deck had {plural(self.registered, 'card')}, but has {self.sided} after "
+            "siding. Swap cards one for one."
+        )
+
+
+class TooFewToSwap(NamedTuple):
+    name: str
+    copies: int
+    section: Section
+    held: int
+
+    def __str__(self) -> str:
+        return f"It takes {self.copies} {self.name} from the {self.section.title()} Deck, which has {self.held}."
+
+
+class FaultyPlan(NamedTuple):
+    plan: str
+    fault: Facts
+
+    def __str__(self) -> str:
+        return f"Plan {quoted(self.plan)}: {self.fault}"
+
+
+def check(context: RuleContext) -> Iterator[Finding]:
     """Tests a YAML deck's plans."""
-    for name in deck.siding:
-        yield from _check_plan(deck, name, rules)[1]
+    if context.deck.siding:
+        plans = _Plans(context)
+        for name in context.deck.siding:
+            yield from plans.follow(name)[1]
 
 
-def check_change(registered: Deck, sided: Deck, rules: Ruleset) -> Iterator[Finding]:
-    """The findings are on the lines of `sided`."""
-    cards = rules.cards
-    before, after = (Counter(map(cards.identity, deck.everything())) for deck in (registered, sided))
+def check_change(registered: Deck, sided: RuleContext) -> Iterator[Finding]:
+    """The findings are on the lines of the sided deck."""
+    cards = sided.cards
+    before, after = (Counter(map(cards.identity, refs)) for refs in (registered.everything(), sided.refs))
+    appearances = defaultdict(list)
+    for ref in dict.fromkeys(sided.refs):
+        appearances[cards.identity(ref)].append(ref)
     for ref in dict.fromkeys([*after, *before]):
         if before[ref] != after[ref]:
-            message = f"{cards.label(ref)}: the registered deck has {before[ref]}, but the sided deck has {after[ref]}."
-            refs = {other for other in sided.everything() if cards.identity(other) == ref}
-            yield Places(sided, refs).finding("siding", message, cards.by_ref[ref], refs)
+            facts = CardChanged(cards.label(ref), before[ref], after[ref])
+            yield sided.finding(SIDING, facts, card=cards.by_ref[ref], refs=appearances[ref])
     for section in SECTIONS:
-        was, now = len(registered.section(section)), len(sided.section(section))
+        was, now = len(registered.section(section)), len(sided.deck.section(section))
         if was != now:
-            message = f"The {section.title()} Deck had {plural(was, 'card')}, but has {now} after siding."
-            yield at_heading(sided, section, "siding", f"{message} Swap cards one for one.")
-    yield from sections.check(sided, rules)
-    yield from (finding for finding in pool.check(sided, rules) if finding.rule == "unknown-card")
+            yield sided.finding(SIDING, SizeChanged(section, was, now), section=section)
+    yield from wrong_section.check(sided)
+    yield from unknown_card.check(sided)
 
 
-def sided_deck(deck: Deck, name: str, rules: Ruleset) -> Deck:
+def sided_deck(context: RuleContext, name: str) -> Deck:
     """The deck after one of its plans, which must be sound."""
+    deck = context.deck
     if name not in deck.siding:
         cause = unknown_choice("siding plan", name, deck.siding) if deck.siding else "The deck has no siding plans."
         raise InputError(cause, path=deck.path)
-    sided, problems = _check_plan(deck, name, rules)
+    plans = _Plans(context)
+    swaps, problems = plans.follow(name)
     if problems:
         raise InputError(problems[0].message, problems[0].lines[0], deck.path)
-    return sided
+    main, extra, side = (
+        [*(plans.piles[section] - swaps.leaving[section]).elements(), *swaps.arriving[section]] for section in SECTIONS
+    )
+    return deck._replace(main=main, extra=extra, side=side, lines={})
 
 
-def _check_plan(deck: Deck, name: str, rules: Ruleset) -> tuple[Deck, list[Finding]]:
-    """The sided deck, with the swaps that cannot be made or else the first problem that the plan adds."""
-    sided, problems = _follow_plan(deck, name, rules.cards)
-    if problems:
-        return sided, problems
-    already = {finding.message for finding in check_change(deck, deck, rules)}
-    added = [finding.message for finding in check_change(deck, sided, rules) if finding.message not in already]
-    line = deck.siding[name].line
-    return sided, [Finding("siding", f"Plan {quoted(name)}: {message}", None, (line,)) for message in added[:1]]
+class _Swaps(NamedTuple):
+    leaving: dict[Section, Counter[CardRef]]
+    arriving: dict[Section, list[CardRef]]
 
 
-def _follow_plan(deck: Deck, name: str, cards: CardIndex) -> tuple[Deck, list[Finding]]:
-    plan = deck.siding[name]
-    piles = {section: Counter(map(cards.identity, deck.section(section))) for section in SECTIONS}
-    arrivals: dict[str, list[CardRef]] = {section: [] for section in SECTIONS}
-    problems: list[Finding] = []
+class _Plans:
+    """Works on just the cards that a plan swaps, so that many plans in a large deck stay quick."""
 
-    def move(mentions: Sequence[Mention], is_incoming: bool) -> None:
-        for ref, copies, line in mentions:
-            card, home = cards.by_ref[ref], cards.home(ref)
-            source, target = ("side", home) if is_incoming else (home, "side")
-            held = piles[source][cards.identity(ref)]
-            if card is None:
-                problem = explain_unknown(ref, cards, suggest=len(problems) < pool.MOST_SUGGESTIONS)
-            elif held < copies:
-                problem = f"It takes {copies} {card.name} from the {source.title()} Deck, which has {held}."
-            else:
-                piles[source][card.ref] -= copies
-                arrivals[target] += [card.ref] * copies
-                continue
-            problems.append(Finding("siding", f"Plan {quoted(name)}: {problem}", card, (line,)))
+    def __init__(self, context: RuleContext) -> None:
+        self._context, cards = context, context.cards
+        self.piles = {section: Counter(map(cards.identity, context.deck.section(section))) for section in SECTIONS}
+        self._misplaced = {finding.facts for finding in wrong_section.check(context)}
+        self._unknown = 0
 
-    move(plan.outgoing, is_incoming=False)
-    move(plan.incoming, is_incoming=True)
-    main, extra, side = ([*piles[section].elements(), *arrivals[section]] for section in SECTIONS)
-    return deck._replace(main=main, extra=extra, side=side, lines={}), problems
+    def follow(self, name: str) -> tuple[_Swaps, list[Finding]]:
+        """The swaps, with those that cannot be made or else the first problem that the plan adds."""
+        plan, problems = self._context.deck.siding[name], []
+        swaps = _Swaps({section: Counter() for section in SECTIONS}, {section: [] for section in SECTIONS})
+        for mentions, is_incoming in ((plan.outgoing, False), (plan.incoming, True)):
+            for mention in mentions:
+                if fault := self._swap(mention, is_incoming, swaps):
+                    problems.append(self._finding(name, fault, mention.line, self._context.cards.by_ref[mention.ref]))
+        if not problems and (added := next(self._added_faults(swaps), None)):
+            problems.append(self._finding(name, added, plan.line))
+        return swaps, problems
+
+    def _swap(self, mention: Mention, is_incoming: bool, swaps: _Swaps) -> Facts | None:
+        cards = self._context.cards
+        card, home = cards.by_ref[mention.ref], cards.home(mention.ref)
+        if card is None:
+            self._unknown += 1
+            return explain_unknown(mention.ref, cards, suggest=self._unknown <= MOST_SUGGESTIONS)
+        source: Section = "side" if is_incoming else home
+        held = self.piles[source][card.ref] - swaps.leaving[source][card.ref]
+        if held < mention.copies:
+            return TooFewToSwap(card.name, mention.copies, source, held)
+        swaps.leaving[source][card.ref] += mention.copies
+        swaps.arriving[home if is_incoming else "side"] += [card.ref] * mention.copies
+        return None
+
+    def _added_faults(self, swaps: _Swaps) -> Iterator[Facts]:
+        for section, was in self._context.deck.counts().items():
+            if growth := len(swaps.arriving[section]) - swaps.leaving[section].total():
+                yield SizeChanged(section, was, was + growth)
+        for finding in wrong_section.check(RuleContext(Deck(side=swaps.arriving["side"]), self._context.rules)):
+            if finding.facts and finding.facts not in self._misplaced:
+                yield finding.facts
+
+    def _finding(self, plan: str, fault: Facts, line: int, card: Card | None = None) -> Finding:
+        # A plan can be put right after an edit, so it never refuses one.
+        certain = not (isinstance(fault, NoSuchCard) and fault.suggestions)
+        return self._context.finding(SIDING, FaultyPlan(plan, fault), card=card, line=line, excess=0, certain=certain)
+
+
+_DECK = "main: [2 Sangan]\nside: [2 Fissure]\nsiding:\n  Burn: "
+
+SIDING = Rule(
+    RuleId("siding"),
+    "error",
+    "Siding changes the cards overall, or the size of a deck.",
+    "It applies to a YAML deck's plans, and to the two decks given to `deckcheck side`.",
+    passes=[Example(_DECK + "{out: [2 Sangan], in: [2 Fissure]}")],
+    fails=[Example(_DECK + "{out: [2 Sangan], in: [Fissure]}")],
+    check=check,
+)

@@ -1,31 +1,61 @@
-"""main-size, extra-size, side-size: each deck has a number of cards that the format allows on the day.
-
-Passes in the TCG today: 40, 15 and 15. Fails: a Main Deck of 39; in 2007, a Side Deck of 10.
-"""
+"""Each deck has a number of cards that the format allows on the day."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from deckcheck.decks.deck import Deck
+from deckcheck.cards.card import Section
 from deckcheck.formats.format import Size
-from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules.finding import Finding, at_heading
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import Finding, RuleId
+from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.days import Day
 from deckcheck.support.wording import plural
 
 
-def check(deck: Deck, rules: Ruleset) -> Iterator[Finding]:
-    for section, count in deck.counts().items():
+class WrongSize(NamedTuple):
+    section: Section
+    cards: int
+    size: Size
+    format: str
+    day: Day
+
+    def __str__(self) -> str:
+        allowed = "none" if self.size.most == 0 else self.size
+        return (
+            f"The {self.section.title()} Deck has {plural(self.cards, 'card')}, but {self.format} "
+            f"allows {allowed} on {self.day}. {self._way_out()}."
+        )
+
+    @property
+    def refusal(self) -> str:
+        return f"The {self.section.title()} Deck would have {self.cards} cards, and the most is {self.size.most}."
+
+    def _way_out(self) -> str:
+        count, size = self.cards, self.size
+        bounds = size.exactly or (size.min, size.max if size.max is not None else size.min)
+        above = [f"add {bound - count}" for bound in sorted(bounds) if bound > count][:1]
+        below = [f"remove {count - bound}" for bound in sorted(bounds) if bound < count][-1:]
+        return " or ".join(above + below).capitalize()
+
+
+def check(context: RuleContext) -> Iterator[Finding]:
+    rules = context.rules
+    for section, count in context.deck.counts().items():
         size = rules.sizes[section]
         if not size.allows(count):
-            allowed = "none" if size.most == 0 else size
-            message = (
-                f"The {section.title()} Deck has {plural(count, 'card')}, but {rules.format.name} "
-                f"allows {allowed} on {rules.day}. {_way_out(count, size)}."
-            )
-            yield at_heading(deck, section, f"{section}-size", message)
+            facts = WrongSize(section, count, size, rules.format.name, rules.day)
+            excess = 0 if size.most is None else max(0, count - size.most)
+            yield context.finding(SIZE_RULES[section], facts, section=section, excess=excess)
 
 
-def _way_out(count: int, size: Size) -> str:
-    bounds = size.exactly or (size.min, size.max if size.max is not None else size.min)
-    above = [f"add {bound - count}" for bound in sorted(bounds) if bound > count][:1]
-    below = [f"remove {count - bound}" for bound in sorted(bounds) if bound < count][-1:]
-    return " or ".join(above + below).capitalize()
+def _rule(section: Section, passes: list[Example], fails: list[Example]) -> Rule:
+    summary = f"The {section.title()} Deck has too few or too many cards."
+    explanation = "The sizes are those of the format on the day. Unknown cards count."
+    return Rule(RuleId(f"{section}-size"), "error", summary, explanation, passes, fails, check)
+
+
+SIZE_RULES: dict[Section, Rule] = {
+    "main": _rule("main", [Example("main: [40 Sangan]")], [Example("main: [39 Sangan]"), Example("main: [61 Sangan]")]),
+    "extra": _rule("extra", [Example("extra: [16 Fusionist]", "goat")], [Example("extra: [16 Fusionist]")]),
+    "side": _rule("side", [Example("side: [10 Sangan]")], [Example("side: [10 Sangan]", "goat")]),
+}

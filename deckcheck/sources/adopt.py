@@ -9,7 +9,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from deckcheck.formats.banlist import GAMES, Gap
+from deckcheck.formats.banlist import Gap
+from deckcheck.formats.games.table import LIST_SERIES
 from deckcheck.sources.bundle_writing import write_cards, write_dated_list, write_file
 from deckcheck.sources.importers.regulation import DatedEntries
 from deckcheck.sources.list_update import FURTHEST_AHEAD_DAYS
@@ -19,7 +20,7 @@ from deckcheck.store.card_store import cards_in_force, load_cards
 from deckcheck.store.data import Data
 from deckcheck.store.home import Home
 from deckcheck.store.releases import master_duel_releases
-from deckcheck.support.days import days_between, shift, today
+from deckcheck.support.days import Day, days_between, shift, today
 from deckcheck.support.errors import SourceError
 
 
@@ -27,9 +28,9 @@ def adopt(*, cards: bool = False) -> bool:
     """False if anything could not be taken."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         home = Home(Path(folder))
-        outcomes = run_update(home, GAMES, cards=cards)
+        outcomes = run_update(home, LIST_SERIES, cards=cards)
         data = Data(home)
-        newest = max(data.history(game).days[-1] for game in GAMES)
+        newest = max(data.history(series).days[-1] for series in LIST_SERIES)
         if days_between(newest, today()) > FURTHEST_AHEAD_DAYS:
             raise SourceError(f"The newest list of any game is of {newest}. Is this computer's clock right?")
         dates: dict[str, object] = {}
@@ -49,19 +50,19 @@ def adopt(*, cards: bool = False) -> bool:
     return is_whole
 
 
-def _adopt_lists(game: str, data: Data) -> tuple[str, list[Gap]]:
+def _adopt_lists(series: str, data: Data) -> tuple[Day, list[Gap]]:
     """Returns the day up to which the bundled lists are now confirmed, and the gaps in them."""
-    history, bundled = data.history(game), data.bundled_history(game)
+    history, bundled = data.history(series), data.bundled_history(series)
     names = {card.key: card.name for card in data.cards.deck_cards()}
     # The bundle cannot record a gap that a later run may fill, or an entry without a number, so it stops there.
     stop = min([*(first for first, _ in history.gaps), *history.unknown_names], default=None)
     confirmed = max(bundled.confirmed, shift(stop, -1)) if stop else history.confirmed
     for day in set(bundled.days).difference(history.days):
-        (bundle.BANLISTS / game / f"{day}.yaml").unlink()
+        (bundle.BANLISTS / series / f"{day}.yaml").unlink()
     for day in history.days:
         is_new = day not in bundled.days or history.entries[day] != bundled.entries[day]
         if is_new and (day <= confirmed or not stop):
-            write_dated_list(game, DatedEntries(day, history.entries[day]), names)
+            write_dated_list(series, DatedEntries(day, history.entries[day]), names)
     return confirmed, [gap for gap in history.lasting_gaps if gap[1] <= confirmed]
 
 

@@ -8,22 +8,23 @@ from deckcheck.formats.banlist import dated_list
 from deckcheck.formats.list_file import write_list
 from deckcheck.sources.importers.regulation import CREDIT, DatedEntries
 from deckcheck.store import bundle
-from deckcheck.store.releases import MASTER_DUEL_TABLE, release_table
+from deckcheck.store.releases import MASTER_DUEL, release_table, table_name
 from deckcheck.store.tables import CardTables
+from deckcheck.support.days import Day
 from deckcheck.support.files import write_atomically
 
 
-def write_cards(tables: CardTables, master_duel: Mapping[int, Release], as_of: str) -> None:
+def write_cards(tables: CardTables, master_duel: Mapping[int, Release], as_of: Day) -> None:
     """Everything but the cards' text, which is never bundled."""
     for name, text in tables.to_files().items():
         if name != "texts.tsv":
             write_file(bundle.DATA / name, text)
-    write_file(bundle.DATA / MASTER_DUEL_TABLE, release_table(master_duel, as_of))
+    write_file(bundle.DATA / table_name(MASTER_DUEL), release_table(master_duel, as_of))
 
 
-def write_dated_list(game: str, dated: DatedEntries, names: Mapping[int, str], source: str = CREDIT) -> None:
-    text = write_list(dated_list(game, dated.effective, dated.entries), names, source)
-    write_file(bundle.BANLISTS / game / f"{dated.effective}.yaml", text)
+def write_dated_list(series: str, dated: DatedEntries, names: Mapping[int, str], source: str = CREDIT) -> None:
+    text = write_list(dated_list(series, dated.effective, dated.entries), names, source)
+    write_file(bundle.BANLISTS / series / f"{dated.effective}.yaml", text)
 
 
 def write_file(path: Path, text: str) -> None:

@@ -1,4 +1,4 @@
-"""One game's files in the feed of lists, and the checks that a list must pass to be believed."""
+"""One series' files in the feed of lists, and the checks that a list must pass to be believed."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -10,9 +10,10 @@ from deckcheck.sources.importers.regulation import DatedEntries
 from deckcheck.sources.network import Client, Missing
 from deckcheck.sources.outcome import blaming
 from deckcheck.store.list_store import is_junk, resolve_names
+from deckcheck.support.days import Day
 from deckcheck.support.errors import SourceError
 
-PastDays = Callable[[str], list[str]]
+PastDays = Callable[[str], list[Day]]
 Replies = dict[str, dict[str, str]]
 
 
@@ -20,28 +21,28 @@ def past_days_from(client: Client) -> PastDays:
     """Asks GitHub for the feed's file names at most once, because it allows few requests."""
 
     @cache
-    def listing() -> dict[str, list[str]] | SourceError:
+    def listing() -> dict[str, list[Day]] | SourceError:
         try:
             with blaming(client.address(regulation.FILE_NAMES)):
                 return regulation.import_file_names(client.get(regulation.FILE_NAMES, retry=False).body or b"")
         except SourceError as error:
             return error
 
-    def past_days(game: str) -> list[str]:
+    def past_days(series: str) -> list[Day]:
         days = listing()
         if isinstance(days, SourceError):
             raise days
-        if game not in days:
-            raise SourceError(f"{client.address(regulation.FILE_NAMES)}: the listing has no {game} files")
-        return days[game]
+        if series not in days:
+            raise SourceError(f"{client.address(regulation.FILE_NAMES)}: the listing has no {series} files")
+        return days[series]
 
     return past_days
 
 
 class ListFeed:
-    def __init__(self, game: str, client: Client, cards: CardIndex, replies: Replies) -> None:
+    def __init__(self, series: str, client: Client, cards: CardIndex, replies: Replies) -> None:
         """`replies` holds the last good replies, and is kept up to date."""
-        self._game, self._client, self._cards, self.replies = game, client, cards, replies
+        self._game, self._client, self._cards, self.replies = series, client, cards, replies
 
     def fetch(self, name: str, check: Callable[[DatedEntries], None]) -> DatedEntries:
         """`name` is a date, "current" or "upcoming". `check` raises SourceError to refuse the list."""
@@ -60,7 +61,7 @@ class ListFeed:
             self.replies[address] = reply.validators | {"body": body.decode()}
         return dated
 
-    def has_file(self, day: str) -> bool | None:
+    def has_file(self, day: Day) -> bool | None:
         """None if the server does not say."""
         try:
             self._client.get(regulation.list_url(self._game, day))

@@ -1,11 +1,12 @@
-"""Fetches one game's lists: the current, the announced, and any missed since the last update."""
+"""Fetches one series' lists: the current, the announced, and any missed since the last update."""
 
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import pairwise
 
-from deckcheck.formats.banlist import GAMES, Gap, History, with_gap
+from deckcheck.formats.banlist import Gap, History, with_gap
 from deckcheck.formats.changes import list_changes
+from deckcheck.formats.games.table import LIST_SERIES
 from deckcheck.sources.importers.regulation import DatedEntries, EmptyList, is_false_list
 from deckcheck.sources.list_feed import ListFeed, PastDays, check_resemblance
 from deckcheck.sources.network import Client, Missing, Unreachable
@@ -13,7 +14,7 @@ from deckcheck.sources.outcome import NewList, SourceOutcome
 from deckcheck.store.data import Data
 from deckcheck.store.list_store import StoredLists, overlay, save_lists
 from deckcheck.store.snapshot import snapshot
-from deckcheck.support.days import days_between, shift, today
+from deckcheck.support.days import NO_DAY, Day, days_between, shift, today
 from deckcheck.support.errors import SourceError
 from deckcheck.support.wording import quoted
 
@@ -21,18 +22,18 @@ FURTHEST_AHEAD_DAYS = 180
 
 
 class ListUpdate:
-    def __init__(self, game: str, data: Data, client: Client, past_days: PastDays) -> None:
-        self.game, self.data, self.past_days = game, data, past_days
-        self.bundled = data.bundled_history(game)
-        self.old = data.fetched_lists(game)
+    def __init__(self, series: str, data: Data, client: Client, past_days: PastDays) -> None:
+        self.series, self.data, self.past_days = series, data, past_days
+        self.bundled = data.bundled_history(series)
+        self.old = data.fetched_lists(series)
         self.before = overlay(self.bundled, self.old)
-        old = self.old or StoredLists("", "", {}, None, [], {})
-        self.feed = ListFeed(game, client, data.cards, dict(old.replies))
+        old = self.old or StoredLists(NO_DAY, NO_DAY, {}, None, [], {})
+        self.feed = ListFeed(series, client, data.cards, dict(old.replies))
         self.lists, self.by_name = dict(old.lists), dict(old.by_name)
         self.gaps, self.lasting_gaps = list(old.gaps), list(old.lasting_gaps)
         self.withdrawn, self.amendments = list(old.withdrawn), set(old.amendments)
-        self.last_read = old.last_read if old.last_read <= today() else ""
-        self.is_daily = GAMES[game].is_read_daily
+        self.last_read = old.last_read if old.last_read <= today() else NO_DAY
+        self.is_daily = LIST_SERIES[series].is_read_daily
         self.ahead: list[DatedEntries] = []
         """Known lists that are later than `current`, and that the feed still has."""
         self.problems: list[str] = []
@@ -50,10 +51,10 @@ class ListUpdate:
         for dated in filter(None, (*self.ahead, announced)):
             self._take(dated.effective, dated)
         stored = self._stored(announced.effective if announced and announced.effective > current.effective else None)
-        save_lists(self.data.home.lists_file(self.game), stored)
+        save_lists(self.data.home.lists_file(self.series), stored)
         return self._outcome(overlay(self.bundled, stored))
 
-    def _stored(self, announced: str | None = None) -> StoredLists:
+    def _stored(self, announced: Day | None = None) -> StoredLists:
         return StoredLists(
             confirmed=max(today(), self.bundled.confirmed),
             bundle_confirmed=self.bundled.confirmed,
@@ -75,7 +76,7 @@ class ListUpdate:
     def _known(self) -> History:
         return overlay(self.bundled, self._stored())
 
-    def _take(self, day: str, dated: DatedEntries) -> None:
+    def _take(self, day: Day, dated: DatedEntries) -> None:
         self.lists[day], self.by_name[day] = dated.entries, dated.by_name
 
     def _set_announcements_aside(self) -> DatedEntries | None:
@@ -109,7 +110,7 @@ class ListUpdate:
                 raise SourceError(f"its list of {current.effective} is older than that of {day}, which is known")
         self._check(current)
 
-    def _published_days(self) -> list[str]:
+    def _published_days(self) -> list[Day]:
         return [day for day in self._known().days if day not in self.amendments]
 
     def _drop_withdrawn_before(self, current: DatedEntries) -> None:
@@ -120,15 +121,15 @@ class ListUpdate:
             return
         suspects = {last}
         with suppress(SourceError):
-            suspects |= self.lists.keys() - self.amendments - set(self.past_days(self.game))
+            suspects |= self.lists.keys() - self.amendments - set(self.past_days(self.series))
         for day in sorted(suspects):
             if self._drop_if_withdrawn(day, current) and day != last:
                 # It may be under another date now, on either side of the old one.
                 known = self._known()
-                first = max(known.day_in_force(day) or "", self.bundled.confirmed)
+                first = max(known.day_in_force(day) or NO_DAY, self.bundled.confirmed)
                 self.gaps.append((shift(first, 1), shift(known.day_after(day) or current.effective, -1)))
 
-    def _drop_if_withdrawn(self, day: str, current: DatedEntries) -> bool:
+    def _drop_if_withdrawn(self, day: Day, current: DatedEntries) -> bool:
         is_fetched = day in self.lists
         if not (is_fetched or day > snapshot().archive) or self.feed.has_file(day) is not False:
             return False
@@ -187,7 +188,7 @@ class ListUpdate:
             return []
         self._take(current.effective, current)
         settled = self.before.day_in_force(self.before.confirmed) or last
-        first = shift(max(min(last, settled), self.bundled.confirmed, self.last_read if self.is_daily else ""), 1)
+        first = shift(max(min(last, settled), self.bundled.confirmed, self.last_read if self.is_daily else NO_DAY), 1)
         return [(first, shift(current.effective, -1))] if first < current.effective else []
 
     def _drop_repeats(self) -> None:
@@ -197,7 +198,7 @@ class ListUpdate:
             if day in self.lists and self._is_same(previous, self.lists[day], self.by_name.get(day, {}), known):
                 del self.lists[day]
 
-    def _is_same(self, day: str, entries: Mapping[int, int], by_name: Mapping[str, int], known: History) -> bool:
+    def _is_same(self, day: Day, entries: Mapping[int, int], by_name: Mapping[str, int], known: History) -> bool:
         return (entries, by_name) == (known.entries[day], self.by_name.get(day, {}))
 
     def _fill(self, unsearched: list[Gap]) -> None:
@@ -205,7 +206,7 @@ class ListUpdate:
         if not windows:
             return
         try:
-            days = self.past_days(self.game)
+            days = self.past_days(self.series)
         except SourceError as error:
             self.problems.append(f"{error}.")
             self.gaps = [gap for window in windows if (gap := self._unconfirmed(window, window in unsearched))]
@@ -221,10 +222,10 @@ class ListUpdate:
             first = max(first, shift(self.before.confirmed, 1))
         return (first, last) if first <= last else None
 
-    def _fetch_missed(self, days: list[str], last: str) -> None:
+    def _fetch_missed(self, days: list[Day], last: Day) -> None:
         refusals = []
         for day, following in zip(days, [*days[1:], shift(last, 1)], strict=False):
-            if is_false_list(self.game, day) or any(first <= day <= end for first, end in self.lasting_gaps):
+            if is_false_list(self.series, day) or any(first <= day <= end for first, end in self.lasting_gaps):
                 continue
             try:
                 self._take_missed(day, self.feed.fetch(day, self._check))
@@ -238,13 +239,13 @@ class ListUpdate:
                     break
         self.problems += refusals[:3]
 
-    def _take_missed(self, day: str, dated: DatedEntries) -> None:
+    def _take_missed(self, day: Day, dated: DatedEntries) -> None:
         known = self._known()
         if not self._is_same(known.day_in_force(day) or known.days[0], dated.entries, dated.by_name, known):
             self._take(day, dated)
 
     def _outcome(self, after: History) -> SourceOutcome:
-        uses_points = GAMES[self.game].uses_points
+        uses_points = LIST_SERIES[self.series].uses_points
         news = [
             NewList(day, list_changes(after.entries[previous], after.entries[day], uses_points, self.data.cards))
             for previous, day in pairwise(after.days)
@@ -257,8 +258,10 @@ class ListUpdate:
         for first, last in sorted(set(after.lasting_gaps).difference(self.before.lasting_gaps)):
             self.problems.append(f"The feed's files are empty from {first} to {last}, so a list may be missing.")
         for day, names in after.unknown_names.items():
-            if day in after.days and day >= (after.day_in_force(self.before.confirmed) or ""):
+            if day in after.days and day >= (after.day_in_force(self.before.confirmed) or NO_DAY):
                 entries = ", ".join(map(quoted, names[:10]))
                 self.problems.append(f"The list of {day} has entries of no known card: {entries}. The rest is kept.")
         is_partial = self.is_partial or bool(after.gaps or after.unknown_names)
-        return SourceOutcome(self.game, "updated" if news or gone else "unchanged", self.problems, news, (), is_partial)
+        return SourceOutcome(
+            self.series, "updated" if news or gone else "unchanged", self.problems, news, (), is_partial
+        )

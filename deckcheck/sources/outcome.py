@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from deckcheck.formats.changes import ListChange
+from deckcheck.rules.finding import document
+from deckcheck.support.days import Day
 from deckcheck.support.errors import SourceError
 
 
 class NewList(NamedTuple):
-    effective: str
+    effective: Day
     changes: Sequence[ListChange]
 
 
@@ -21,7 +23,7 @@ class CardChange(NamedTuple):
 
 class SourceOutcome(NamedTuple):
     name: str
-    """A game, or "cards"."""
+    """A series, or "cards"."""
     state: Literal["updated", "unchanged", "failed"]
     problems: Sequence[str] = ()
     """Why it failed, or what went wrong without stopping it."""
@@ -29,6 +31,15 @@ class SourceOutcome(NamedTuple):
     cards: Sequence[CardChange] = ()
     is_partial: bool = False
     """Whether something could not be had, though the rest was taken."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "state": self.state,
+            "problems": list(self.problems),
+            "lists": [{"effective": day, "changes": [c.to_dict() for c in changes]} for day, changes in self.lists],
+            "cards": [change._asdict() for change in self.cards],
+        }
 
 
 class UpdateResult(NamedTuple):
@@ -41,6 +52,9 @@ class UpdateResult(NamedTuple):
     @property
     def ok(self) -> bool:
         return not any(source.state == "failed" and source.name in self.needed for source in self.sources)
+
+    def to_dict(self) -> dict[str, Any]:
+        return document((), ok=self.ok, sources=[source.to_dict() for source in self.sources], notes=list(self.notes))
 
 
 @contextmanager

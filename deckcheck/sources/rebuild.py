@@ -8,7 +8,8 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from deckcheck.formats.banlist import GAMES, Gap, with_gap
+from deckcheck.formats.banlist import Gap, with_gap
+from deckcheck.formats.games.table import LIST_SERIES
 from deckcheck.formats.list_file import numbered_cards
 from deckcheck.sources.bundle_writing import write_cards, write_dated_list, write_file
 from deckcheck.sources.importers import regulation
@@ -19,14 +20,13 @@ from deckcheck.sources.importers.yaml_yugi import CARDS_URL, import_cards
 from deckcheck.store import bundle
 from deckcheck.store.snapshot import GAPS_PATH, gaps_table, snapshot
 from deckcheck.store.tables import CardTables, passcode_table, write_table
-from deckcheck.support.days import shift
+from deckcheck.support.days import Day, shift
 from deckcheck.support.errors import SourceError
 
 _WHITELISTS = {
     "goat": ("project-ignis/GOAT.lflist.conf", "ProjectIgnis/LFLists"),
     "edison": ("retro-formats/2010-03-edison.lflist.conf", "cntrl-alt-lenny/edopro-retro-formats"),
 }
-_ARCHIVED_GAMES = ("tcg", "ocg")
 
 
 def rebuild(sources: Path) -> None:
@@ -39,7 +39,9 @@ def rebuild(sources: Path) -> None:
     )
 
     names = {key: card.name for key, card in tables.cards.items()}
-    write_file(GAPS_PATH, gaps_table({game: _rebuild_lists(game, sources, archive, names) for game in GAMES}))
+    write_file(
+        GAPS_PATH, gaps_table({series: _rebuild_lists(series, sources, archive, names) for series in LIST_SERIES})
+    )
 
     keys = {card.passcode: key for key, card in tables.cards.items()}
     keys |= {passcode: key for passcode, (key, _) in (tables.passcodes | passcodes).items()}
@@ -70,31 +72,31 @@ def _rebuild_cards(sources: Path, archive: Archive) -> CardTables:
     return tables
 
 
-def _rebuild_lists(game: str, sources: Path, archive: Archive, names: Mapping[int, str]) -> list[Gap]:
-    """Writes the game's lists and removes any others. Returns the days that the feed has no list for."""
-    history = archive.history(game) if game in _ARCHIVED_GAMES else []
-    later, gaps = _feed_lists(game, _upstream(sources, regulation.FEED) / game, history)
+def _rebuild_lists(series: str, sources: Path, archive: Archive, names: Mapping[int, str]) -> list[Gap]:
+    """Writes the series' lists and removes any others. Returns the days that the feed has no list for."""
+    history = archive.history(series) if LIST_SERIES[series].is_archived else []
+    later, gaps = _feed_lists(series, _upstream(sources, regulation.FEED) / series, history)
     for dated in history:
-        write_dated_list(game, dated, names, "YGOJSON, with the corrections in corrections.yaml")
+        write_dated_list(series, dated, names, "YGOJSON, with the corrections in corrections.yaml")
     for dated in later:
-        write_dated_list(game, dated, names)
+        write_dated_list(series, dated, names)
     days = {dated.effective for dated in history + later}
-    for path in (bundle.BANLISTS / game).glob("*.yaml"):
+    for path in (bundle.BANLISTS / series).glob("*.yaml"):
         if path.stem not in days:
             path.unlink()
     return gaps
 
 
-def _feed_lists(game: str, folder: Path, history: list[DatedEntries]) -> tuple[list[DatedEntries], list[Gap]]:
+def _feed_lists(series: str, folder: Path, history: list[DatedEntries]) -> tuple[list[DatedEntries], list[Gap]]:
     """The feed's lists after the archive's, less the false and the repeated; and the days of its empty files."""
     lists = history[-1:]
     gaps: list[Gap] = []
     after = snapshot().archive if history else ""
-    days = [day for path in sorted(folder.glob("[0-9]*.vector.json")) if (day := path.name[:10]) > after]
-    for day, following in zip(days, [*days[1:], shift(snapshot().lists[game], 1)], strict=False):
+    days = [day for path in sorted(folder.glob("[0-9]*.vector.json")) if (day := Day(path.name[:10])) > after]
+    for day, following in zip(days, [*days[1:], shift(snapshot().lists[series], 1)], strict=False):
         path = folder / f"{day}.vector.json"
         try:
-            dated = regulation.import_list(game, path.read_bytes())
+            dated = regulation.import_list(series, path.read_bytes())
         except EmptyList:
             gaps = with_gap(gaps, day, shift(following, -1))
             continue
@@ -102,7 +104,7 @@ def _feed_lists(game: str, folder: Path, history: list[DatedEntries]) -> tuple[l
             raise SourceError(f"{path}: {error}") from error
         if dated.by_name:
             print(f"{path}: left out {', '.join(dated.by_name)}. Add them to corrections.yaml.", file=sys.stderr)
-        if not regulation.is_false_list(game, day) and (not lists or dated.entries != lists[-1].entries):
+        if not regulation.is_false_list(series, day) and (not lists or dated.entries != lists[-1].entries):
             lists.append(dated)
     return lists[1:] if history else lists, gaps
 

@@ -3,9 +3,10 @@
 import time
 from contextlib import suppress
 
-from deckcheck.formats.banlist import GAMES, History
-from deckcheck.store.home import Home, is_offline
-from deckcheck.support.days import today
+from deckcheck.formats.banlist import History
+from deckcheck.formats.games.table import LIST_SERIES
+from deckcheck.store.home import Home
+from deckcheck.support.days import Day, today
 from deckcheck.support.errors import SourceError
 from deckcheck.support.files import write_atomically
 
@@ -14,39 +15,40 @@ WAIT_SECONDS = 2.4
 
 
 class Refresher:
-    """All the games of one run share one time budget."""
+    """All the series of one run share one time budget."""
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, is_allowed: bool) -> None:
         self._home = home
+        self.is_allowed = is_allowed
         self._spent = 0.0
         self.failures: dict[str, str] = {}
-        """By game, the warning to give."""
+        """By series, the warning to give."""
 
-    def refresh(self, history: History, day: str) -> bool:
-        """Fetches the game's lists if `day` needs it. True if they may have changed."""
-        if day <= history.confirmed or history.confirmed >= today() or is_offline():
+    def refresh(self, history: History, day: Day) -> bool:
+        """Fetches the series' lists if `day` needs it. True if they may have changed."""
+        if day <= history.confirmed or history.confirmed >= today() or not self.is_allowed:
             return False
-        if self._spent >= REQUEST_SECONDS or not self._claim_today(history.game):
+        if self._spent >= REQUEST_SECONDS or not self._claim_today(history.series):
             return False
         import threading
 
         began = time.monotonic() - self._spent
         problems = ["it timed out."]
         # A thread, because no timeout in requests bounds a name look-up.
-        worker = threading.Thread(target=self._fetch, args=(history.game, began, problems), daemon=True)
+        worker = threading.Thread(target=self._fetch, args=(history.series, began, problems), daemon=True)
         worker.start()
         worker.join(began + WAIT_SECONDS - time.monotonic())
         self._spent = time.monotonic() - began
         if problems:
-            self.failures[history.game] = (
-                f"The {GAMES[history.game].title} lists were last confirmed on {history.confirmed}, and could "
+            self.failures[history.series] = (
+                f"The {LIST_SERIES[history.series].title} lists were last confirmed on {history.confirmed}, and could "
                 f"not be refreshed: {problems[0]} Run `deckcheck update`."
             )
         return True
 
-    def _claim_today(self, game: str) -> bool:
+    def _claim_today(self, series: str) -> bool:
         """Marks the attempt before making it, so that a failure is not repeated all day."""
-        stamp = self._home.refresh_stamp(game)
+        stamp = self._home.refresh_stamp(series)
         with suppress(OSError):
             if stamp.read_bytes() == today().encode():
                 return False
@@ -57,11 +59,11 @@ class Refresher:
             return False
         return True
 
-    def _fetch(self, game: str, began: float, problems: list[str]) -> None:
+    def _fetch(self, series: str, began: float, problems: list[str]) -> None:
         try:
             from deckcheck.sources.update import run_update
 
-            (outcome,) = run_update(self._home, [game], cards=False, deadline=began + REQUEST_SECONDS)
+            (outcome,) = run_update(self._home, [series], cards=False, deadline=began + REQUEST_SECONDS)
             problems[:] = outcome.problems if outcome.state == "failed" else []
         except SourceError as error:
             problems[:] = [str(error)]

@@ -3,19 +3,20 @@
 import re
 from contextlib import suppress
 
-from deckcheck.formats.banlist import GAMES
+from deckcheck.formats.games.table import LIST_SERIES
 from deckcheck.formats.lflist import read_lflists
 from deckcheck.sources.importers.feed_json import check_opening
 from deckcheck.sources.list_feed import check_resemblance
 from deckcheck.sources.network import Client
 from deckcheck.sources.outcome import blaming
 from deckcheck.store.data import Data
-from deckcheck.store.second_opinion import ADDRESSES, SecondOpinion, disagreement, load_opinion, save_opinion
-from deckcheck.support.days import days_between, today
+from deckcheck.store.second_opinion import SecondOpinion, disagreement, load_opinion, save_opinion
+from deckcheck.support.days import Day, days_between, today
 from deckcheck.support.decoding import with_newlines
 from deckcheck.support.errors import InputError, SourceError, os_cause
 from deckcheck.support.wording import plural
 
+ADDRESSES = {name: series.second_source for name, series in LIST_SERIES.items() if series.second_source}
 STALE_COPY_DAYS = 30
 """For this long an older list is taken for a stale copy, and after it for a withdrawal."""
 
@@ -23,15 +24,15 @@ STALE_COPY_DAYS = 30
 def update_second_opinions(data: Data, client: Client) -> list[str]:
     """Returns what the user should know. Trouble with this source is never a failure."""
     notes = []
-    for game in ADDRESSES:
-        title = GAMES[game].title
+    for series, address in ADDRESSES.items():
+        title = LIST_SERIES[series].title
         try:
-            opinion = _fetch(game, data, client)
+            opinion = _fetch(series, address, data, client)
         except (SourceError, OSError) as error:
             cause = os_cause(error) if isinstance(error, OSError) else error
             notes.append(f"The {title} list was not compared with Project Ignis's: {cause}.")
             continue
-        if (doubt := disagreement(opinion, data.history(game), data.cards)) and doubt.entries:
+        if (doubt := disagreement(opinion, data.history(series), data.cards)) and doubt.entries:
             notes.append(
                 f"Project Ignis has a {title} list for {opinion.month}, which the feed lacks. It differs on "
                 f"{plural(len(doubt.entries), 'card')}, and a deck with one of them gets a warning."
@@ -39,12 +40,12 @@ def update_second_opinions(data: Data, client: Client) -> list[str]:
     return notes
 
 
-def _fetch(game: str, data: Data, client: Client) -> SecondOpinion:
-    history, path = data.history(game), data.home.second_opinion_file(game)
-    with blaming(client.address(ADDRESSES[game])):
-        opinion = _import(client.get(ADDRESSES[game], retry=False).body or b"", data)
+def _fetch(series: str, address: str, data: Data, client: Client) -> SecondOpinion:
+    history, path = data.history(series), data.home.second_opinion_file(series)
+    with blaming(client.address(address)):
+        opinion = _import(client.get(address, retry=False).body or b"", data)
         check_resemblance(
-            opinion.limits, history.entries[history.day_in_force(f"{opinion.month}-31") or history.days[0]]
+            opinion.limits, history.entries[history.day_in_force(Day(f"{opinion.month}-28")) or history.days[0]]
         )
     old = None
     with suppress(SourceError):  # Damaged, and about to be replaced.

@@ -6,7 +6,7 @@ from functools import partial
 
 from filelock import FileLock, Timeout
 
-from deckcheck.formats.banlist import GAMES
+from deckcheck.formats.games.table import LIST_SERIES
 from deckcheck.sources.list_feed import past_days_from
 from deckcheck.sources.list_update import ListUpdate
 from deckcheck.sources.network import Client, Progress
@@ -17,22 +17,27 @@ from deckcheck.store.home import Home, is_offline
 from deckcheck.support.errors import SourceError, os_cause
 
 LOCK_WAIT_SECONDS = 300
+OFFLINE = "An update needs the network, but --offline or DECKCHECK_OFFLINE is set."
 
 
-def update_everything(home: Home, game_in_use: str | None, lists_only: bool, progress: Progress | None) -> UpdateResult:
+def update_everything(
+    home: Home, series_in_use: str | None, lists_only: bool, progress: Progress | None
+) -> UpdateResult:
     with _session(home, None) as client:
-        outcomes = _update(home, client, GAMES, not lists_only, progress)
+        outcomes = _update(home, client, LIST_SERIES, not lists_only, progress)
         notes = update_second_opinions(Data(home), client)
-    return UpdateResult(outcomes, frozenset({"cards", game_in_use or "cards"}), notes)
+    return UpdateResult(outcomes, frozenset({"cards", series_in_use or "cards"}), notes)
 
 
-def run_update(home: Home, games: Iterable[str], *, cards: bool, deadline: float | None = None) -> list[SourceOutcome]:
+def run_update(
+    home: Home, all_series: Iterable[str], *, cards: bool, deadline: float | None = None
+) -> list[SourceOutcome]:
     with _session(home, deadline) as client:
-        return _update(home, client, games, cards, None)
+        return _update(home, client, all_series, cards, None)
 
 
 def _update(
-    home: Home, client: Client, games: Iterable[str], cards: bool, progress: Progress | None
+    home: Home, client: Client, all_series: Iterable[str], cards: bool, progress: Progress | None
 ) -> list[SourceOutcome]:
     outcomes = []
     if cards:  # First, so that changes to the lists can name new cards.
@@ -40,13 +45,13 @@ def _update(
 
         outcomes.append(_attempt("cards", home, partial(update_cards, home, client, progress)))
     data, past_days = Data(home), past_days_from(client)
-    return [_attempt(game, home, ListUpdate(game, data, client, past_days).run) for game in games] + outcomes
+    return [_attempt(series, home, ListUpdate(series, data, client, past_days).run) for series in all_series] + outcomes
 
 
 @contextmanager
 def _session(home: Home, deadline: float | None) -> Iterator[Client]:
     if is_offline():
-        raise SourceError("An update needs the network, but DECKCHECK_OFFLINE is set.")
+        raise SourceError(OFFLINE)
     with _locked(home, 0 if deadline else LOCK_WAIT_SECONDS), closing(Client(deadline)) as client:
         yield client
 

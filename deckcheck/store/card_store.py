@@ -6,18 +6,19 @@ import zlib
 from pathlib import Path
 from typing import NamedTuple
 
-from deckcheck.cards.card import UNDATED, split
+from deckcheck.cards.card import split
+from deckcheck.cards.release import LIVE_REGIONS, Release, best_known, live_release, with_live_release
 from deckcheck.store.snapshot import snapshot
 from deckcheck.store.tables import CardTables, bundled_cards, passcode_kind
-from deckcheck.support.days import parse_day
+from deckcheck.support.days import Day, parse_day
 from deckcheck.support.errors import DeckcheckError, SourceError
 from deckcheck.support.files import replacing
 
 
 class StoredCards(NamedTuple):
-    as_of: str
+    as_of: Day
     records: int
-    tcg_sets: list[tuple[str, str, str]]
+    tcg_sets: list[tuple[str, str, Day]]
     validators: dict[str, dict[str, str]]
     """By address, the headers that ask whether it has changed."""
     tables: CardTables
@@ -56,7 +57,7 @@ def save_cards(path: Path, stored: StoredCards) -> None:
             archive.writestr(name, text)
 
 
-def cards_in_force(stored: StoredCards | None) -> tuple[CardTables, str]:
+def cards_in_force(stored: StoredCards | None) -> tuple[CardTables, Day]:
     """The newer of the bundled and the fetched cards, and its date."""
     bundled, bundled_as_of = bundled_cards(), snapshot().cards
     if stored is None:
@@ -66,14 +67,14 @@ def cards_in_force(stored: StoredCards | None) -> tuple[CardTables, str]:
     return bundled._replace(texts=stored.tables.texts), bundled_as_of
 
 
-def _with_settled_dates(fetched: CardTables, bundled: CardTables, bundled_as_of: str) -> CardTables:
+def _with_settled_dates(fetched: CardTables, bundled: CardTables, bundled_as_of: Day) -> CardTables:
     """A release that had happened when the bundle was made cannot move later, so its corrections survive."""
     cards = dict(fetched.cards)
     for key in cards.keys() & bundled.cards.keys():
-        for game in ("tcg", "ocg"):
-            settled = getattr(bundled.cards[key], game)
-            if settled and not settled.endswith(UNDATED) and settled <= bundled_as_of:
-                cards[key] = cards[key].released(game, min(settled, getattr(cards[key], game)))
+        for region in LIVE_REGIONS:
+            settled, now = live_release(bundled.cards[key], region), live_release(cards[key], region)
+            if settled != now and settled and settled.is_dated and settled.earliest <= bundled_as_of:
+                cards[key] = with_live_release(cards[key], region, best_known(settled, now))
     return fetched._replace(cards=cards)
 
 
@@ -88,9 +89,9 @@ def with_earlier_facts(new: CardTables, old: CardTables) -> CardTables:
             if key > 0:  # Cards without a Konami number are only announced, and get a new key on release.
                 cards[key], names[key] = was, old.names.get(key, {})
             continue
-        for game in ("tcg", "ocg"):
-            if _says_less(getattr(now, game), getattr(was, game)):
-                now = now.released(game, getattr(was, game))
+        for region in LIVE_REGIONS:
+            if _is_dated(earlier := live_release(was, region)) and not _is_dated(live_release(now, region)):
+                now = with_live_release(now, region, earlier)
         cards[now.key] = now._replace(
             passcode=now.passcode or was.passcode, master_duel=now.master_duel or was.master_duel
         )
@@ -101,5 +102,5 @@ def with_earlier_facts(new: CardTables, old: CardTables) -> CardTables:
     return CardTables(cards, names, passcodes, old.texts | new.texts)
 
 
-def _says_less(release: str, earlier: str) -> bool:
-    return bool(earlier) and not earlier.endswith(UNDATED) and (not release or release.endswith(UNDATED))
+def _is_dated(release: Release | None) -> bool:
+    return release is not None and release.is_dated

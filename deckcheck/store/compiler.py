@@ -4,22 +4,27 @@ import json
 import sqlite3
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import cast
 
 from deckcheck.cards import names as ranks
-from deckcheck.cards.card import Card, split
+from deckcheck.cards.card import Card, Kind, split
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare
-from deckcheck.formats.banlist import GAMES, CardDoubt
-from deckcheck.formats.format_file import read_spec
+from deckcheck.formats.banlist import BanList, CardDoubt
+from deckcheck.formats.format import Spec
+from deckcheck.formats.format_file import FormatFile
+from deckcheck.formats.games.game import Game
+from deckcheck.formats.games.standard import STANDARD
+from deckcheck.formats.games.table import GAME_OF_SERIES, GAMES
 from deckcheck.formats.list_file import read_list
 from deckcheck.store import bundle
 from deckcheck.store.card_store import StoredCards, cards_in_force
 from deckcheck.store.corrections import corrections
 from deckcheck.store.releases import all_releases
 from deckcheck.store.snapshot import bundled_gaps, snapshot
-from deckcheck.store.tables import CardTables, bundled_table, read_passcodes
+from deckcheck.store.tables import CardTables, bundled_cards, bundled_table, read_passcodes
 from deckcheck.support.database import Database
-from deckcheck.support.days import shift
+from deckcheck.support.days import Day, parse_day, shift
 from deckcheck.support.files import replacing
 
 _SCHEMA = f"""
@@ -42,62 +47,101 @@ def write_index(path: Path, fingerprint: str, stored: StoredCards | None = None)
 
 
 def compile_index(fingerprint: str, stored: StoredCards | None) -> Database:
-    """The index, in memory."""
-    database = sqlite3.connect(":memory:", check_same_thread=False)
-    index = Database(database)
-    database.executescript(_SCHEMA)
+    """The main game's cards, with every game's formats and lists, in memory."""
     tables, as_of = cards_in_force(stored)
-    _insert_cards(database, tables)
-    cards = CardIndex(index, as_of)
-    formats = sorted((bundle.DATA / "formats").rglob("*.yaml"), key=lambda path: (len(path.parts), path.name))
-    documents: dict[str, object] = {f"format/{path.stem}": read_spec(str(path), cards) for path in formats}
-    days = {game: sorted(path.stem for path in (bundle.BANLISTS / game).glob("*.yaml")) for game in GAMES}
-    lists: dict[tuple[str, str], Mapping[int, int]] = {}
-    for game, day in [(name, day) for name in GAMES for day in days[name]]:
-        banlist = read_list((bundle.BANLISTS / game / f"{day}.yaml").read_text(encoding="utf-8"), cards, day)
-        lists[game, day] = banlist.points or banlist.limits
-        documents[f"list/{game}/{day}"] = sorted(lists[game, day].items())
+    sharing = [game for game in GAMES.values() if game.card_folder is None]
+    connection = _with_cards(tables, sharing, _non_deck_cards(), read_passcodes(bundled_table("archive/passcodes.tsv")))
+    index = Database(connection)
+    cards = {
+        game.name: CardIndex(compile_game_index(game, "") if game.card_folder else index, as_of)
+        for game in GAMES.values()
+    }
+    specs = _format_specs(cards)
+    lists = {series: _lists(series, cards[game.name]) for series, game in GAME_OF_SERIES.items()}
+    documents: dict[str, object] = {f"format/{name}": spec for name, spec in specs.items()}
+    for series, by_day in lists.items():
+        documents |= {f"list/{series}/{day}": sorted(_entries(banlist).items()) for day, banlist in by_day.items()}
     documents["contents"] = {
         "fingerprint": fingerprint,
         "cards_as_of": as_of,
         "bundled_cards_as_of": snapshot().cards,
         "cards_fetched": stored is not None and stored.as_of == as_of,
-        "formats": [path.stem for path in formats],
-        "lists": days,
+        "formats": list(specs),
+        "lists": {series: list(by_day) for series, by_day in lists.items()},
+        "groups": {series: _groups(by_day) for series, by_day in lists.items()},
         "confirmed": snapshot().lists,
         "gaps": bundled_gaps(),
-        "doubts": {game: list(_unpriced_cards(game, days[game], lists, cards)) for game in GAMES},
+        "doubts": {series: list(_late_prices(series, lists[series], cards[STANDARD.name])) for series in lists},
     }
-    database.executemany("INSERT INTO documents VALUES (?, ?)", ((k, json.dumps(v)) for k, v in documents.items()))
-    database.commit()
+    _insert_documents(connection, documents)
     return index
 
 
-def _unpriced_cards(
-    game: str, days: list[str], lists: Mapping[tuple[str, str], Mapping[int, int]], cards: CardIndex
-) -> Iterator[CardDoubt]:
+def compile_game_index(game: Game, fingerprint: str) -> Database:
+    """The cards of a game that has its own, in memory."""
+    connection = _with_cards(bundled_cards(game.card_folder or ""), [game], [], {})
+    _insert_documents(connection, {"contents": {"fingerprint": fingerprint}})
+    return Database(connection)
+
+
+def _format_specs(cards: Mapping[str, CardIndex]) -> dict[str, Spec]:
+    paths = sorted((bundle.DATA / "formats").rglob("*.yaml"), key=lambda path: (len(path.parts), path.name))
+    files = {path.stem: FormatFile(str(path), path.read_text(encoding="utf-8"), cards[STANDARD.name]) for path in paths}
+
+    def game_of(name: str | None) -> str:
+        settings = files[name].settings if name else {"game": STANDARD.name}
+        return settings.get("game") or game_of(settings.get("extends"))
+
+    return {name: file.spec(cards[game_of(name)]) for name, file in files.items()}
+
+
+def _lists(series: str, cards: CardIndex) -> dict[Day, BanList]:
+    paths = sorted((bundle.BANLISTS / series).glob("*.yaml"))
+    return {parse_day(path.stem): read_list(path.read_text(encoding="utf-8"), cards, path.stem) for path in paths}
+
+
+def _entries(banlist: BanList) -> Mapping[int, int]:
+    return banlist.points or banlist.limits
+
+
+def _groups(lists: Mapping[Day, BanList]) -> dict[Day, list[tuple[str, int, list[int]]]]:
+    return {
+        day: [(name, limit, sorted(keys)) for name, limit, keys in banlist.groups]
+        for day, banlist in lists.items()
+        if banlist.groups
+    }
+
+
+def _late_prices(series: str, lists: Mapping[Day, BanList], cards: CardIndex) -> Iterator[CardDoubt]:
     for late in corrections().late_prices:
-        if late.game == game:
-            before = lists[game, days[days.index(late.listed) - 1]]
+        if late.series == series and late.listed in lists:
+            before = lists[max(day for day in lists if day < late.listed)].points
             entries = [
                 (key, points)
-                for key, points in lists[game, late.listed].items()
+                for key, points in lists[late.listed].points.items()
                 if key not in before and (card := cards.by_key[key]) and card.tcg >= late.released_from
             ]
             source = f"the list of {late.listed}, and it is not known when that price began"
             yield CardDoubt(late.released_from, shift(late.listed, -1), entries, source)
 
 
-def _insert_cards(database: sqlite3.Connection, tables: CardTables) -> None:
-    others = [
-        Card(_FIRST_NON_DECK_KEY - number, int(row["passcode"]) if row["passcode"] else None, row["name"], row["kind"])
+def _non_deck_cards() -> list[Card]:
+    return [
+        Card(_FIRST_NON_DECK_KEY - number, int(row["passcode"] or 0) or None, row["name"], cast(Kind, row["kind"]))
         for number, row in enumerate(bundled_table("archive/non-deck.tsv"))
     ]
+
+
+def _with_cards(
+    tables: CardTables, games: list[Game], others: list[Card], archived: dict[int, tuple[int, str]]
+) -> sqlite3.Connection:
+    """`others` are the cards that no deck may hold, and `archived` the passcodes that no live source has."""
+    database = sqlite3.connect(":memory:", check_same_thread=False)
+    database.executescript(_SCHEMA)
     real = list(tables.cards.values())
     database.executemany(f"INSERT INTO cards VALUES ({', '.join('?' * len(Card._fields))})", [*real, *others])
     # Later rows win, so a passcode that the live source gives a card is always that card's.
     passcodes = {card.passcode: (card.key, "printed") for card in others if card.passcode}
-    archived = read_passcodes(bundled_table("archive/passcodes.tsv"))
     passcodes |= {code: owner for code, owner in (archived | tables.passcodes).items() if owner[0] in tables.cards}
     passcodes |= {card.passcode: (card.key, "printed") for card in real if card.passcode}
     rows = ((passcode, *owner) for passcode, owner in sorted(passcodes.items()))
@@ -105,9 +149,15 @@ def _insert_cards(database: sqlite3.Connection, tables: CardTables) -> None:
     names = [*_names(tables), *((card.name, ranks.NOT_A_DECK_CARD, card.key) for card in others)]
     by_bare_name = sorted(row for name in names if (row := (bare(name[0]), *name))[0])
     database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", by_bare_name)
-    releases = ((key, region, *release) for key, region, release in all_releases(tables.cards))
-    database.executemany("INSERT INTO releases VALUES (?, ?, ?, ?)", releases)
+    releases = ((key, region, *when) for game in games for key, region, when in all_releases(game, tables.cards))
+    database.executemany("INSERT OR IGNORE INTO releases VALUES (?, ?, ?, ?)", releases)
     database.executemany("INSERT INTO texts VALUES (?, ?)", tables.texts.items())
+    return database
+
+
+def _insert_documents(database: sqlite3.Connection, documents: Mapping[str, object]) -> None:
+    database.executemany("INSERT INTO documents VALUES (?, ?)", ((k, json.dumps(v)) for k, v in documents.items()))
+    database.commit()
 
 
 def _names(tables: CardTables) -> Iterator[tuple[str, int, int]]:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from deckcheck.store import bundle
-from deckcheck.support.validation import Day, Settings, validate_yaml
+from deckcheck.support.validation import CheckedDay, Settings, validate_yaml
 from deckcheck.support.yamltree import parse_yaml
 
 
@@ -12,9 +12,9 @@ class _Reasoned(Settings):
 
 
 class ListMove(_Reasoned):
-    game: str
-    dated: Day
-    move_to: Day
+    series: str
+    dated: CheckedDay
+    move_to: CheckedDay
 
 
 class CardMove(ListMove):
@@ -22,8 +22,8 @@ class CardMove(ListMove):
 
 
 class FeedFile(_Reasoned):
-    game: str
-    dated: Day
+    series: str
+    dated: CheckedDay
 
 
 class FeedEntry(FeedFile):
@@ -35,9 +35,9 @@ class FeedEntry(FeedFile):
 
 
 class LatePrices(_Reasoned):
-    game: str
-    released_from: Day
-    listed: Day
+    series: str
+    released_from: CheckedDay
+    listed: CheckedDay
 
 
 class OldWording(_Reasoned):
@@ -53,7 +53,7 @@ class Namesake(_Reasoned):
 
 class SetDate(_Reasoned):
     name: str
-    date: Day
+    date: CheckedDay
 
 
 class Corrections(Settings):

@@ -1,10 +1,12 @@
 """The user's data folder, which docs/updating.md describes, and whether it may be filled from the network."""
 
 import os
+from functools import cached_property
 from pathlib import Path
 
+from deckcheck.formats.games.table import LIST_SERIES
 from deckcheck.support.errors import SourceError
-from deckcheck.support.files import PARTIAL_SUFFIX, write_atomically
+from deckcheck.support.files import PARTIAL_SUFFIX, file_stamp, write_atomically
 
 VERSION = 1
 
@@ -17,14 +19,24 @@ class Home:
         self.lock_file = self.folder / "update.lock"
         self.cache = self.folder / "cache"
 
-    def lists_file(self, game: str) -> Path:
-        return self.folder / f"lists-{game}.json"
+    def lists_file(self, series: str) -> Path:
+        return self.folder / f"lists-{series}.json"
 
-    def second_opinion_file(self, game: str) -> Path:
-        return self.folder / f"second-opinion-{game}.json"
+    def second_opinion_file(self, series: str) -> Path:
+        return self.folder / f"second-opinion-{series}.json"
 
-    def refresh_stamp(self, game: str) -> Path:
-        return self.cache / f"refreshed-{game}"
+    def refresh_stamp(self, series: str) -> Path:
+        return self.cache / f"refreshed-{series}"
+
+    def stamp(self) -> tuple[str | None, ...]:
+        """Changes whenever the stored data does."""
+        return tuple(map(file_stamp, self._data_files))
+
+    @cached_property
+    def _data_files(self) -> list[str]:
+        lists = map(self.lists_file, LIST_SERIES)
+        opinions = (self.second_opinion_file(name) for name, series in LIST_SERIES.items() if series.second_source)
+        return list(map(str, (self.version_file, self.cards_file, *lists, *opinions)))
 
     def is_from_a_later_release(self) -> bool:
         try:

@@ -3,14 +3,17 @@
 import json
 import os
 import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deckcheck.formats.games.game import Game
 from deckcheck.store import bundle
 from deckcheck.store.home import Home
 from deckcheck.support.database import Database
 from deckcheck.support.errors import SourceError
+from deckcheck.support.files import file_stamp, replacing
 
 # A cached index is given this time. Any write to it changes the time, so damage shows without reading it.
 _SEAL_SECONDS = 1_600_000_000
@@ -24,27 +27,31 @@ class Index(NamedTuple):
         return _document(self.database, name)
 
 
-def open_index(home: Home | None) -> Index:
-    """With the fetched cards in `home`, or with only the bundled ones if it is None."""
+def open_index(home: Home, *, with_fetched: bool = True) -> Index:
+    """The main index, with the cards that were fetched into `home` or with only the bundled ones."""
     prints = bundle.fingerprints()
-    fetched = file_stamp(home.cards_file) if home else None
+    fetched = file_stamp(home.cards_file) if with_fetched else None
     if fetched is None and (index := _open(bundle.PREBUILT_INDEX, prints)):
         return index
-    fingerprint = f"{prints.with_times}-{fetched or 'bundled'}"
-    cache_home = home or Home()
-    cached = cache_home.cache / f"index-{fingerprint}.sqlite"
-    with suppress(OSError):
-        if cached.stat().st_mtime == _SEAL_SECONDS and (index := _open(cached, (fingerprint,))):
-            return index
-    return _compile(cache_home, cached, fingerprint, with_fetched=fetched is not None)
+
+    def compile(fingerprint: str) -> Database:
+        from deckcheck.store.card_store import load_cards
+        from deckcheck.store.compiler import compile_index
+
+        return compile_index(fingerprint, load_cards(home.cards_file) if fetched else None)
+
+    return _cached(home, "index", f"{prints.with_times}-{fetched or 'bundled'}", compile)
 
 
-def file_stamp(path: Path) -> str | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return f"{status.st_size:x}-{status.st_mtime_ns:x}"
+def open_game_index(home: Home, game: Game) -> Index:
+    """The index of a game with its own cards. It is compiled on first use, so that others never load it."""
+
+    def compile(fingerprint: str) -> Database:
+        from deckcheck.store.compiler import compile_game_index
+
+        return compile_game_index(game, fingerprint)
+
+    return _cached(home, f"cards-{game.name}", bundle.fingerprints().with_times, compile)
 
 
 def _document(database: Database, name: str) -> Any:
@@ -60,19 +67,19 @@ def _open(path: Path, fingerprints: tuple[str, ...]) -> Index | None:
     return Index(database, contents) if contents["fingerprint"] in fingerprints else None
 
 
-def _compile(home: Home, cached: Path, fingerprint: str, with_fetched: bool) -> Index:
-    from deckcheck.store.card_store import load_cards
-    from deckcheck.store.compiler import compile_index
-    from deckcheck.support.files import replacing
-
-    database = compile_index(fingerprint, load_cards(home.cards_file) if with_fetched else None)
+def _cached(home: Home, name: str, fingerprint: str, compile: Callable[[str], Database]) -> Index:
+    path = home.cache / f"{name}-{fingerprint}.sqlite"
+    with suppress(OSError):
+        if path.stat().st_mtime == _SEAL_SECONDS and (index := _open(path, (fingerprint,))):
+            return index
+    database = compile(fingerprint)
     # A read-only or full disk costs only time: the next run compiles again.
     with suppress(OSError, SourceError, sqlite3.Error):
         home.create()
         # Two installs, such as a pre-commit hook's and a user's own, can share a folder, so one other index stays.
-        for old in sorted(home.cache.glob("index-*.sqlite"), key=os.path.getctime)[:-1]:
+        for old in sorted(home.cache.glob(f"{name}-*.sqlite"), key=os.path.getctime)[:-1]:
             old.unlink(missing_ok=True)
-        with replacing(cached) as scratch:
+        with replacing(path) as scratch:
             database.save(scratch)
             os.utime(scratch, (_SEAL_SECONDS, _SEAL_SECONDS))
     return Index(database, _document(database, "contents"))

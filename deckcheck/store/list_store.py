@@ -1,4 +1,4 @@
-"""Fetched ban lists: one JSON file per game, laid over the bundled history."""
+"""Fetched ban lists: one JSON file per series, laid over the bundled history."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -7,28 +7,28 @@ from typing import Any, NamedTuple
 from deckcheck.cards.index import CardIndex
 from deckcheck.formats.banlist import Gap, History
 from deckcheck.store.checked_json import read_parts, write_parts
-from deckcheck.support.days import shift, today
+from deckcheck.support.days import NO_DAY, Day, shift, today
 from deckcheck.support.memo import Memo
 
 
 class StoredLists(NamedTuple):
-    confirmed: str
-    bundle_confirmed: str
+    confirmed: Day
+    bundle_confirmed: Day
     """How recent the bundled lists were when these were fetched."""
-    lists: dict[str, Mapping[int, int]]
-    announced: str | None
+    lists: dict[Day, Mapping[int, int]]
+    announced: Day | None
     """The one of `lists` that the feed has only called upcoming."""
     gaps: Sequence[Gap]
     replies: dict[str, dict[str, str]]
     """By address, the last good reply and the headers that ask whether it has changed."""
     lasting_gaps: Sequence[Gap] = ()
-    withdrawn: Sequence[str] = ()
+    withdrawn: Sequence[Day] = ()
     """The days of bundled lists that the feed has taken back."""
-    amendments: Sequence[str] = ()
+    amendments: Sequence[Day] = ()
     """Those of `lists` that record a change to a bundled list, and so have no file in the feed."""
-    by_name: Mapping[str, Mapping[str, int]] = {}
+    by_name: Mapping[Day, Mapping[str, int]] = {}
     """By list, the entries that name no known card."""
-    last_read: str = ""
+    last_read: Day = NO_DAY
     """The date on the last `current` file."""
 
 

@@ -3,31 +3,40 @@
 from collections.abc import Iterator, Mapping
 
 from deckcheck.cards.card import Card
-from deckcheck.cards.release import Release
+from deckcheck.cards.release import LIVE_REGIONS, Release, live_release
+from deckcheck.formats.games.game import Game
 from deckcheck.store.snapshot import snapshot
 from deckcheck.store.tables import bundled_table, write_table
-from deckcheck.support.days import shift
+from deckcheck.support.days import Day, shift
 
 MASTER_DUEL = "master-duel"
-MASTER_DUEL_TABLE = f"releases/{MASTER_DUEL}.tsv"
 
 
-def all_releases(cards: Mapping[int, Card]) -> Iterator[tuple[int, str, Release]]:
+def all_releases(game: Game, cards: Mapping[int, Card]) -> Iterator[tuple[int, str, Release]]:
     """Each is a card's key, a region and the release there."""
-    for key, card in cards.items():
-        for region, cell in (("tcg", card.tcg), ("ocg", card.ocg)):
-            if release := Release.from_cell(cell):
-                yield key, region, release
-    yield from ((key, MASTER_DUEL, release) for key, release in master_duel_releases(cards).items())
+    for region in (region.name for region in game.regions):
+        if region in LIVE_REGIONS:
+            releases = {key: release for key, card in cards.items() if (release := live_release(card, region))}
+        else:
+            releases = master_duel_releases(cards) if region == MASTER_DUEL else _bundled_releases(region)
+        yield from ((key, region, release) for key, release in releases.items())
 
 
 def master_duel_releases(cards: Mapping[int, Card]) -> dict[int, Release]:
     """The live source says which cards are in the game, and the bundled table when they came."""
-    known = {int(row["key"]): Release(row["earliest"], row["latest"]) for row in bundled_table(MASTER_DUEL_TABLE)}
-    since_the_bundle = Release(shift(snapshot().cards, 1), None)
+    known, since_the_bundle = _bundled_releases(MASTER_DUEL), Release(shift(snapshot().cards, 1))
     return {key: known.get(key, since_the_bundle) for key, card in cards.items() if card.master_duel}
 
 
-def release_table(releases: Mapping[int, Release], as_of: str) -> str:
+def table_name(region: str) -> str:
+    return f"releases/{region}.tsv"
+
+
+def release_table(releases: Mapping[int, Release], as_of: Day) -> str:
     rows = ((key, earliest, latest or as_of) for key, (earliest, latest) in sorted(releases.items()))
     return write_table(("key", "earliest", "latest"), rows)
+
+
+def _bundled_releases(region: str) -> dict[int, Release]:
+    rows = bundled_table(table_name(region))
+    return {int(row["key"]): Release(Day(row["earliest"]), Day(row["latest"]) or None) for row in rows}

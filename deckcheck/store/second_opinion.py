@@ -4,18 +4,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckcheck.cards.index import CardIndex
-from deckcheck.formats.banlist import UNLIMITED, CardDoubt, History
+from deckcheck.formats.banlist import CardDoubt, History
+from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.store.checked_json import read_parts, write_parts
-from deckcheck.support.days import shift
-
-_LISTS = "https://raw.githubusercontent.com/ProjectIgnis/LFLists/master"
-ADDRESSES = {"tcg": f"{_LISTS}/0TCG.lflist.conf", "ocg": f"{_LISTS}/OCG.lflist.conf"}
+from deckcheck.support.days import Day, shift
 
 
 class SecondOpinion(NamedTuple):
     month: str
     """As YYYY-MM. Project Ignis gives no day."""
-    first_seen: str
+    first_seen: Day
     limits: dict[int, int]
 
 
@@ -42,5 +40,5 @@ def disagreement(opinion: SecondOpinion, history: History, cards: CardIndex) -> 
     differing = [key for key in {*ours, *theirs} if ours.get(key) != theirs.get(key)]
     # An lflist.conf cannot name a card that has no passcode.
     entries = [(key, theirs.get(key, UNLIMITED)) for key in differing if (card := cards.by_key[key]) and card.passcode]
-    first = min(f"{opinion.month}-01", opinion.first_seen)
+    first = min(Day(f"{opinion.month}-01"), opinion.first_seen)
     return CardDoubt(first, last, entries, f"Project Ignis's list for {opinion.month}, which our source lacks")

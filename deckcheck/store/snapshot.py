@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from deckcheck.formats.banlist import GAMES, Gap
+from deckcheck.formats.banlist import Gap
+from deckcheck.formats.games.table import LIST_SERIES
 from deckcheck.store import bundle
 from deckcheck.store.tables import bundled_table, write_table
-from deckcheck.support.validation import Day, Settings, validate_yaml
+from deckcheck.support.days import Day
+from deckcheck.support.validation import CheckedDay, Settings, validate_yaml
 from deckcheck.support.yamltree import parse_yaml
 
 PATH = bundle.DATA / "snapshot.yaml"
@@ -13,11 +15,11 @@ GAPS_PATH = bundle.DATA / "gaps.tsv"
 
 
 class Snapshot(Settings):
-    cards: Day
+    cards: CheckedDay
     card_records: int
     dated_sets: int
-    archive: Day
-    lists: dict[str, Day]
+    archive: CheckedDay
+    lists: dict[str, CheckedDay]
 
 
 def snapshot() -> Snapshot:
@@ -27,10 +29,15 @@ def snapshot() -> Snapshot:
 
 
 def bundled_gaps() -> dict[str, list[Gap]]:
-    """By game, the days for which the feed's files are empty."""
+    """By series, the days for which the feed's files are empty."""
     rows = list(bundled_table(GAPS_PATH.name))
-    return {game: [(row["first"], row["last"]) for row in rows if row["game"] == game] for game in GAMES}
+    return {
+        series: [(Day(row["first"]), Day(row["last"])) for row in rows if row["series"] == series]
+        for series in LIST_SERIES
+    }
 
 
 def gaps_table(gaps: Mapping[str, Sequence[Gap]]) -> str:
-    return write_table(("game", "first", "last"), ((game, *gap) for game in GAMES for gap in gaps.get(game, ())))
+    return write_table(
+        ("series", "first", "last"), ((series, *gap) for series in LIST_SERIES for gap in gaps.get(series, ()))
+    )

@@ -57,9 +57,9 @@ class CardTables(NamedTuple):
         )
 
 
-def bundled_cards() -> CardTables:
+def bundled_cards(folder: str = "") -> CardTables:
     names = ("cards.tsv", "names.tsv", "passcodes.tsv")
-    return CardTables.from_files({name: (bundle.DATA / name).read_text(encoding="utf-8") for name in names})
+    return CardTables.from_files({name: (bundle.DATA / folder / name).read_text(encoding="utf-8") for name in names})
 
 
 def passcode_kind(passcode: int) -> str:

@@ -1,30 +1,36 @@
-"""Days are ISO strings inside deckcheck: they sort as dates do and cost nothing to load."""
+"""Calendar days."""
 
 import os
 from datetime import date, timedelta
+from typing import NewType
 
 from deckcheck.support.errors import FormatError
 
+Day = NewType("Day", str)
+"""A valid date as YYYY-MM-DD. Such strings sort as dates do and cost nothing to load."""
+NO_DAY = Day("")
+"""Sorts before every day."""
 
-def today() -> str:
+
+def today() -> Day:
     fixed = os.environ.get("DECKCHECK_TODAY")
-    return parse_day(fixed) if fixed else date.today().isoformat()
+    return parse_day(fixed) if fixed else Day(date.today().isoformat())
 
 
-def parse_day(value: str | date, line: int | None = None) -> str:
+def parse_day(value: str | date, line: int | None = None) -> Day:
     if isinstance(value, date):
-        return value.isoformat()[:10]
+        return Day(value.isoformat()[:10])
     try:
         if date.fromisoformat(value).isoformat() == value:
-            return value
-    except ValueError:
+            return Day(value)
+    except (ValueError, TypeError):
         pass
     raise FormatError(f'"{value}" is not a date. Write it as YYYY-MM-DD, such as 2026-06-01.', line)
 
 
-def shift(day: str, days: int) -> str:
-    return (date.fromisoformat(day) + timedelta(days)).isoformat()
+def shift(day: Day, days: int) -> Day:
+    return Day((date.fromisoformat(day) + timedelta(days)).isoformat())
 
 
-def days_between(first: str, last: str) -> int:
+def days_between(first: Day, last: Day) -> int:
     return (date.fromisoformat(last) - date.fromisoformat(first)).days

@@ -56,7 +56,7 @@ def read_settings_text(path: str) -> str:
     """The text of a format, list or configuration file."""
     try:
         data = read_at_most(path, _SETTINGS_LIMIT)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise InputError(f"Cannot read the file: {os_cause(error)}.") from error
     if len(data) > _SETTINGS_LIMIT:
         raise InputError("The file is over the limit of 8 MiB.")

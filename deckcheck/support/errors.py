@@ -1,12 +1,21 @@
 """The errors that deckcheck raises on purpose. The command line prints them without a traceback."""
 
+from typing import Any, ClassVar
+
 
 class DeckcheckError(Exception):
     """The job could not be done. The message says why."""
 
+    kind: ClassVar[str] = "failed"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"kind": self.kind, "message": str(self), "path": None, "line": None}
+
 
 class InputError(DeckcheckError):
-    """A file that the user gave cannot be used."""
+    """A file or a value that the user gave cannot be used."""
+
+    kind = "input"
 
     def __init__(self, cause: str, line: int | None = None, path: str | None = None) -> None:
         super().__init__(cause)
@@ -18,26 +27,51 @@ class InputError(DeckcheckError):
         place = ":".join(str(part) for part in (self.path, self.line) if part)
         return f"{place}: {self.cause}" if place else self.cause
 
+    def to_dict(self) -> dict[str, Any]:
+        return {"kind": self.kind, "message": self.cause, "path": self.path or None, "line": self.line or None}
+
 
 class DeckError(InputError):
     """A file cannot be read as a deck."""
+
+    kind = "deck"
+
+
+class NotADeck(DeckError):
+    """A file is plainly something else, and not a broken deck."""
 
 
 class FormatError(InputError):
     """A format, ban list or date cannot be used."""
 
+    kind = "format"
+
 
 class FileChanged(InputError):
     """Saving would replace what somebody else has written."""
+
+    kind = "file-changed"
 
 
 class EditRefused(DeckcheckError):
     """An edit would break a rule."""
 
+    kind = "refused"
+
+    def __init__(self, reason: str, path: str | None = None) -> None:
+        super().__init__(reason)
+        self.path = path
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"path": self.path}
+
 
 class SourceError(DeckcheckError):
     """A download failed or was refused."""
 
+    kind = "source"
 
-def os_cause(error: OSError) -> str:
-    return error.strerror or str(error)
+
+def os_cause(error: OSError | ValueError) -> str:
+    """A path with a NUL in it gives a ValueError, where every other bad path gives an OSError."""
+    return (error.strerror if isinstance(error, OSError) else None) or str(error)

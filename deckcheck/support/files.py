@@ -26,6 +26,15 @@ def read_at_most(path: str | Path, limit: int) -> bytes:
         os.close(descriptor)
 
 
+def file_stamp(path: str | Path) -> str | None:
+    """Changes whenever the file does. None if there is no file."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return f"{status.st_size:x}-{status.st_mtime_ns:x}-{status.st_ino:x}"
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a scratch path beside `path`, and moves it into place if the block succeeds."""
@@ -58,5 +67,5 @@ def write_user_file(path: Path, data: bytes, *, overwrite: bool) -> None:
         if path.exists() and not os.access(path, os.W_OK):
             raise InputError("The file is read-only.", path=str(path))
         write_atomically(path, data)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise InputError(f"Cannot write the file: {os_cause(error)}.", path=str(path)) from error

@@ -1,4 +1,4 @@
-"""Caches that large runs can ask at C speed."""
+"""Caches that large runs can ask at C speed. They are bounded, and keep no long text."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
@@ -6,19 +6,23 @@ from typing import Generic, TypeVar
 K = TypeVar("K")
 V = TypeVar("V")
 
-MOST_ENTRIES = 100_000
+MOST_ENTRIES = 50_000
+LONGEST_KEY = 120
 
 
 class Memo(dict[K, V]):
     """A dict that computes what it lacks. `map(memo.__getitem__, keys)` runs at C speed on a hit."""
 
-    def __init__(self, compute: Callable[[K], V]) -> None:
+    def __init__(self, compute: Callable[[K], V], most: int = MOST_ENTRIES) -> None:
         self._compute = compute
+        self._most = most
 
     def __missing__(self, key: K) -> V:
-        if len(self) >= MOST_ENTRIES:
-            self.clear()
-        value = self[key] = self._compute(key)
+        value = self._compute(key)
+        if _is_worth_keeping(key):
+            if len(self) >= self._most:
+                self.clear()
+            self[key] = value
         return value
 
 
@@ -36,5 +40,9 @@ class Sieve(Generic[K]):
             self._passed.clear()
         untried = set(items).difference(self._passed)
         caught = set(filter(self._test, untried))
-        self._passed |= untried - caught
+        self._passed |= set(filter(_is_worth_keeping, untried - caught))
         return list(filter(caught.__contains__, items)) if caught else []
+
+
+def _is_worth_keeping(key: object) -> bool:
+    return not isinstance(key, str) or len(key) <= LONGEST_KEY

@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from deckcheck.support.days import parse_day
+from deckcheck.support.days import Day, parse_day
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import quoted, unknown_choice
 from deckcheck.support.yamltree import Node
@@ -14,14 +14,14 @@ Place = Sequence[str | int]
 M = TypeVar("M", bound=BaseModel)
 
 
-def checked_day(value: Any) -> str:
+def checked_day(value: Any) -> Day:
     try:
         return parse_day(str(value))
     except InputError as error:
         raise ValueError(error.cause) from error
 
 
-Day = Annotated[str, BeforeValidator(checked_day)]
+CheckedDay = Annotated[Day, BeforeValidator(checked_day)]
 
 
 class Settings(BaseModel):

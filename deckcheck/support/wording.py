@@ -1,6 +1,7 @@
 """Helpers for messages."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 
 def plural(count: int, noun: str, nouns: str | None = None) -> str:
@@ -38,3 +39,9 @@ def printable(text: str) -> str:
     if "::" in text and text.lstrip().startswith("::"):
         text = text.replace("::", r"\x3a:", 1)
     return text
+
+
+def short_repr(record: NamedTuple, first_hidden: str) -> str:
+    """A record's repr without its later fields, so that it prints as it did before it had them."""
+    shown = record._fields[: record._fields.index(first_hidden)]
+    return f"{type(record).__name__}({', '.join(f'{name}={getattr(record, name)!r}' for name in shown)})"

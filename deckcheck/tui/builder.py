@@ -1,6 +1,6 @@
 """The full-screen builder."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -13,18 +13,13 @@ from textual.events import Key
 from textual.widgets import Footer, Input, OptionList, Static
 from textual.widgets.option_list import Option
 
-from deckcheck.analysis.statistics import Row, rows
-from deckcheck.cards.card import Card, CardRef
-from deckcheck.cards.search import CardSearch
-from deckcheck.decks.deck import SECTIONS
-from deckcheck.editing import edits
-from deckcheck.editing.draft import Draft
-from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules.judge import data_warnings, judge
+from deckcheck.analysis.statistics import Row
+from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
 from deckcheck.support.errors import DeckcheckError, FileChanged
 from deckcheck.support.wording import printable
 from deckcheck.tui import panels
 from deckcheck.tui.dialog import Question
+from deckcheck.workspace.editor import DeckEditor
 
 MOST_RESULTS = 100
 
@@ -69,18 +64,13 @@ class Builder(App[None]):
     #message { height: auto; max-height: 2; min-height: 1; }
     """
 
-    def __init__(self, draft: Draft, rules: Ruleset, ignored: Collection[str] = ()) -> None:
+    def __init__(self, editor: DeckEditor) -> None:
         super().__init__()
-        self._ignored = ignored
-        self.draft, self.rules = draft, rules
-        self._opened_text = draft.text
-        self._search = CardSearch(rules.cards, lambda card: rules.exclusion(card) is None)
-        self._undo: list[Draft] = []
-        self._redo: list[Draft] = []
+        self.editor = editor
         self._searched: str | None = None
         self._found: list[Card] = []
         self._copies = 1
-        self._rows: list[tuple[str, Row] | None] = []
+        self._rows: list[tuple[Section, Row] | None] = []
         self._box = SearchBox(placeholder="Name, or type:trap level:4 atk:1900+", id="search")
         self._results = OptionList(id="results")
         self._deck = DeckList(id="deck")
@@ -97,7 +87,6 @@ class Builder(App[None]):
 
     def on_mount(self) -> None:
         self._results.can_focus = False
-        self._verdict_box.border_subtitle = Text(printable(str(self.rules)))
         self._box.focus()
         self._find()
         self._show_deck()
@@ -117,7 +106,7 @@ class Builder(App[None]):
     @on(OptionList.OptionHighlighted)
     def _show_details(self) -> None:
         chosen = self._chosen_row() if self._deck.has_focus else None
-        self._details.update(panels.details(chosen[1].card if chosen else self._chosen_card(), self.rules))
+        self._details.update(panels.details(chosen[1].card if chosen else self._chosen_card(), self.editor))
 
     def on_descendant_focus(self) -> None:
         self._show_details()
@@ -126,7 +115,7 @@ class Builder(App[None]):
         self._find()
         if card := self._chosen_card():
             entry = _entry(card.ref, self._copies)
-            self._edit(lambda: edits.add(self.draft, [entry], self.rules, side=side))
+            self._edit(lambda: self.editor.add([entry], side=side))
             self._box.select_all()
 
     def action_choose(self, step: int) -> None:
@@ -143,22 +132,22 @@ class Builder(App[None]):
             self.action_add(side=True)
         elif chosen := self._chosen_row():
             section, row = chosen
-            to = self.rules.cards.home(row.ref) if section == "side" else "side"
-            self._edit(lambda: edits.move(self.draft, [_entry(row.ref, 1)], to, self.rules))
+            to = self.editor.home(row.ref) if section == "side" else "side"
+            self._edit(lambda: self.editor.move([_entry(row.ref, 1)], to))
 
     def action_one_more(self) -> None:
         if chosen := self._chosen_row():
-            self._edit(lambda: edits.add(self.draft, [_entry(chosen[1].ref, 1)], self.rules, side=chosen[0] == "side"))
+            self._edit(lambda: self.editor.add([_entry(chosen[1].ref, 1)], side=chosen[0] == "side"))
 
     def action_one_less(self) -> None:
         if chosen := self._chosen_row():
-            self._edit(lambda: edits.remove(self.draft, [_entry(chosen[1].ref, 1)], section=chosen[0]))
+            self._edit(lambda: self.editor.remove([_entry(chosen[1].ref, 1)], section=chosen[0]))
 
     def action_undo(self) -> None:
-        self._step(self._undo, self._redo, "undo")
+        self._step(self.editor.undo(), "undo")
 
     def action_redo(self) -> None:
-        self._step(self._redo, self._undo, "redo")
+        self._step(self.editor.redo(), "redo")
 
     def action_save(self) -> None:
         self._save(then_quit=False)
@@ -170,7 +159,7 @@ class Builder(App[None]):
             elif answer == "Discard":
                 self.exit()
 
-        if self.draft.is_saved or (self.draft.saved is None and self.draft.text == self._opened_text):
+        if not self.editor.has_unsaved_work:
             self.exit()
         else:
             self.push_screen(Question("The deck has changes that are not saved.", "Save", "Discard"), answered)
@@ -181,13 +170,13 @@ class Builder(App[None]):
                 self._save(then_quit, overwrite=True)
 
         try:
-            self.draft = self.draft.save(overwrite=overwrite)
+            self.editor.save(overwrite=overwrite)
         except FileChanged as error:
             self.push_screen(Question(error.cause, "Overwrite"), answered)
         except DeckcheckError as error:
             self._say(str(error), "red")
         else:
-            self._say(f"Saved {self.draft.deck.path}.")
+            self._say(f"Saved {self.editor.deck.path}.")
             self._show_deck()
             if then_quit:
                 self.exit()
@@ -199,62 +188,56 @@ class Builder(App[None]):
         self._searched = self._box.value
         self._copies, query = panels.parse_search(self._searched)
         try:
-            found = self._search.find(query)
+            found = self.editor.search(query)
             self._results.border_title = Text(f"{len(found):,} found")
         except DeckcheckError as error:
             found = []
             self._results.border_title = Text(printable(str(error)))
         self._found = found[:MOST_RESULTS]
-        self._results.set_options(panels.card_line(card, card.name, self.rules) for card in self._found)
+        self._results.set_options(panels.card_line(card, card.name, self.editor) for card in self._found)
         self._results.highlighted = 0 if found else None
         self._show_details()
 
     def _chosen_card(self) -> Card | None:
         return None if self._results.highlighted is None else self._found[self._results.highlighted]
 
-    def _chosen_row(self) -> tuple[str, Row] | None:
+    def _chosen_row(self) -> tuple[Section, Row] | None:
         return None if self._deck.highlighted is None else self._rows[self._deck.highlighted]
 
-    def _edit(self, make: Callable[[], edits.Edit]) -> None:
+    def _edit(self, change: Callable[[], Sequence[str]]) -> None:
         try:
-            edit = make()
+            self._say(" ".join(change()))
         except DeckcheckError as error:
             self._say(f"Refused: {error}", "red")
-            return
-        self._undo.append(self.draft)
-        self._redo.clear()
-        self.draft = edit.draft
-        self._say(" ".join(edit.done))
-        self._show_deck()
-
-    def _step(self, source: list[Draft], target: list[Draft], word: str) -> None:
-        self._say(f"{word.title()}ne." if source else f"Nothing to {word}.")
-        if source:
-            target.append(self.draft)
-            self.draft = source.pop()._replace(saved=self.draft.saved)
+        else:
             self._show_deck()
+
+    def _step(self, was_possible: bool, word: str) -> None:
+        self._say(f"{word.title()}ne." if was_possible else f"Nothing to {word}.")
+        self._show_deck()
 
     def _say(self, message: str, style: str = "") -> None:
         self._message.update(Text(printable(message), style))
 
     def _show_deck(self) -> None:
-        deck, rules = self.draft.deck, self.rules
-        report = judge(deck, rules, advice=True)._replace(warnings=data_warnings(rules)).without(self._ignored)
-        faulty, position, options = report.faulty_cards(), self._deck.highlighted or 0, []
+        editor = self.editor
+        report = editor.report(advice=True)
+        faulty, position, options = editor.faulty_cards(report), self._deck.highlighted or 0, []
         self._rows = []
         for section in SECTIONS:
             options.append(Option(Text(f"{section.title()} Deck ({report.counts[section]})", "bold"), disabled=True))
             self._rows.append(None)
-            for row in rows(deck, section, rules.cards):
-                options.append(Option(panels.deck_line(row, rules, row.ref in faulty)))
+            for row in editor.rows(section):
+                options.append(Option(panels.deck_line(row, editor, row.ref in faulty)))
                 self._rows.append((section, row))
         self._deck.set_options(options)
         filled = [at for at, row in enumerate(self._rows) if row]
         self._deck.highlighted = min(filled, key=lambda at: abs(at - position), default=None)
         self._deck.border_title = Text(
-            printable(Path(deck.path).name) + ("" if self.draft.is_saved else " (not saved)")
+            printable(Path(report.path).name) + ("" if self.editor.is_saved else " (not saved)")
         )
-        self._verdict_box.border_title = panels.verdict_title(report, rules)
+        self._verdict_box.border_title = panels.verdict_title(report)
+        self._verdict_box.border_subtitle = Text(printable(str(report.rules)))
         self._verdict.update(panels.verdict_lines(report))
 
 

@@ -6,10 +6,10 @@ from rich.text import Text
 
 from deckcheck.analysis.statistics import Row, summary
 from deckcheck.cards.card import Card, split
-from deckcheck.cards.search import Query
-from deckcheck.formats.ruleset import Ruleset
+from deckcheck.cards.query import Query
 from deckcheck.rules.report import Report
 from deckcheck.support.wording import printable
+from deckcheck.workspace.editor import DeckEditor
 
 _KIND_STYLES = {"Monster": "#e0b070", "Spell": "#50c8b0", "Trap": "#e090c0"}
 _SEVERITY_STYLES = {"error": "red", "warning": "yellow", "advice": "cyan"}
@@ -27,31 +27,34 @@ def parse_search(typed: str) -> tuple[int, Query]:
     return int(counted[1]) if counted else 1, Query(counted[2] if counted else name, types, *facts)
 
 
-def card_line(card: Card | None, name: str, rules: Ruleset) -> Text:
+def card_line(card: Card | None, name: str, editor: DeckEditor) -> Text:
     line = Text(printable(name), _KIND_STYLES.get(card.kind, "red") if card else "red")
-    if status := rules.restriction(card) if card else "Unknown":
+    if status := editor.restriction(card) if card else "Unknown":
         line.append(f"  {status}", "dim italic")
     return line
 
 
-def deck_line(row: Row, rules: Ruleset, is_faulty: bool) -> Text:
+def deck_line(row: Row, editor: DeckEditor, is_faulty: bool) -> Text:
     return Text.assemble(
-        ("!" if is_faulty else " ", "bold red"), f"{row.copies} ", card_line(row.card, row.name, rules)
+        ("!" if is_faulty else " ", "bold red"), f"{row.copies} ", card_line(row.card, row.name, editor)
     )
 
 
-def details(card: Card | None, rules: Ruleset) -> Text:
+def details(card: Card | None, editor: DeckEditor) -> Text:
     if card is None:
         return Text("")
-    facts = [rules.status(card), *split(card.archetypes)[:3]]
-    lines = [summary(card), ", ".join(facts), rules.cards.text(card) or ""]
+    facts = [editor.status(card), *split(card.archetypes)[:3]]
+    lines = [summary(card), ", ".join(facts), editor.card_text(card) or ""]
     return Text.assemble((printable(card.name) + "\n", "bold"), "\n".join(map(printable, filter(None, lines))))
 
 
-def verdict_title(report: Report, rules: Ruleset) -> Text:
+def verdict_title(report: Report) -> Text:
     counts = ", ".join(f"{section.title()} {count}" for section, count in report.counts.items())
-    points = "" if report.points is None else f", {report.points}/{rules.format.points} points"
-    return Text.assemble((report.status.upper(), "bold green" if report.legal else "bold red"), f" {counts}{points}")
+    points = (
+        "" if report.points is None or report.rules is None else f", {report.points}/{report.rules.points_cap} points"
+    )
+    colour = "green" if report.legal else "yellow" if report.review else "red"
+    return Text.assemble((report.verdict.upper(), f"bold {colour}"), f" {counts}{points}")
 
 
 def verdict_lines(report: Report) -> Text:

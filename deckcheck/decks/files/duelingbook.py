@@ -3,16 +3,23 @@
 import re
 from xml.parsers import expat
 
+from deckcheck.cards.card import SECTIONS
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import SECTIONS, Collector, Deck
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.files.collector import Collector
+from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.passcodes import agreed_ref
 from deckcheck.support.errors import DeckError
 
 _CHILDREN = {0: ("deck",), 1: SECTIONS, 2: ("card",)}
 
 
-def read(text: str, path: str, cards: CardIndex) -> Deck:
-    return _Reader(cards).read(text, path)
+def recognises(file: DeckFile) -> bool:
+    return re.match(r"\s*+<[?!a-zA-Z]", file.text) is not None
+
+
+def read(file: DeckFile) -> list[Deck]:
+    return [_Reader(file.cards).read(file)]
 
 
 class _Reader:
@@ -29,14 +36,14 @@ class _Reader:
         self.parser.EndElementHandler = self._end
         self.parser.CharacterDataHandler = self._text
 
-    def read(self, text: str, path: str) -> Deck:
+    def read(self, file: DeckFile) -> Deck:
         # The text is decoded already, and expat minds a declaration that does not come first.
-        body = re.sub(r"\A(\s*+)<\?xml[^>\n]*\?>", r"\1", text)
+        body = re.sub(r"\A(\s*+)<\?xml[^>\n]*\?>", r"\1", file.text)
         try:
             self.parser.Parse(body, True)
         except expat.ExpatError as error:
             raise DeckError(f"The XML is broken: {expat.ErrorString(error.code)}.", error.lineno) from error
-        return self.deck.deck(path, "xml", name=self.name)
+        return self.deck.deck(file, "xml", name=self.name)
 
     def _refuse_doctype(self, *_: object) -> None:
         cause = "The XML has a DOCTYPE. A deck needs none, and entities are never expanded."
@@ -69,4 +76,7 @@ class _Reader:
         if self.open_tags.pop() == "card":
             name = " ".join("".join(self.words).split())
             ref = agreed_ref(self.passcode, name, self.card_line, self.cards)
-            self.deck.add(self.open_tags[-1], ref, self.card_line)
+            self.deck.add(next(name for name in SECTIONS if name == self.open_tags[-1]), ref, self.card_line)
+
+
+DUELING_BOOK = FileFormat("xml", recognises, read)

@@ -22,6 +22,7 @@ _WORDS = {
     "total": "total, grand total, main deck total, total main deck, sum, summe, gesamt",
 }
 _KINDS = {bare(word): kind for kind, words in _WORDS.items() for word in words.split(", ")}
+_ASCII_WORD = re.compile("[A-Za-z]{3}")
 _FILLER = r"\bx(?=\d)|\d+x?|\bcards?\b|\bkarten\b|\bcartes\b|\bcartas\b|枚|张|張|장"
 
 
@@ -32,7 +33,7 @@ class Heading(NamedTuple):
 
 
 def parse_heading(line: str) -> Heading | None:
-    if len(line) > 120:
+    if len(line) > 120 or (line.isascii() and not _ASCII_WORD.search(line)):
         return None
     folded = fold(line)
     kind = _KINDS.get(bare(re.sub(_FILLER, "", folded)))

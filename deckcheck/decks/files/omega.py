@@ -5,31 +5,32 @@ import re
 import struct
 import zlib
 
-from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import Collector, Deck
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.files.collector import Collector
+from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.support.errors import DeckError
 
 # Two counts of a byte each, the cards, and a cover card.
 _LARGEST = 2 + 4 * (255 + 255 + 1)
 
 
-def looks_like(text: str) -> bool:
+def is_code(text: str) -> bool:
     lines = text.split()
     if not re.fullmatch(r"[A-Za-z0-9+/]*+={0,2}", "".join(lines)) or lines[0].isdecimal():
         return False
     return len(lines[0]) >= 40 or _unpack(text) is not None
 
 
-def read(text: str, path: str, cards: CardIndex) -> Deck:
-    sections = _unpack(text)
+def read(file: DeckFile) -> list[Deck]:
+    sections = _unpack(file.text)
     if sections is None:
         raise DeckError("This looks like an Omega code, but it is damaged or cut off.", 1)
     deck = Collector()
     for passcode in sections[0]:
-        deck.add(cards.home(passcode), passcode, 1)
+        deck.add(file.cards.home(passcode), passcode, 1)
     for passcode in sections[1]:
         deck.add("side", passcode, 1)
-    return deck.deck(path, "omega")
+    return [deck.deck(file, "omega")]
 
 
 def _unpack(text: str) -> tuple[tuple[int, ...], tuple[int, ...]] | None:
@@ -42,3 +43,6 @@ def _unpack(text: str) -> tuple[tuple[int, ...], tuple[int, ...]] | None:
     if not inflater.eof or inflater.unused_data or len(data) - 2 - 4 * len(passcodes) not in (0, 4):
         return None
     return passcodes[: data[0]], passcodes[data[0] :]
+
+
+OMEGA = FileFormat("omega", lambda file: is_code(file.text), read)

@@ -1,20 +1,20 @@
 """For the file formats that hold passcodes."""
 
-from deckcheck.cards.card import CardRef
+from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import explain_unknown
-from deckcheck.decks.deck import SECTIONS, Deck
+from deckcheck.decks.deck import Deck
 from deckcheck.support.errors import DeckError
 from deckcheck.support.wording import quoted
 
 
 def passcodes_of(deck: Deck, cards: CardIndex) -> list[list[int]]:
     """Each section as passcodes. Refuses a deck that would lose a card."""
-    sections: dict[str, list[int]] = {section: [] for section in SECTIONS}
+    sections: dict[Section, list[int]] = {section: [] for section in SECTIONS}
     for ref, section, line in deck.placed():
         card = cards.by_ref[ref]
         passcode = card.passcode if card and isinstance(ref, str) else ref
-        if not isinstance(passcode, int) or passcode >= 2**32:
+        if not isinstance(passcode, int) or not 0 <= passcode < 2**32:
             why = f"{card.name} has no passcode yet." if card else explain_unknown(ref, cards)
             raise DeckError(f"{why} This format holds only passcodes; YAML and text hold names.", line, deck.path)
         sections[section].append(passcode)

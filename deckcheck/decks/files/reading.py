@@ -1,19 +1,11 @@
-"""From a file, bytes or text to a Deck."""
-
-import re
-from collections.abc import Callable
-from functools import cache
-from importlib import import_module
-from itertools import islice
+"""From a file, bytes or text to decks. A file that is named and one that is found in a folder go the same way."""
 
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import MOST_BYTES, MOST_CARDS, MOST_LINES, Deck
-from deckcheck.decks.files.detect import detect
-from deckcheck.support.decoding import Decoded, decode, with_newlines
-from deckcheck.support.errors import DeckError, InputError, os_cause
+from deckcheck.decks.deck import MOST_BYTES, Deck
+from deckcheck.decks.files.file_format import DeckFile, FileFormat
+from deckcheck.decks.files.table import file_formats
+from deckcheck.support.errors import DeckError, InputError, NotADeck, os_cause
 from deckcheck.support.files import read_at_most
-
-TOO_LARGE = "The file is over the limit of 1 MiB."
 
 
 def is_link(path: str) -> bool:
@@ -23,57 +15,56 @@ def is_link(path: str) -> bool:
 def read_file(path: str) -> bytes:
     try:
         return read_at_most(path, MOST_BYTES)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise DeckError(f"Cannot read the file: {os_cause(error)}.", path=path) from error
-    except ValueError as error:
-        raise DeckError(f"Cannot read the file: {error}.", path=path) from error
 
 
-def decode_deck(data: bytes, path: str, cards: CardIndex) -> Decoded:
-    if len(data) > MOST_BYTES:
-        raise DeckError(TOO_LARGE, path=path)
-    if data.startswith(b"PK\3\4"):
-        cause = "This is a zip archive or an Office file. Save the deck as YDK, plain text or CSV."
-        raise DeckError(cause, path=path)
+def read_decks(file: DeckFile) -> list[Deck | DeckError]:
+    """Each deck in a file, or why that one cannot be read. If there are several, their paths end in #1, #2 and so on.
+
+    Raises NotADeck for a file that is plainly something else, and DeckError for one that may be a broken deck.
+    """
     try:
-        return decode(data, lambda text: _names_recognised(text, cards))
+        if len(file.data) > MOST_BYTES:
+            raise DeckError("The file is over the limit of 1 MiB.")
+        found = _recognise(file).read(file)
+        if len(found) == 1 and isinstance(found[0], Deck):
+            return [found[0]]
     except InputError as error:
-        raise DeckError(error.cause, error.line, path) from error
+        from deckcheck.decks.files.other_files import may_be_broken_deck
+
+        raise (DeckError if may_be_broken_deck(file) else NotADeck)(error.cause, error.line, file.path) from error
+    paths = [f"{file.path}#{number}" for number in range(1, len(found) + 1)] if len(found) > 1 else [file.path]
+    return [
+        each._replace(path=path) if isinstance(each, Deck) else DeckError(each.cause, each.line, path)
+        for each, path in zip(found, paths, strict=True)
+    ]
 
 
-def deck_from_bytes(data: bytes, path: str, cards: CardIndex) -> Deck:
-    return deck_from_text(decode_deck(data, path, cards).text, path, cards)
+def read_deck(content: bytes | str, path: str, cards: CardIndex, number: int | None = None) -> Deck:
+    """A file's only deck, or the one with that number."""
+    decks = read_decks(DeckFile(content, path, cards))
+    if number is None and len(decks) > 1:
+        second = decks[1]
+        line = (
+            second.line
+            if isinstance(second, DeckError)
+            else min((line for _, _, line in second.placed()), default=None)
+        )
+        raise DeckError(f"A second deck starts here. Name one of the {len(decks)}, as in FILE#2.", line, path)
+    if not 1 <= (1 if number is None else number) <= len(decks):
+        raise DeckError(f"There is no deck {number}: the file holds {len(decks)}.", path=path)
+    deck = decks[(number or 1) - 1]
+    if isinstance(deck, DeckError):
+        raise deck
+    return deck
 
 
-def deck_from_text(text: str, path: str, cards: CardIndex) -> Deck:
-    try:
-        if len(text) > MOST_BYTES:
-            raise DeckError(TOO_LARGE)
-        # DOS ends a file with Ctrl-Z, and joined files have a byte-order mark in the middle.
-        text = with_newlines(text).rstrip("\x1a").replace("\ufeff", "")
-        if not text.isascii():
-            text = text.encode(errors="replace").decode()
-        if "```" in text:  # The fences of a deck copied from a chat.
-            text = re.sub(r"(?m)^```(?:ya?ml|ydk|te?xt|csv|xml)?[ \t]*$", "", text)
-        if len(text) > MOST_LINES and _filled_lines(text) > MOST_LINES:
-            raise DeckError(f"The file has over {MOST_LINES:,} lines. The limit is {MOST_CARDS:,} cards.")
-        return _reader(detect(text, path, cards))(text, path, cards)
-    except InputError as error:
-        raise DeckError(error.cause, error.line, path) from error
+def _recognise(file: DeckFile) -> FileFormat:
+    for file_format in file_formats():
+        if file_format.has_signature and file_format.has_signature(file.data):
+            return file_format
+    from deckcheck.decks.files.other_files import refuse_other_kinds
 
-
-def _filled_lines(text: str) -> int:
-    return sum(line[0] != "#" for line in text.split("\n") if line)
-
-
-@cache
-def _reader(module: str) -> Callable[[str, str, CardIndex], Deck]:
-    """Imported on first use, so that a YDK file does not pay for YAML."""
-    read: Callable[[str, str, CardIndex], Deck] = import_module(f"deckcheck.decks.files.{module}").read
-    return read
-
-
-def _names_recognised(text: str, cards: CardIndex) -> int:
-    lines = (line for line in with_newlines(text).split("\n") if not line.isascii())
-    parts = (part for line in islice(lines, 40) for part in (line, *re.split(r"[;,\t<>]|: ", line)[:8]))
-    return sum(cards.entries[part.strip(" -")].known for part in parts if not part.isascii())
+    refuse_other_kinds(file)
+    return next(file_format for file_format in file_formats() if file_format.recognises(file))

@@ -4,11 +4,14 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from deckcheck.cards.card import SECTIONS, Section
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare
-from deckcheck.decks.deck import MOST_CARDS, SECTIONS, TOO_MANY_CARDS, Collector, Deck
+from deckcheck.decks.deck import MOST_CARDS, TOO_MANY_CARDS, Deck
+from deckcheck.decks.files.collector import Collector
+from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.headings import parse_heading
 from deckcheck.decks.files.passcodes import agreed_ref
 from deckcheck.support.errors import DeckError
@@ -23,7 +26,12 @@ _COLUMN_WORDS = {
     "section": "section deck zone location board part",
 }
 _ROLES = {word: role for role, words in _COLUMN_WORDS.items() for word in words.split()}
-_SECTION_OF = {"monsters": "main", "spells-or-traps": "main", "extra-monsters": "extra"}
+_SECTION_OF: dict[str, Section] = {
+    **{name: name for name in SECTIONS},
+    "monsters": "main",
+    "spells-or-traps": "main",
+    "extra-monsters": "extra",
+}
 
 Row = tuple[int, list[str]]
 
@@ -55,7 +63,8 @@ def find_layout(text: str, cards: CardIndex) -> Layout | None:
     return None
 
 
-def read(text: str, path: str, cards: CardIndex) -> Deck:
+def read(file: DeckFile) -> list[Deck]:
+    text, cards = file.text, file.cards
     layout = find_layout(text, cards)
     assert layout is not None
     rows = list(_rows(text, layout.delimiter))
@@ -72,7 +81,12 @@ def read(text: str, path: str, cards: CardIndex) -> Deck:
         if stray := next((cell for cell in beside if _is_card(cell, cards) and not _section(cell)), None):
             raise DeckError(f"{quoted(stray)} is a card, but stands outside the column of names.", number)
     _collect(body, columns, deck, cards)
-    return deck.deck(path, "csv")
+    refs = [ref for section in SECTIONS for ref in deck.refs[section]]
+    if 3 * sum(cards.by_ref[ref] is not None for ref in refs) < max(1, len(refs)):
+        raise DeckError(
+            "This table is not a deck: it has no column in which most rows name a card.", layout.header_line or 1
+        )
+    return [deck.deck(file, "csv")]
 
 
 def _cells(cells: list[str]) -> list[str]:
@@ -112,9 +126,9 @@ def _count(cell: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def _section(cell: str) -> str | None:
+def _section(cell: str) -> Section | Literal["total"] | None:
     heading = parse_heading(cell)
-    return _SECTION_OF.get(heading.kind, heading.kind) if heading else None
+    return _SECTION_OF.get(heading.kind, "total") if heading else None
 
 
 def _columns(header: list[str], body: list[Row], line: int, cards: CardIndex) -> dict[str, int]:
@@ -157,7 +171,7 @@ def _is_level(header: list[str], at: int) -> bool:
 
 
 def _collect(body: list[Row], columns: dict[str, int], deck: Collector, cards: CardIndex) -> None:
-    section: str | None = None
+    section: Section | None = None
     has_card_column = "name" in columns or "passcode" in columns
     for number, cells in body:
         row = {role: cells[at] for role, at in columns.items() if at < len(cells) and cells[at]}
@@ -178,13 +192,16 @@ def _collect(body: list[Row], columns: dict[str, int], deck: Collector, cards: C
             if any(_is_card(cell, cards) for cell in cells) or "copies" in row:
                 raise DeckError("This row has no card in the column of names.", number)
             continue
-        if "section" in row and (section := _section(row["section"])) not in SECTIONS:
-            raise DeckError(f"{quoted(row['section'])} is not a section. Use Main, Extra or Side.", number)
+        if "section" in row:
+            stated = _section(row["section"])
+            if stated is None or stated == "total":
+                raise DeckError(f"{quoted(row['section'])} is not a section. Use Main, Extra or Side.", number)
+            section = stated
         _add_row(row, columns, section, number, deck, cards)
 
 
 def _add_row(
-    row: dict[str, str], columns: dict[str, int], section: str | None, line: int, deck: Collector, cards: CardIndex
+    row: dict[str, str], columns: dict[str, int], section: Section | None, line: int, deck: Collector, cards: CardIndex
 ) -> None:
     name, copies = row.get("name", ""), 1
     if name and "passcode" not in row:
@@ -201,3 +218,6 @@ def _add_row(
         if count is None or (count != 1 and copies != 1):
             raise DeckError(f"{quoted(cell)} is not a clear quantity for {quoted(name or str(ref))}.", line)
         deck.add(place, ref, line, count * copies)
+
+
+CSV = FileFormat("csv", lambda file: find_layout(file.text, file.cards) is not None, read)

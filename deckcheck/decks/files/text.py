@@ -1,17 +1,25 @@
 """Deck lists as people type them and as websites export them."""
 
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from deckcheck.cards.card import SECTIONS, Section
 from deckcheck.cards.entries import Entry
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import MOST_CARDS, SECTIONS, TOO_MANY_CARDS, Collector, Deck, Note
+from deckcheck.decks.deck import MOST_CARDS, TOO_MANY_CARDS, Deck
+from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.comments import split_comment
+from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.headings import Heading, parse_heading
 from deckcheck.decks.files.listing import entry_lines
-from deckcheck.decks.files.titles import MOST_TITLE_LINES, resembles_card, title_note
+from deckcheck.decks.files.other_files import is_mostly_cards
+from deckcheck.decks.files.titles import MOST_TITLE_LINES, resembles_card
+from deckcheck.decks.notes import TitleLine, WrongHeadingCount
 from deckcheck.support.errors import DeckError
-from deckcheck.support.wording import plural, printable, quoted
+from deckcheck.support.wording import printable, quoted
+
+if TYPE_CHECKING:
+    from deckcheck.decks.files.patching import Lines, Patcher
 
 BULLET = r"[-*•·]\s+"
 _NAME_LINE = "Name: "
@@ -23,15 +31,18 @@ class _Line(NamedTuple):
     meaning: Heading | Entry
 
 
-def read(text: str, path: str, cards: CardIndex) -> Deck:
-    lines = _meaningful_lines(text, cards)
+def read(file: DeckFile) -> list[Deck]:
+    cards = file.cards
+    lines = _meaningful_lines(file.text, cards)
     headings = {line.meaning.kind for line in lines if isinstance(line.meaning, Heading)}
     if not headings.intersection(SECTIONS) and not any(map(_is_card, lines)):
         raise DeckError("This is not a deck: no line names a card.", lines[0].number if lines else 1)
+    if _is_prose(lines) and not is_mostly_cards(file.text, cards):
+        raise DeckError("This is not a deck: few of its lines name a card.", lines[0].number)
     deck = Collector()
     title, body = _split_title(lines, deck, cards)
     _collect(body, deck, cards, by_type=headings.isdisjoint(("main", "extra")))
-    return deck.deck(path, "text", name=title[0].text.removeprefix(_NAME_LINE) if title else None)
+    return [deck.deck(file, "text", name=title[0].text.removeprefix(_NAME_LINE) if title else None)]
 
 
 def write(deck: Deck, cards: CardIndex) -> str:
@@ -40,6 +51,13 @@ def write(deck: Deck, cards: CardIndex) -> str:
         refs = deck.section(section)
         blocks.append([f"{section.title()} Deck: {len(refs)}", *entry_lines(refs, cards)])
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
+
+
+def _is_prose(lines: list[_Line]) -> bool:
+    entries = [line for line in lines if isinstance(line.meaning, Entry)]
+    sentences = sum(len(line.text) > 70 or line.text.endswith((".", ";", "{")) for line in entries)
+    opens_with_heading = any(isinstance(line.meaning, Heading) for line in lines[:3])
+    return 3 * sentences > len(entries) or (10 * sum(map(_is_card, entries)) < len(entries) and not opens_with_heading)
 
 
 def _is_card(line: _Line) -> bool:
@@ -54,7 +72,7 @@ def _meaningful_lines(text: str, cards: CardIndex) -> list[_Line]:
     lines = []
     for number, raw in enumerate(text.split("\n"), 1):
         line = raw.strip()
-        if not line.strip("-=_*~`— "):
+        if not line.strip("-=_*~`— #"):
             continue
         if line.startswith(("#", "//")):
             if heading := parse_heading(line):
@@ -91,7 +109,7 @@ def _split_title(lines: list[_Line], deck: Collector, cards: CardIndex) -> tuple
         title = _title_without_heading(lines, cards)
         others_have_counts = all(_is_counted(line) for line in above[len(title) :])
         doubtful = [] if others_have_counts else title
-    deck.notes += [title_note(line.text, line.number) for line in doubtful]
+    deck.notes += [TitleLine(line.number, line.text) for line in doubtful]
     return title, [line for line in lines if line not in title]
 
 
@@ -131,7 +149,7 @@ def _has_title_word(line: _Line) -> bool:
 
 
 def _collect(lines: list[_Line], deck: Collector, cards: CardIndex, by_type: bool) -> None:
-    section: str | None = None
+    section: Section | None = None
     tallies: list[tuple[_Line, int]] = []
     """Headings that state a count, each with the number of cards read before it."""
 
@@ -141,9 +159,7 @@ def _collect(lines: list[_Line], deck: Collector, cards: CardIndex, by_type: boo
             if sections_too or line.meaning.kind not in SECTIONS:
                 tallies.remove((line, start))
                 if line.meaning.stated != deck.total - start:
-                    found = plural(deck.total - start, "card")
-                    message = f"The heading {quoted(line.text)} has {found} under it. Is one missing or extra?"
-                    deck.notes.append(Note("heading-count", message, line.number))
+                    deck.notes.append(WrongHeadingCount(line.number, line.text, deck.total - start))
 
     for line in lines:
         meaning = line.meaning
@@ -162,11 +178,21 @@ def _collect(lines: list[_Line], deck: Collector, cards: CardIndex, by_type: boo
     close_tallies(sections_too=True)
 
 
-def _section_under(heading: str, current: str | None, deck: Collector) -> str:
-    if heading in SECTIONS:
-        return heading
+def _section_under(heading: str, current: Section | None, deck: Collector) -> Section:
+    for section in SECTIONS:
+        if heading == section:
+            return section
     if current == "side":
         return "side"
     if heading == "extra-monsters" or (heading == "monsters" and current == "extra" and not deck.refs["extra"]):
         return "extra"
     return "main"
+
+
+def _patcher(lines: "Lines", deck: Deck, cards: CardIndex) -> "Patcher":
+    from deckcheck.decks.files.line_patcher import LinePatcher
+
+    return LinePatcher(lines, deck, cards)
+
+
+TEXT = FileFormat("text", lambda file: True, read, write=write, extensions=(".txt",), patcher=_patcher)

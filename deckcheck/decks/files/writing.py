@@ -1,29 +1,40 @@
 """From a Deck to text."""
 
+import os
+
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
-from deckcheck.decks.files import text, yaml_deck, ydk, ydke
-from deckcheck.decks.files.reading import deck_from_text
+from deckcheck.decks.files.file_format import FileFormat
+from deckcheck.decks.files.reading import read_deck
+from deckcheck.decks.files.table import file_format_named, file_formats
 from deckcheck.support.errors import DeckError, InputError
 from deckcheck.support.wording import quoted, unknown_choice
 
-WRITERS = {"ydk": ydk.write, "yaml": yaml_deck.write, "text": text.write, "ydke": ydke.write}
-BY_EXTENSION = {".ydk": "ydk", ".yaml": "yaml", ".yml": "yaml", ".txt": "text", ".ydke": "ydke"}
+
+def writable_formats() -> list[str]:
+    return [file_format.name for file_format in file_formats() if file_format.write]
 
 
-def deck_to_text(deck: Deck, file_format: str, cards: CardIndex) -> str:
-    if file_format not in WRITERS:
-        raise InputError(unknown_choice("file format", file_format, WRITERS))
-    written = WRITERS[file_format](deck, cards)
+def format_for_path(path: str) -> FileFormat | None:
+    extension = os.path.splitext(path)[1].lower()
+    return next((file_format for file_format in file_formats() if extension in file_format.extensions), None)
+
+
+def deck_to_text(deck: Deck, to: str, cards: CardIndex) -> str:
+    file_format = file_format_named(to)
+    if file_format is None or file_format.write is None:
+        raise InputError(unknown_choice("file format", to, writable_formats()))
+    written = file_format.write(deck, cards)
     # An unknown name can be anything, even what reads back as a heading or a count.
     unknown = [(ref, line) for ref, _, line in deck.placed() if isinstance(ref, str) and not cards.by_ref[ref]]
-    if unknown and deck_from_text(written, deck.path, cards).counts() != deck.counts():
-        cause = f"The unknown names, from {quoted(unknown[0][0])} on, would not survive as {file_format}. Correct them."
+    if unknown and read_deck(written, "", cards).counts() != deck.counts():
+        cause = f"The unknown names, from {quoted(unknown[0][0])} on, would not survive as {to}. Correct them."
         raise DeckError(cause, unknown[0][1], deck.path)
     return written
 
 
-def left_behind(deck: Deck, file_format: str) -> list[str]:
-    """What the deck says, besides its cards and name, that `file_format` has no place for."""
+def left_behind(deck: Deck, to: str) -> list[str]:
+    """What the deck says, besides its cards and name, that the file format has no place for."""
     said = {"format": deck.format, "date": deck.date, "groups": deck.groups, "siding": deck.siding, **deck.details}
-    return [] if file_format == "yaml" else [key for key, value in said.items() if value]
+    file_format = file_format_named(to)
+    return [] if file_format and file_format.holds_settings else [key for key, value in said.items() if value]

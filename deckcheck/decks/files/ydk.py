@@ -1,18 +1,26 @@
 """The simulators' YDK: one passcode a line, under #main, #extra and !side."""
 
 import re
+from typing import TYPE_CHECKING
 
+from deckcheck.cards.card import SECTIONS, Section
 from deckcheck.cards.entries import LONGEST_ENTRY
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import SECTIONS, Collector, Deck
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.comments import split_comment
+from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.passcodes import passcodes_of
-from deckcheck.decks.files.titles import MOST_TITLE_LINES, resembles_card, title_note
+from deckcheck.decks.files.titles import MOST_TITLE_LINES, resembles_card
+from deckcheck.decks.notes import TitleLine
 from deckcheck.support.errors import DeckError
 from deckcheck.support.memo import Memo
 from deckcheck.support.wording import quoted
 
-MARKERS = {"main": "#main", "extra": "#extra", "side": "!side"}
+if TYPE_CHECKING:
+    from deckcheck.decks.files.patching import Lines, Patcher
+
+MARKERS: dict[Section, str] = {"main": "#main", "extra": "#extra", "side": "!side"}
 MARKER = r"(?im)^[ \t]*[#!]+[ \t]*(main|extra|side)(?:[ \t]*(?:deck|board))?(?:[ \t]*cards)?(?![ \t]*[^\W\d])"
 
 # Most of a file is runs of plain passcodes, which are taken whole. Any other line stands alone.
@@ -23,9 +31,30 @@ _MDPRO3_TRAILERS = ("#spare", "#representative")
 _numbers: Memo[str, int] = Memo(int)
 
 
-def read(text: str, path: str, cards: CardIndex) -> Deck:
-    deck = Collector()
-    section, number, in_trailer = "main", 1, False
+def has_signature(data: bytes) -> bool:
+    """As the simulators save it, and without the keys of a YAML deck."""
+    data = data.replace(b"\r\n", b"\n")
+    return (
+        data.startswith((b"#created", b"#main\n")) and b"#main\n" in data and b":\n" not in data and b": [" not in data
+    )
+
+
+def recognises(file: DeckFile) -> bool:
+    """Markdown lists have "# Main Deck" headings too, and YAML may have such comments."""
+    from deckcheck.decks.files import duelingbook, ydke
+    from deckcheck.decks.files.yaml_deck.file_format import YAML
+
+    text = file.text
+    if not re.search(MARKER, text) or any(f.recognises(file) for f in (duelingbook.DUELING_BOOK, YAML, ydke.YDKE)):
+        return False
+    lines = len(re.findall(r"(?m)^[ \t]*[^\s#!$]", text))
+    return 2 * len(re.findall(r"(?m)^[ \t]*\d{4}", text)) >= lines or re.search(r"(?im)^[ \t]*!side", text) is not None
+
+
+def read(file: DeckFile) -> list[Deck]:
+    text, cards, deck = file.text, file.cards, Collector()
+    section: Section = "main"
+    number, in_trailer = 1, False
     for run, line in _RUN_OR_LINE.findall(text if text.endswith("\n") else text + "\n"):
         if run:
             refs = list(map(_numbers.__getitem__, run.split()))
@@ -40,11 +69,11 @@ def read(text: str, path: str, cards: CardIndex) -> Deck:
             in_trailer = True
         elif line and not line.startswith(("#", "//", "--")) and not (in_trailer and line[0] == line[-1] == "$"):
             if not deck.heading_lines and _is_title(line, number, text, cards):
-                deck.notes.append(title_note(line, number))
+                deck.notes.append(TitleLine(number, line))
             else:
                 _read_line(line, number, section, deck, cards)
         number += 1
-    return deck.deck(path, "ydk")
+    return [deck.deck(file, "ydk")]
 
 
 def write(deck: Deck, cards: CardIndex) -> str:
@@ -54,17 +83,17 @@ def write(deck: Deck, cards: CardIndex) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _section_marked_by(line: str, number: int, cards: CardIndex) -> str | None:
+def _section_marked_by(line: str, number: int, cards: CardIndex) -> Section | None:
     if not line.startswith(("#", "!")) or line.startswith("#created"):
         return None
     if marker := re.match(MARKER, line[:LONGEST_ENTRY]):
         rest = line[marker.end() :].strip(" \t:-")
         if not rest.startswith("#") and (re.search(r"\d{5}", rest) or (len(rest) > 2 and cards.entries[rest].known)):
             raise DeckError(f"{quoted(line)} has a card beside the marker. Put it on a line of its own.", number)
-        return marker[1].casefold() if marker[1].isascii() else None
+        return next((section for section in SECTIONS if section == marker[1].lower()), None)
     # Read as a comment, a mistyped marker would quietly move a whole section into the one above.
     word = line.lstrip("#! ").lower()
-    if line[0] == "!" or (len(word) < 7 and any(_is_typo_of(word, section) for section in SECTIONS)):
+    if line[0] == "!" or (2 < len(word) < 7 and any(_is_typo_of(word, section) for section in SECTIONS)):
         raise DeckError(f"{quoted(line)} is not a marker. The markers are #main, #extra and !side.", number)
     return None
 
@@ -83,7 +112,7 @@ def _is_title(line: str, number: int, text: str, cards: CardIndex) -> bool:
     return not resembles_card(cards.entries[split_comment(line, cards)[0]], cards)
 
 
-def _read_line(line: str, number: int, section: str, deck: Collector, cards: CardIndex) -> None:
+def _read_line(line: str, number: int, section: Section, deck: Collector, cards: CardIndex) -> None:
     text = split_comment(line, cards)[0]
     if re.fullmatch(r"\d{1,10}|\d{3,10}(?:[\s,;]+\d{3,10})*+[,;]?", text):
         for passcode in re.findall(r"\d+", text):
@@ -98,3 +127,12 @@ def _read_line(line: str, number: int, section: str, deck: Collector, cards: Car
     if noted[2].isdecimal() or (note.known and note.copies != 1):
         raise DeckError(f"{quoted(line)} may mean several copies. Put each copy on a line of its own.", number)
     deck.add(section, int(noted[1]), number)
+
+
+def _patcher(lines: "Lines", deck: Deck, cards: CardIndex) -> "Patcher":
+    from deckcheck.decks.files.line_patcher import LinePatcher
+
+    return LinePatcher(lines, deck, cards, markers=MARKERS)
+
+
+YDK = FileFormat("ydk", recognises, read, has_signature, write, (".ydk",), holds_names=False, patcher=_patcher)

@@ -5,8 +5,11 @@ import re
 import struct
 from urllib.parse import unquote
 
+from deckcheck.cards.card import SECTIONS
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import SECTIONS, Collector, Deck
+from deckcheck.decks.deck import MOST_DECKS, Deck
+from deckcheck.decks.files.collector import Collector
+from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.passcodes import passcodes_of
 from deckcheck.support.errors import DeckError
 
@@ -14,20 +17,38 @@ LINK = r"(?i)ydke://"
 _MOST_OTHER_LINES = 20
 
 
-def read(text: str, path: str, cards: CardIndex) -> Deck:
-    before, link, *more = re.split(LINK, text, maxsplit=2)
+def recognises(file: DeckFile) -> bool:
+    return "ydke://" in file.text.lower() and re.search(r"(?im)^(?![ \t]*#).{0,200}ydke://", file.text) is not None
+
+
+def read(file: DeckFile) -> list[Deck | DeckError]:
+    """A deck for each link."""
+    before, *links = re.split(LINK, file.text)
+    if len(links) > MOST_DECKS:
+        raise DeckError(f"The file is over the limit of {MOST_DECKS:,} decks.")
+    decks: list[Deck | DeckError] = []
     line = before.count("\n") + 1
-    if more:
-        raise DeckError("A second ydke:// link starts here. Keep one deck in a file.", line + link.count("\n"))
+    for link in links:
+        try:
+            decks.append(_read_link(file, before if not decks else "", link, line))
+        except DeckError as error:
+            if len(links) == 1:
+                raise
+            decks.append(error)
+        line += link.count("\n")
+    return decks
+
+
+def _read_link(file: DeckFile, before: str, link: str, line: int) -> Deck:
     *parts, after = unquote(link).split("!", 3)
     if len(parts) < len(SECTIONS):
         raise DeckError('The ydke:// link is cut off: it must have three parts that each end in "!".', line)
-    _refuse_other_cards(before, after, line, cards)
+    _refuse_other_cards(before, after, line, file.cards)
     deck = Collector()
     for section, part in zip(SECTIONS, parts, strict=True):
         for passcode in _unpack(part, section, line):
             deck.add(section, passcode, line)
-    return deck.deck(path, "ydke", name=after.partition("\n")[0].strip(" \t!`>\"')") or None)
+    return deck.deck(file, "ydke", name=after.partition("\n")[0].strip(" \t!`>\"')") or None)
 
 
 def write(deck: Deck, cards: CardIndex) -> str:
@@ -55,3 +76,6 @@ def _refuse_other_cards(before: str, after: str, line: int, cards: CardIndex) ->
         for other, entry in zip(others, entries, strict=True)
     ):
         raise DeckError("The file has both a ydke:// link and other lines of cards. Keep one or the other.", line)
+
+
+YDKE = FileFormat("ydke", recognises, read, write=write, extensions=(".ydke",), holds_names=False)

@@ -1,11 +1,9 @@
 """CSV for Excel: a row for each finding, or one for a deck that has none."""
 
-import csv
 import io
 
 from deckcheck.batch.run import Run
-from deckcheck.reports.check.json_report import deck_json
-from deckcheck.reports.check.outputs import RenderOptions
+from deckcheck.reports.check.output import Output, RenderOptions
 from deckcheck.rules.finding import Finding
 from deckcheck.support.wording import printable
 
@@ -14,12 +12,14 @@ _FINDING_COLUMNS = ("rule", "severity", "card", "lines", "message")
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel reads UTF-8 as the local code page.
 
 
-def render(run: Run, look: RenderOptions) -> str:
+def render(run: Run, options: RenderOptions) -> str:
+    import csv
+
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(_DECK_COLUMNS + _FINDING_COLUMNS)
     for report in run.reports:
-        facts = deck_json(report) | dict(report.counts)
+        facts = report.to_dict() | {str(section): count for section, count in report.counts.items()}
         deck = [facts.get(column) for column in _DECK_COLUMNS]
         for finding in list(map(_finding_cells, report.findings)) or [[""] * len(_FINDING_COLUMNS)]:
             writer.writerow(map(_as_text, deck + finding))
@@ -39,3 +39,6 @@ def _as_text(value: object) -> str:
     if ";" in text:
         return ";".join(map(_as_text, text.split(";")))
     return f"'{text}" if text.lstrip(' "').startswith(tuple("=+-@＝＋－＠")) else text
+
+
+CSV = Output("csv", render, f"{_BYTE_ORDER_MARK}?path,status,format,")

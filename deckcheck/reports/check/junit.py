@@ -1,14 +1,15 @@
 """JUnit XML: a test case for each deck."""
 
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
-
 from deckcheck.batch.run import Run
-from deckcheck.reports.check.outputs import RenderOptions, short_path
+from deckcheck.reports.check.output import Output, RenderOptions
 from deckcheck.reports.check.text import finding_line
+from deckcheck.reports.paths import short_path
 from deckcheck.support.wording import printable
 
 
-def render(run: Run, look: RenderOptions) -> str:
+def render(run: Run, options: RenderOptions) -> str:
+    from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
     suite = Element("testsuite", name="deckcheck")
     for report in run.reports:
         path = printable(short_path(report.path))
@@ -32,3 +33,6 @@ def render(run: Run, look: RenderOptions) -> str:
     root.append(suite)
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
+
+
+JUNIT = Output("junit", render, r'<\?xml .*\s*<testsuites .*\s*<testsuite name="deckcheck"')

@@ -4,9 +4,11 @@ from typing import Any
 from urllib.parse import quote
 
 from deckcheck.batch.run import Run
-from deckcheck.reports.check.json_report import dumps
-from deckcheck.reports.check.outputs import RenderOptions, first_line, relative_path
-from deckcheck.rules.finding import RULES, Finding
+from deckcheck.reports.check.output import Output, RenderOptions, first_line
+from deckcheck.reports.json_text import dumps
+from deckcheck.reports.paths import relative_path
+from deckcheck.rules.finding import Finding
+from deckcheck.rules.table import all_rules
 from deckcheck.support.version import __version__
 
 _LEVELS = {"error": "error", "warning": "warning", "advice": "note"}
@@ -14,10 +16,14 @@ _LEVELS = {"error": "error", "warning": "warning", "advice": "note"}
 _LITERAL = str.maketrans({"{": "{{", "}": "}}", "[": r"\[", "]": r"\]"})
 
 
-def render(run: Run, look: RenderOptions) -> str:
+def render(run: Run, options: RenderOptions) -> str:
     rules = [
-        {"id": rule, "shortDescription": {"text": text}, "defaultConfiguration": {"level": _LEVELS[severity]}}
-        for rule, (severity, text) in RULES.items()
+        {
+            "id": rule.id,
+            "shortDescription": {"text": rule.summary},
+            "defaultConfiguration": {"level": _LEVELS[rule.severity]},
+        }
+        for rule in all_rules()
     ]
     # A warning about the data is about no file, so it cannot be a result.
     notifications = [{"descriptor": {"id": warning.rule}, **_said(warning)} for warning in run.warnings]
@@ -39,3 +45,6 @@ def _result(path: str, finding: Finding) -> dict[str, Any]:
         "region": {"startLine": first_line(finding)},
     }
     return {"ruleId": finding.rule, **_said(finding), "locations": [{"physicalLocation": place}]}
+
+
+SARIF = Output("sarif", render, r'(?s)\{\s*"\$schema": "[^"]*sarif.{,200}"name": "deckcheck"')

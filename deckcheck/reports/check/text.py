@@ -3,39 +3,45 @@
 from collections.abc import Iterator
 
 from deckcheck.batch.run import Run
-from deckcheck.reports.check.outputs import RenderOptions, short_path
+from deckcheck.reports.check.output import Output, RenderOptions
+from deckcheck.reports.paths import short_path
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.report import Report
 from deckcheck.support.wording import plural, printable
 
-_COLOURS = {"error": 31, "illegal": 31, "unreadable": 31, "warning": 33, "advice": 36, "legal": 32}
+_COLOURS = {"error": 31, "illegal": 31, "unreadable": 31, "warning": 33, "needs review": 33, "advice": 36, "legal": 32}
 _MOST_LISTED = 10
+SUMMARY_OPENING = r"\s*[\d,]+ decks?: [\d,]+ legal, "
+_OPENING = r"(?:.*: )?(?:error|warning|advice)\[[a-z-]+\] |.*: (?:legal|illegal|needs review) in .* Main, "
 
 
-def render(run: Run, look: RenderOptions) -> str:
+def render(run: Run, options: RenderOptions) -> str:
     lines = []
     for report in run.reports:
         path = printable(short_path(report.path))
         for finding in report.findings:
-            lines.append(finding_line(path, finding, look))
-        if not (look.quiet and report.legal):
-            lines.append(verdict_line(path, report, look))
-    lines += [finding_line("", warning, look) for warning in run.warnings]
-    if not look.quiet and (len(run.reports) > 1 or run.passed_over):
-        lines += ["", *summary(run, look)]
+            lines.append(finding_line(path, finding, options))
+        if not (options.quiet and report.legal):
+            lines.append(verdict_line(path, report, options))
+    lines += [finding_line("", warning, options) for warning in run.warnings]
+    if not options.quiet and (len(run.reports) > 1 or run.passed_over):
+        lines += ["", *summary(run, options)]
     return "".join(f"{line}\n" for line in lines)
 
 
-def finding_line(path: str, finding: Finding, look: RenderOptions) -> str:
+def finding_line(path: str, finding: Finding, options: RenderOptions) -> str:
     place = f"{path}:{finding.lines[0]}: " if path and finding.lines else f"{path}: " if path else ""
-    label = _paint(f"{finding.severity}[{finding.rule}]", finding.severity, look)
+    label = _paint(f"{finding.severity}[{finding.rule}]", finding.severity, options)
     others = f" (lines {_spans(finding.lines)})" if len(finding.lines) > 1 else ""
     return f"{place}{label} {printable(finding.message)}{others}"
 
 
-def summary(run: Run, look: RenderOptions) -> Iterator[str]:
-    totals = (_paint(f"{n:,} {status}", status if n else "", look) for status, n in run.totals().items())
+def summary(run: Run, options: RenderOptions) -> Iterator[str]:
+    totals = (_paint(f"{n:,} {status}", status if n else "", options) for status, n in run.totals().items())
     yield f"{plural(len(run.reports), 'deck')}: {', '.join(totals)}."
+    if doubtful := run.needing_review():
+        needs = plural(doubtful, "illegal deck needs", "illegal decks need")
+        yield f"{needs} review: a person or `deckcheck check --update` could clear every error."
     if problems := run.commonest_problems():
         yield "Commonest problems:"
         yield from (f"  {plural(count, 'deck'):>11}  {printable(problem)}" for problem, count in problems)
@@ -48,8 +54,8 @@ def summary(run: Run, look: RenderOptions) -> Iterator[str]:
         yield f"Passed over, as not decks: {names}{more}"
 
 
-def verdict_line(path: str, report: Report, look: RenderOptions) -> str:
-    status = _paint(report.status, report.status, look)
+def verdict_line(path: str, report: Report, options: RenderOptions) -> str:
+    status = _paint(report.verdict, report.verdict, options)
     if report.status == "unreadable":
         return f"{path}: {status}"
     counts, rules = report.counts, printable(str(report.rules))
@@ -63,5 +69,8 @@ def _spans(lines: tuple[int, ...]) -> str:
     return ", ".join(str(start) if start == end else f"{start}-{end}" for start, end in zip(starts, ends, strict=True))
 
 
-def _paint(text: str, meaning: str, look: RenderOptions) -> str:
-    return f"\x1b[1;{_COLOURS[meaning]}m{text}\x1b[0m" if look.colour and meaning else text
+def _paint(text: str, meaning: str, options: RenderOptions) -> str:
+    return f"\x1b[1;{_COLOURS[meaning]}m{text}\x1b[0m" if options.colour and meaning else text
+
+
+TEXT = Output("text", render, f"{_OPENING}|{SUMMARY_OPENING}")

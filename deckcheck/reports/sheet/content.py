@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from deckcheck.analysis.statistics import UNKNOWN, Row, rows
-from deckcheck.cards.index import CardIndex
+from deckcheck.cards.card_table import CardTable
 from deckcheck.decks.deck import Deck
 
+CREATOR = "deckcheck"
 MAIN_COLUMNS = ("Monster", "Spell", "Trap")
 MAIN_ROWS, OTHER_ROWS = 18, 15
 
@@ -32,7 +33,7 @@ class Sheet(NamedTuple):
             yield {name: column[page * room[name] : (page + 1) * room[name]] for name, column in self.columns.items()}
 
 
-def sheet_for(deck: Deck, cards: CardIndex, given: Mapping[str, str | None], date: str) -> Sheet:
+def sheet_for(deck: Deck, cards: CardTable, given: Mapping[str, str | None], date: str) -> Sheet:
     """`given` holds the details from the command line, which outrank the deck file's."""
     columns: dict[str, list[Row]] = {name: [] for name in MAIN_COLUMNS}
     for row in rows(deck, "main", cards):
@@ -46,3 +47,8 @@ def sheet_for(deck: Deck, cards: CardIndex, given: Mapping[str, str | None], dat
         for key in ("player", "player-id", "country", "event")
     )
     return Sheet(deck.path, player, player_id, country, event, date, columns)
+
+
+def is_earlier_sheet(pdf: bytes) -> bool:
+    """Release 1.0.0 named no creator, so its own sheets are known by their title."""
+    return f"/Creator ({CREATOR})".encode() in pdf or (b"/Title (Deck list)" in pdf and b"ReportLab" in pdf)

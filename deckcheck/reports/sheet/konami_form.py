@@ -15,7 +15,7 @@ from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, Na
 from reportlab.pdfgen.canvas import Canvas
 
 from deckcheck.analysis.statistics import Row
-from deckcheck.reports.sheet.content import MAIN_COLUMNS, MAIN_ROWS, OTHER_ROWS, Sheet
+from deckcheck.reports.sheet.content import CREATOR, MAIN_COLUMNS, MAIN_ROWS, OTHER_ROWS, Sheet
 from deckcheck.reports.sheet.lettering import draw_text
 from deckcheck.support.errors import InputError, os_cause
 
@@ -55,6 +55,7 @@ def fill_form(path: str, sheets: Iterable[Sheet]) -> bytes:
     fields = _copy_of(catalogue.get_object(), writer, keys=("/DA", "/DR"))
     fields[NameObject("/Fields")] = widgets
     writer.root_object[NameObject("/AcroForm")] = fields
+    writer.add_metadata({"/Creator": CREATOR})
     out = io.BytesIO()
     writer.write(out)
     return out.getvalue()

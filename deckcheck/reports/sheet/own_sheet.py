@@ -7,8 +7,8 @@ from typing import Any
 from reportlab.pdfgen.canvas import Canvas
 
 from deckcheck.analysis.statistics import Row
-from deckcheck.reports.check.outputs import short_path
-from deckcheck.reports.sheet.content import MAIN_COLUMNS, MAIN_ROWS, OTHER_ROWS, Sheet
+from deckcheck.reports.paths import short_path
+from deckcheck.reports.sheet.content import CREATOR, MAIN_COLUMNS, MAIN_ROWS, OTHER_ROWS, Sheet
 from deckcheck.reports.sheet.lettering import draw_text
 
 # As wide as A4 and as high as Letter, so that it prints on either without scaling.
@@ -24,6 +24,7 @@ def write_sheets(sheets: Iterable[Sheet]) -> bytes:
     out = io.BytesIO()
     canvas = Canvas(out, pagesize=_PAGE, invariant=True)
     canvas.setTitle("Deck list")
+    canvas.setCreator(CREATOR)
     for sheet in sheets:
         # One long column can run on into the judges' box, so any 60 cards fit a page.
         long_columns = sum(len(sheet.columns[name]) > _MOST_ROWS for name in MAIN_COLUMNS)

@@ -1,35 +1,65 @@
 """What a deck has to work with in a duel."""
 
-from collections.abc import Container, Iterable
+from collections import defaultdict
+from collections.abc import Container, Iterable, Sequence
+from math import comb
 
+from deckcheck.cards import traits
 from deckcheck.cards.card import Card, split
-from deckcheck.decks.deck import Deck
-from deckcheck.formats.ruleset import Ruleset
-from deckcheck.rules.finding import Finding, Places, by_card
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import Facts, Finding
+from deckcheck.rules.rule import Rule
+from deckcheck.support.wording import listing, plural
+
+_IN_WORDS = {4: "four", 5: "five", 6: "six"}
 
 
 class AdviceContext:
     """The Side Deck is left out, since it is not there in the first duel."""
 
-    def __init__(self, deck: Deck, rules: Ruleset) -> None:
-        self.deck = deck
-        self.rules = rules
-        refs = [*deck.main, *deck.extra]
-        self._refs = by_card(refs, rules.cards)
-        copies = [card for ref in refs if (card := rules.cards.by_ref[ref]) and card.is_deck_card]
-        self.cards = list(dict.fromkeys(copies))
+    def __init__(self, context: RuleContext) -> None:
+        self._context = context
+        refs = [*context.deck.main, *context.deck.extra]
+        self._refs = context.by_card(refs)
+        copies = [card for ref in refs if (card := context.cards.by_ref[ref]) and card.is_deck_card]
+        self.cards = [card for card in self._refs if card.is_deck_card]
         self.monsters = [card for card in copies if card.kind == "Monster"]
         """One for each copy."""
         self.main_monsters = [card for card in self.monsters if not card.extra_type]
+        self.with_levels = [card for card in self.monsters if card.extra_type not in ("Xyz", "Link")]
         self.names = {name for card in self.cards for name in (card.name, card.treated_as, *split(card.poses_as))}
+        self.with_trait: defaultdict[str, list[Card]] = defaultdict(list)
+        for card in self.cards:
+            for trait in split(card.traits):
+                self.with_trait[trait].append(card)
         self.has_unknown_cards = len(copies) < len(refs)
         """An unknown card might be the very one that is missing."""
 
     def can(self, *traits: str, besides: Container[Card] = ()) -> bool:
         """`besides` are the cards in question, which cannot help before they are Summoned."""
-        return self.has_unknown_cards or any(card.has(*traits) for card in self.cards if card not in besides)
+        return self.has_unknown_cards or any(card not in besides for trait in traits for card in self.with_trait[trait])
 
-    def advice(self, rule: str, message: str, cards: Iterable[Card]) -> Finding:
+    def needing_materials(self, extra_type: str) -> list[Card]:
+        """The monsters of one type that only the rulebook's Summon can bring out."""
+        ordinary = [card for card in self.cards if card.extra_type == extra_type and not card.has(traits.OWN_WAY)]
+        return [card for card in ordinary if not self.can(traits.USES_EXTRA_DECK, besides=[card])]
+
+    def levels_are_fixed(self, card: Card) -> bool:
+        return not self.can(traits.CHANGES_LEVEL, traits.MAKES_MONSTERS, besides=[card])
+
+    def advice(self, rule: Rule, facts: Facts, cards: Iterable[Card]) -> Finding:
         subjects = list(dict.fromkeys(cards))
         refs = [ref for card in subjects for ref in self._refs[card]]
-        return Places(self.deck, refs).finding(rule, message, subjects[0] if len(subjects) == 1 else None, refs)
+        return self._context.finding(rule, facts, card=subjects[0] if len(subjects) == 1 else None, refs=refs)
+
+
+def chance_of_none(copies: int, size: int, hand: int) -> float:
+    return comb(size - copies, hand) / comb(size, hand)
+
+
+def hands_of(size: int) -> str:
+    return f"{_IN_WORDS.get(size, size)}-card hands"
+
+
+def any_of(names: Sequence[str]) -> str:
+    return listing(names if len(names) <= 3 else [*names[:2], plural(len(names) - 2, "other")], "or")

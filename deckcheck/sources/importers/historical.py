@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from deckcheck.cards.release import Release
-from deckcheck.formats.banlist import UNLIMITED
+from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.sources.importers.regulation import DatedEntries
 from deckcheck.store.corrections import corrections
 from deckcheck.store.tables import CardTables, passcode_kind
-from deckcheck.support.days import shift
+from deckcheck.support.days import NO_DAY, Day, shift
 
 _LIMITS = {"forbidden": 0, "limited": 1, "semilimited": 2, "unlimited": UNLIMITED}
 _SIMULATOR_KINDS = {
@@ -76,11 +76,11 @@ class Archive:
         by_name = {card.name: key for key, card in live.cards.items()}
         found = {
             int(row["konami_id"] or by_name[row["name"]]): Release(
-                row["absent_on"] and shift(row["absent_on"], 1), row["present_on"] or None
+                shift(Day(row["absent_on"]), 1) if row["absent_on"] else NO_DAY, Day(row["present_on"]) or None
             )
             for row in self._csv("ygomaster/master-duel-dates.csv")
         }
-        return {key: found.get(key, Release("", None)) for key, card in live.cards.items() if card.master_duel}
+        return {key: found.get(key, Release()) for key, card in live.cards.items() if card.master_duel}
 
     def passcodes(self, live: CardTables) -> dict[int, tuple[int, str]]:
         """Other passcodes of real cards. Where sources disagree, the live one and then the first wins."""
@@ -123,14 +123,14 @@ class Archive:
                 rows.append((int(row["passcode"]), _SIMULATOR_KINDS[row["kind"]], row["name"]))
         return sorted(set(rows), key=lambda row: (row[0] or 0, row[1], row[2]))
 
-    def history(self, game: str) -> list[DatedEntries]:
+    def history(self, series: str) -> list[DatedEntries]:
         """The lists, replayed from each card's changes."""
         fixes = corrections()
-        changes: defaultdict[str, list[tuple[str, int, int]]] = defaultdict(list)
-        moves = {(fix.card, fix.dated): fix.move_to for fix in fixes.history if fix.game == game}
-        list_moves = {fix.dated: fix.move_to for fix in fixes.list_dates if fix.game == game}
+        changes: defaultdict[Day, list[tuple[str, int, int]]] = defaultdict(list)
+        moves = {(fix.card, fix.dated): fix.move_to for fix in fixes.history if fix.series == series}
+        list_moves = {fix.dated: fix.move_to for fix in fixes.list_dates if fix.series == series}
         for card in self.cards:
-            for change in card["history"].get(game, ()):
+            for change in card["history"].get(series, ()):
                 dated = change["date"]
                 day = moves.get((card["name"], dated)) or list_moves.get(dated, dated)
                 changes[day].append((dated, card["dbID"], _LIMITS[change["legality"]]))

@@ -11,7 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 from deckcheck.cards.names import bare
 from deckcheck.sources.importers.feed_json import parse_feed
 from deckcheck.store.corrections import corrections
-from deckcheck.support.days import parse_day
+from deckcheck.support.days import Day, parse_day
 from deckcheck.support.errors import FormatError
 from deckcheck.support.memo import Memo
 
@@ -19,12 +19,12 @@ SETS_URL = "https://db.ygoprodeck.com/api/v7/cardsets.php"
 
 
 class SetDates:
-    def __init__(self, sets: Iterable[tuple[str, str, str]]) -> None:
+    def __init__(self, sets: Iterable[tuple[str, str, Day]]) -> None:
         """Each set is a name, a code and a date."""
         self.count = 0
-        self._by_name: dict[str, str] = {}
-        self._by_code: defaultdict[str, set[str]] = defaultdict(set)
-        self._dates: Memo[tuple[str, str], str | None] = Memo(self._find)
+        self._by_name: dict[str, Day] = {}
+        self._by_code: defaultdict[str, set[Day]] = defaultdict(set)
+        self._dates: Memo[tuple[str, str], Day | None] = Memo(self._find)
         for name, code, day in sets:
             self.count += 1
             plain = plain_set_name(name)
@@ -32,10 +32,10 @@ class SetDates:
             if code:
                 self._by_code[code].add(day)
 
-    def of(self, name: str, card_number: str) -> str | None:
+    def of(self, name: str, card_number: str) -> Day | None:
         return self._dates[name, card_number.partition("-")[0]]
 
-    def _find(self, printing: tuple[str, str]) -> str | None:
+    def _find(self, printing: tuple[str, str]) -> Day | None:
         """By name, or else by code where the code has one date."""
         name, code = printing
         # Yugipedia tells a Japanese set from its English namesake by a word in brackets.
@@ -56,7 +56,7 @@ class _Set(BaseModel):
     tcg_date: str | None = None
 
 
-def import_tcg_sets(body: bytes) -> list[tuple[str, str, str]]:
+def import_tcg_sets(body: bytes) -> list[tuple[str, str, Day]]:
     dated = []
     for entry in parse_feed(TypeAdapter(list[_Set]), body):
         with suppress(FormatError):  # No date, or 0000-00-00.
@@ -64,7 +64,7 @@ def import_tcg_sets(body: bytes) -> list[tuple[str, str, str]]:
     return dated
 
 
-def tcg_set_dates(sets: Iterable[tuple[str, str, str]]) -> SetDates:
+def tcg_set_dates(sets: Iterable[tuple[str, str, Day]]) -> SetDates:
     fixed = {plain_set_name(fix.name): fix.date for fix in corrections().tcg_sets}
     corrected = ((name, code, fixed.get(plain_set_name(name), day)) for name, code, day in sets)
     return SetDates([*corrected, *((fix.name, "", fix.date) for fix in corrections().tcg_sets)])

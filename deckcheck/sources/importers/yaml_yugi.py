@@ -7,14 +7,15 @@ from typing import IO, Annotated, Literal, NamedTuple
 import ijson
 from pydantic import BaseModel, Field, ValidationError
 
-from deckcheck.cards.card import EXTRA_DECK_TYPES, UNDATED, Card, split
+from deckcheck.cards.card import EXTRA_DECK_TYPES, Card, split
+from deckcheck.cards.release import LIVE_REGIONS, Release, best_known, live_release, with_live_release
 from deckcheck.sources.importers.card_text import named_materials, read_text
 from deckcheck.sources.importers.feed_json import check_opening
 from deckcheck.sources.importers.set_dates import SetDates
 from deckcheck.store.corrections import corrections
 from deckcheck.store.snapshot import snapshot
 from deckcheck.store.tables import LANGUAGES, CardTables, Row, bundled_table, passcode_kind
-from deckcheck.support.days import shift
+from deckcheck.support.days import Day, shift
 from deckcheck.support.errors import SourceError
 from deckcheck.support.validation import describe
 
@@ -31,6 +32,9 @@ class _Printing(BaseModel):
 class _Printings(BaseModel):
     en: list[_Printing] = []
     ja: list[_Printing] = []
+
+    def of(self, region: str) -> list[_Printing]:
+        return self.en if region == "tcg" else self.ja
 
 
 class _English(BaseModel):
@@ -69,7 +73,7 @@ class _Draft(NamedTuple):
     text: str
     printings: int
     undated_sets: dict[str, set[str]]
-    """For each game in which its release has no date, the sets that it is in."""
+    """For each region in which its release has no date, the sets that it is in."""
 
 
 class Imported(NamedTuple):
@@ -111,50 +115,53 @@ def _records(stream: IO[bytes]) -> Iterator[_Record]:
 
 
 class _Releases:
-    """Dates a card's release in each game."""
+    """Dates a card's release in each region."""
 
     def __init__(self, tcg_sets: SetDates) -> None:
         self.tcg_sets = tcg_sets
         self.ocg_sets = SetDates(
-            (row["name"], row["code"], row["date"]) for row in bundled_table("archive/ocg-sets.tsv")
+            (row["name"], row["code"], Day(row["date"])) for row in bundled_table("archive/ocg-sets.tsv")
         )
-        self.archived = {int(row["key"]): row["ocg"] for row in bundled_table("archive/cards.tsv")}
+        self.archived = {int(row["key"]): Day(row["ocg"]) for row in bundled_table("archive/cards.tsv")}
         self.debuts = {
-            (int(row["key"]), row["region"]): (row["day"], row["last_seen"])
+            (int(row["key"]), row["region"]): (Day(row["day"]), Day(row["last_seen"]))
             for row in bundled_table("archive/debuts.tsv")
         }
         self.newest_archived = max(self.archived)
         self.archive_day = snapshot().archive
 
-    def of(self, record: _Record, game: str) -> str:
-        sets, printings = (self.tcg_sets, record.sets.en) if game == "tcg" else (self.ocg_sets, record.sets.ja)
-        days = [sets.of(printing.set_name or "", printing.set_number or "") for printing in printings]
-        if game == "ocg":
+    def of(self, record: _Record, region: str) -> Release | None:
+        sets = self.tcg_sets if region == "tcg" else self.ocg_sets
+        days = [sets.of(each.set_name or "", each.set_number or "") for each in record.sets.of(region)]
+        if region == "ocg":
             days.append(self.archived.get(record.konami_id or 0))
         if any(days):
-            return min(filter(None, days))
-        is_released = record.limit_regulation.get(game) not in _UNRELEASED
-        if debut := self.debuts.get((_key(record), game)):
+            return Release.on(min(filter(None, days)))
+        is_released = record.limit_regulation.get(region) not in _UNRELEASED
+        if debut := self.debuts.get((_key(record), region)):
             day, last_seen = debut
             # A later day was only announced. It holds if the card did come out, and had no time left to slip.
             if day <= last_seen or (is_released and day <= shift(last_seen, 1)):
-                return day
+                return Release.on(day)
             if is_released:
-                return last_seen + UNDATED
+                return Release(last_seen)
         if not is_released:
-            return ""
+            return None
         # Konami numbers cards as it makes them, so one that the archive lacks came out after the archive.
         is_new = record.konami_id not in self.archived and (record.konami_id or 10**9) > self.newest_archived - 1000
-        return self.archive_day + UNDATED if is_new else UNDATED
+        return Release(self.archive_day) if is_new else Release()
 
     def narrowed(self, drafts: list[_Draft]) -> list[_Draft]:
         """A set that holds a card newer than the archive is newer too, and so is a card found only in such."""
-        recent = self.archive_day + UNDATED
-        for game in ("tcg", "ocg"):
-            new_sets = {name for d in drafts if getattr(d.card, game) == recent for name in d.undated_sets[game]}
+        recent = Release(self.archive_day)
+        for region in LIVE_REGIONS:
+            new_sets = {
+                name for d in drafts if live_release(d.card, region) == recent for name in d.undated_sets[region]
+            }
             for at, draft in enumerate(drafts):
-                if draft.undated_sets.get(game) and draft.undated_sets[game] <= new_sets:
-                    drafts[at] = draft._replace(card=draft.card.released(game, recent))
+                if draft.undated_sets.get(region) and draft.undated_sets[region] <= new_sets:
+                    earliest = max(recent, live_release(draft.card, region) or recent)
+                    drafts[at] = draft._replace(card=with_live_release(draft.card, region, earliest))
         return drafts
 
 
@@ -190,19 +197,18 @@ def _draft(record: _Record, releases: _Releases) -> _Draft:
         defense=record.defense if isinstance(record.defense, int) else None,
         archetypes=_joined(record.series),
         treated_as=counts_as or "",
-        tcg=releases.of(record, "tcg"),
-        ocg=releases.of(record, "ocg"),
         master_duel=record.master_duel_rarity or "",
         traits="" if has_only_flavour_text else _joined(facts.traits),
         materials=_joined(materials + _xyz_needs(record)),
         summons=_joined(facts.summons),
         poses_as=_joined(facts.poses_as),
     )
-    undated_sets = {
-        game: {printing.set_name or "" for printing in printings}
-        for game, printings in (("tcg", record.sets.en), ("ocg", record.sets.ja))
-        if getattr(card, game).endswith(UNDATED)
-    }
+    undated_sets = {}
+    for region in LIVE_REGIONS:
+        release = releases.of(record, region)
+        card = with_live_release(card, region, release)
+        if release and not release.is_dated:
+            undated_sets[region] = {printing.set_name or "" for printing in record.sets.of(region)}
     return _Draft(card, names, passcodes, text, len(record.sets.en), undated_sets)
 
 
@@ -222,7 +228,9 @@ def _names(record: _Record) -> Row:
 
 def _add(tables: CardTables, draft: _Draft, key: int) -> None:
     card = tables.cards.setdefault(key, draft.card)
-    tables.cards[key] = card._replace(tcg=_earlier(card.tcg, draft.card.tcg), ocg=_earlier(card.ocg, draft.card.ocg))
+    for region in LIVE_REGIONS:
+        release = best_known(live_release(card, region), live_release(draft.card, region))
+        card = tables.cards[key] = with_live_release(card, region, release)
     tables.texts.setdefault(key, draft.text)
     known = tables.names.setdefault(key, {})
     for column, names in draft.names.items():
@@ -230,10 +238,6 @@ def _add(tables: CardTables, draft: _Draft, key: int) -> None:
     for passcode in draft.passcodes:
         if passcode != card.passcode:
             tables.passcodes[passcode] = (key, passcode_kind(passcode))
-
-
-def _earlier(first: str, second: str) -> str:
-    return min(first, second, key=lambda release: (not release, release.endswith(UNDATED), release))
 
 
 def _cell(text: str) -> str:

@@ -1,0 +1,81 @@
+"""How a command's failure reaches standard error, as text or as JSON, and the exit status that goes with it."""
+
+import io
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr
+from itertools import pairwise, takewhile
+from typing import Any
+
+import typer
+
+from deckcheck.cli.crash import CRASHED, crash_message, report_crash
+from deckcheck.cli.terminal import complain
+from deckcheck.reports.json_text import dumps
+from deckcheck.support.errors import DeckcheckError, EditRefused
+from deckcheck.support.wording import printable
+
+ERROR_FORMATS = ("text", "json")
+
+
+def wants_json_errors(arguments: Sequence[str]) -> bool:
+    """Looks at the raw arguments, so that a mistake in another option is reported as JSON too."""
+    options = list(takewhile(lambda argument: argument != "--", arguments))
+    return "--error-format=json" in options or ("--error-format", "json") in pairwise(options)
+
+
+@contextmanager
+def reporting_failures(as_json: bool) -> Iterator[None]:
+    try:
+        with _as_json() if as_json else _as_text():
+            yield
+    except (typer.Exit, typer.Abort, typer.TyperException):
+        raise
+    except Exception as error:
+        # Typer would turn some of these, such as an EOFError, into status 1.
+        report_crash(error)
+        raise typer.Exit(CRASHED) from error
+
+
+@contextmanager
+def _as_text() -> Iterator[None]:
+    try:
+        yield
+    except DeckcheckError as error:
+        for note in getattr(error, "__notes__", ()):
+            complain(note)
+        complain(f"refused: {error} Nothing was changed." if isinstance(error, EditRefused) else f"error: {error}")
+        raise typer.Exit(_status(error)) from error
+    except typer.TyperException as error:
+        # A shell glob can pass an entrant's file name as an option.
+        error.message = "\n".join(map(printable, error.message.split("\n")))
+        raise
+
+
+@contextmanager
+def _as_json() -> Iterator[None]:
+    """Holds other messages back. After a failure they are its `details`, so standard error is one document."""
+    said = io.StringIO()
+    try:
+        with redirect_stderr(said):
+            yield
+    except (typer.Exit, typer.Abort):
+        raise
+    except Exception as error:
+        details = [*said.getvalue().splitlines(), *getattr(error, "__notes__", ())]
+        said = io.StringIO(dumps({"error": _fields(error) | {"details": details}}, indent=None))
+        raise typer.Exit(_status(error)) from error
+    finally:
+        sys.stderr.write(said.getvalue())
+
+
+def _fields(error: Exception) -> dict[str, Any]:
+    if isinstance(error, DeckcheckError):
+        return error.to_dict()
+    if isinstance(error, typer.TyperException):
+        return {"kind": "usage", "message": error.format_message(), "path": None, "line": None}
+    return {"kind": "internal", "message": crash_message(error), "path": None, "line": None}
+
+
+def _status(error: Exception) -> int:
+    return 1 if isinstance(error, EditRefused) else 2

@@ -1,0 +1,31 @@
+"""formats, rule."""
+
+from typing import Annotated
+
+import typer
+
+from deckcheck.cli.session import Json
+from deckcheck.cli.terminal import answer, write
+from deckcheck.reports.rule_pages import markdown_page, rule_lines
+from deckcheck.workspace.workspace import Workspace
+
+
+def formats(as_json: Json = False) -> None:
+    """List the game formats."""
+    found = Workspace().formats()
+    answer(as_json, found, (f"{f.name:<18}{f.date or 'any date':<12}{f.description}" for f in found.formats))
+
+
+def rule(
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="As in error[NAME]. Default: list all.")] = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Write the manual's page of rules.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Explain a rule, with examples."""
+    found = Workspace().rules(name)
+    if markdown:
+        write(markdown_page(found.rules), is_file=True)
+    elif name:
+        answer(as_json, found, rule_lines(found.rules[0]))
+    else:
+        answer(as_json, found, (f"{each.id:<20}{each.severity:<9}{each.summary}" for each in found.rules))

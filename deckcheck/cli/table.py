@@ -1,0 +1,38 @@
+"""The table of commands. A command's module is imported only when it is needed, which keeps start-up short."""
+
+from collections.abc import Callable
+
+import typer
+
+COMMANDS = (
+    "check", "update", "formats", "rule", "banlist", "when", "card", "search", "convert", "new", "add",
+    "remove", "move", "fix", "build", "show", "diff", "draw", "odds", "side", "sheet",
+)  # fmt: skip
+"""In the order of the help."""
+
+
+def command_named(name: str) -> Callable[..., None] | typer.Typer | None:
+    # fmt: off
+    if name == "check": from deckcheck.cli.check import check; return check
+    if name == "update": from deckcheck.cli.update import update; return update
+    if name == "formats": from deckcheck.cli.reference import formats; return formats
+    if name == "rule": from deckcheck.cli.reference import rule; return rule
+    if name == "banlist": from deckcheck.cli.banlist import banlist; return banlist
+    if name == "when": from deckcheck.cli.when import when; return when
+    if name == "card": from deckcheck.cli.cards import card; return card
+    if name == "search": from deckcheck.cli.cards import search; return search
+    if name == "convert": from deckcheck.cli.convert import convert; return convert
+    if name == "new": from deckcheck.cli.edit import new; return new
+    if name == "add": from deckcheck.cli.edit import add; return add
+    if name == "remove": from deckcheck.cli.edit import remove; return remove
+    if name == "move": from deckcheck.cli.edit import move; return move
+    if name == "fix": from deckcheck.cli.edit import fix; return fix
+    if name == "build": from deckcheck.cli.edit import build; return build
+    if name == "show": from deckcheck.cli.study import show; return show
+    if name == "diff": from deckcheck.cli.study import diff; return diff
+    if name == "draw": from deckcheck.cli.hands import draw; return draw
+    if name == "odds": from deckcheck.cli.hands import odds; return odds
+    if name == "side": from deckcheck.cli.check import side; return side
+    if name == "sheet": from deckcheck.cli.sheet import sheet; return sheet
+    # fmt: on
+    return None

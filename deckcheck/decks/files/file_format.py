@@ -1,0 +1,76 @@
+"""What a file format declares, and the file that it is given."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import MOST_BYTES, MOST_CARDS, MOST_LINES, Deck
+from deckcheck.support.decoding import Decoded, decode, with_newlines
+from deckcheck.support.errors import DeckError
+
+if TYPE_CHECKING:
+    from deckcheck.decks.files.patching import Lines, Patcher
+
+
+class DeckFile:
+    """The bytes of a file that may hold decks. They are decoded only if a format asks for `text`."""
+
+    __slots__ = ("_decoded", "_text", "cards", "data", "path")
+
+    def __init__(self, content: bytes | str, path: str, cards: CardIndex) -> None:
+        self.path = path
+        self.cards = cards
+        self.data = content.encode(errors="replace") if isinstance(content, str) else content
+        self._decoded = Decoded(content, "utf-8") if isinstance(content, str) else None
+        self._text: str | None = None
+
+    @property
+    def decoded(self) -> Decoded:
+        """The text exactly as it was saved."""
+        if self._decoded is None:
+            self._decoded = decode(self.data[: MOST_BYTES + 1], self._names_recognised)
+        return self._decoded
+
+    @property
+    def text(self) -> str:
+        """With plain line endings, and every line where it was."""
+        if self._text is None:
+            self._text = _tidied(self.decoded.text)
+        return self._text
+
+    def _names_recognised(self, text: str) -> int:
+        lines = (line for line in with_newlines(text).split("\n") if not line.isascii())
+        parts = (part for line in islice(lines, 40) for part in (line, *re.split(r"[;,\t<>]|: ", line)[:8]))
+        return sum(self.cards.entries[part.strip(" -")].known for part in parts if not part.isascii())
+
+
+class FileFormat(NamedTuple):
+    name: str
+    recognises: Callable[[DeckFile], bool]
+    """Whether a file is in this format. The formats are asked in the order of their table."""
+    read: Callable[[DeckFile], Sequence[Deck | DeckError]]
+    """Each deck in the file, or why that one cannot be read. Raises DeckError if none can."""
+    has_signature: Callable[[bytes], bool] | None = None
+    """A quick and sure test of the bytes, which outranks `recognises`. A binary format needs one."""
+    write: Callable[[Deck, CardIndex], str] | None = None
+    extensions: tuple[str, ...] = ()
+    """The endings of a file's name that ask for `write`."""
+    holds_settings: bool = False
+    """Whether it has a place for a deck's format, date, details, groups and plans."""
+    holds_names: bool = True
+    patcher: "Callable[[Lines, Deck, CardIndex], Patcher] | None" = None
+    """Makes changes in place, keeping the rest of the file."""
+
+
+def _tidied(text: str) -> str:
+    # DOS ends a file with Ctrl-Z, and joined files have a byte-order mark in the middle.
+    text = with_newlines(text).rstrip("\x1a")
+    if not text.isascii():
+        text = text.replace("\ufeff", "").encode(errors="replace").decode()
+    if "```" in text:  # The fences of a deck copied from a chat.
+        text = re.sub(r"(?m)^```(?:ya?ml|ydk|te?xt|csv|xml)?[ \t]*$", "", text)
+    if len(text) > MOST_LINES and sum(line[0] != "#" for line in text.split("\n") if line) > MOST_LINES:
+        raise DeckError(f"The file has over {MOST_LINES:,} lines. The limit is {MOST_CARDS:,} cards.")
+    return text

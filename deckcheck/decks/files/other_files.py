@@ -1,0 +1,106 @@
+"""Tells files that are plainly not decks from decks that are broken."""
+
+import os
+import re
+
+from deckcheck.cards.card import SECTIONS
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import MOST_BYTES
+from deckcheck.decks.files import omega
+from deckcheck.decks.files.file_format import DeckFile
+from deckcheck.decks.files.yaml_deck.file_format import TOP_LEVEL_KEY
+from deckcheck.decks.files.ydk import MARKER
+from deckcheck.support.errors import DeckError, InputError
+
+_DECK_ENDINGS = (".ydk", ".ydke", ".dek", ".deck")
+_TEXT_ENDINGS = (".txt", ".yaml", ".yml", ".csv", ".tsv", ".xml")
+_DOCUMENT_ENDINGS = (".md", ".rst", ".json", ".html")
+_PROJECT_FILES = (
+    r"(?i)^(readme|licen[cs]e|changelog|contributing|copying)(\.[a-z_-]+)*$|^notice$"
+    r"|\.(toml|conf|py|pyc|js|ts|sh|css|sarif|lock|ini|cfg|log)$|^\.git"
+)
+_FORMAT_KEYS = {"extends", "forbidden", "limited", "semi-limited", "unlimited", "allow", "only", "pool", "effective"}
+_CSV_REPORT = "path,status,"
+_LIST_FILE = r"(?m)^\d{4,10} +(?:-1|[0-3]|\d{1,3} *--|\$\w+ +\d+)\b"
+_REPORT_LINE = r"(?m)^::(?:error|warning|notice) |: (?:legal|illegal|needs review) in .* Side|: error\[[a-z-]+\] "
+
+
+def refuse_other_kinds(file: DeckFile) -> None:
+    """Raises DeckError for a kind of file that no format reads, and that a lenient one might try to."""
+    if file.data.startswith(b"PK\3\4"):
+        raise DeckError("This is a zip archive or an Office file. Save the deck as YDK, plain text or CSV.")
+    opening = file.text.lstrip()[:2000]
+    if not opening:
+        raise DeckError("The file is empty.", 1)
+    if opening.startswith("{\\rtf"):
+        raise DeckError("This is a Rich Text file. Save it as plain text.", 1)
+    if opening.startswith("%PDF"):
+        raise DeckError("This is a PDF. Save the deck as YDK or as plain text.", 1)
+    if re.match(r"<[?!a-zA-Z]", opening) and re.search(r"(?i)<(!doctype html|html|head|body)\b", opening):
+        raise DeckError("This is a web page, not a deck. The download may have failed.", 1)
+    if kind := _other_kind(file):
+        raise DeckError(f"This is not a deck, but {kind}.", 1)
+
+
+def may_be_broken_deck(file: DeckFile) -> bool:
+    """For a file that could not be read. Whatever is in doubt counts as a deck, so that no entry is passed over."""
+    name = file.path.lower()
+    if name.endswith(_DECK_ENDINGS):
+        return True
+    if re.search(_PROJECT_FILES, os.path.basename(name)):
+        return False
+    if len(file.data) > MOST_BYTES and name.endswith(_TEXT_ENDINGS):
+        return True
+    try:
+        text = file.text[:50_000]
+    except InputError:
+        return name.endswith(_TEXT_ENDINGS) or file.data.startswith((b"#main", b"#created"))
+    opening = text.lstrip()[:500].lower()
+    if not opening or opening.startswith(("<!doctype html", "<html")):
+        return name.endswith(_TEXT_ENDINGS)
+    if opening.startswith("{\\rtf"):
+        return True
+    if opening.startswith("<"):
+        return re.search(r"(?i)<(deck|main|card)\b", text) is not None and "<testsuite" not in text
+    if _other_kind(file) or _is_format_or_list(text):
+        return False
+    if name.endswith(_DOCUMENT_ENDINGS):
+        is_json_deck = re.match(r'\{[^{]*"main"\s*:\s*\[', opening) is not None
+        return is_json_deck or (opening[0] != "{" and is_mostly_cards(text, file.cards))
+    return _has_deck_markers(text) or is_mostly_cards(text, file.cards)
+
+
+def is_mostly_cards(text: str, cards: CardIndex) -> bool:
+    """Whether a third of the opening lines are entries."""
+    lines = [line for raw in text[:50_000].split("\n") if (line := raw.strip(" \t-*•")) and line[0] != "#"][:60]
+
+    def is_entry(line: str) -> bool:
+        parts = (part.strip(" \"'[]") for part in (line, *re.split(r"[,;\t|]|: ", line)[:8]))
+        is_counted = re.match(r"[1-3]x? [^\W\d].{0,60}(?<!\.)$|\d{7,9}$", line) is not None
+        return is_counted or any(len(part) > 2 and cards.entries[part].known for part in parts)
+
+    return 3 * sum(map(is_entry, lines)) >= len(lines) > 0
+
+
+def _other_kind(file: DeckFile) -> str | None:
+    opening = file.text[:2000]
+    if opening.startswith(_CSV_REPORT) or re.search(_REPORT_LINE, opening.partition("\n")[0]):
+        return "a report"
+    if re.search(r"(?m)^(?:!(?!\s*(?:main|extra|side))|\$\w)", opening.lower()) and re.search(_LIST_FILE, opening):
+        return None if re.search(MARKER, opening) else "a ban list"
+    # A README may well show a deck, or a link to one.
+    is_project_file = re.search(_PROJECT_FILES, os.path.basename(file.path))
+    return "one of a project's own files" if is_project_file and not is_mostly_cards(file.text, file.cards) else None
+
+
+def _is_format_or_list(text: str) -> bool:
+    """A format's `main:` holds sizes, and a deck's holds cards."""
+    keys = set(re.findall(TOP_LEVEL_KEY, text))
+    sized = re.findall(r"(?m)^(main|extra|side):\s*(?:#.*\s*)?\{?\s*(?:min|max|exactly|extra-monsters):", text)
+    sections = {key.lower() for key in keys}.intersection(SECTIONS)
+    return bool(sized or keys & (_FORMAT_KEYS | {"points"})) and sections <= set(sized)
+
+
+def _has_deck_markers(text: str) -> bool:
+    headings = r"""(?im)^\{?["']?(main|extra|side)(?: ?deck)?["']?[ \t]*(:|\(|$)|^deck:[ \t]*$|^[^#\n]{0,200}ydke://"""
+    return bool(re.search(headings, text) or re.search(MARKER, text)) or omega.is_code(text)

@@ -1,0 +1,1 @@
+"""deckcheck's own deck file."""

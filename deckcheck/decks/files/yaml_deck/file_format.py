@@ -1,0 +1,57 @@
+"""Recognises a YAML deck. Whatever needs PyYAML is imported only once one has been found."""
+
+import re
+from typing import TYPE_CHECKING
+
+from deckcheck.cards.card import SECTIONS
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.files.file_format import DeckFile, FileFormat
+
+if TYPE_CHECKING:
+    from deckcheck.decks.files.patching import Lines, Patcher
+
+DETAIL_KEYS = ("player", "player-id", "country", "event", "notes")
+YAML_KEYS = ("name", "format", "date", *SECTIONS, "groups", "siding", *DETAIL_KEYS)
+TOP_LEVEL_KEY = r"""(?m)^["']?([\w-]{1,40})["']?[ \t]*:(?=\s|$)"""
+
+
+def recognises(file: DeckFile) -> bool:
+    """The extension only settles a tie between YAML and a typed list."""
+    text = file.text
+    if text.lstrip().startswith("{"):
+        return True
+    keys = re.findall(TOP_LEVEL_KEY, text)
+    if not keys:
+        # A deck pasted from a page may be indented as a whole.
+        return re.search(r"(?m)^[ \t]+main:", text) is not None and not re.search(r"(?m)^[^\s#-]", text)
+    loose_lines = len(re.findall(r"(?m)^[^\s#%.-]", text)) - len(keys)
+    nested_lines = len(re.findall(r"\n[ \t\u00a0-]", text))
+    if loose_lines > nested_lines:
+        return False
+    if file.path.lower().endswith(YAML.extensions):
+        return True
+    return any(key in YAML_KEYS or key == "deck" or (key.lower() in SECTIONS and not loose_lines) for key in keys)
+
+
+def _read(file: DeckFile) -> list[Deck]:
+    from deckcheck.decks.files.yaml_deck.reader import read
+
+    return [read(file)]
+
+
+def _write(deck: Deck, cards: CardIndex) -> str:
+    from deckcheck.decks.files.yaml_deck.writer import write
+
+    return write(deck, cards)
+
+
+def _patcher(lines: "Lines", deck: Deck, cards: CardIndex) -> "Patcher":
+    from deckcheck.decks.files.yaml_deck.patcher import YamlPatcher
+
+    return YamlPatcher(lines, deck, cards)
+
+
+YAML: FileFormat = FileFormat(
+    "yaml", recognises, _read, write=_write, extensions=(".yaml", ".yml"), holds_settings=True, patcher=_patcher
+)

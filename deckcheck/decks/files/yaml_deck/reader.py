@@ -1,0 +1,97 @@
+"""Reads a YAML deck."""
+
+from collections.abc import Iterator
+
+from deckcheck.cards.card import SECTIONS, CardRef
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import MOST_CARDS, Deck, Mention, Plan
+from deckcheck.decks.files.collector import Collector
+from deckcheck.decks.files.file_format import DeckFile
+from deckcheck.decks.files.yaml_deck.entries import entry_spans
+from deckcheck.decks.files.yaml_deck.file_format import DETAIL_KEYS, YAML_KEYS
+from deckcheck.decks.files.yaml_deck.quoting import quote_names
+from deckcheck.support.days import parse_day
+from deckcheck.support.errors import DeckError
+from deckcheck.support.wording import quoted, unknown_choice
+from deckcheck.support.yamltree import Node, parse_yaml
+
+_SIZE_KEYS = {"min", "max", "exactly", "extra-monsters"}
+
+
+def read(file: DeckFile) -> Deck:
+    cards = file.cards
+    text = quote_names(file.text, cards)
+    source = text.split("\n")
+    deck = Collector()
+    words: dict[str, str] = {}
+    groups: dict[str, list[Mention]] = {}
+    siding: dict[str, Plan] = {}
+    root = parse_yaml(text)
+    for key, value in root.fields("A YAML deck") if root else ():
+        name = key.text.lower()
+        if name not in YAML_KEYS:
+            raise DeckError(_unknown_key(key.text), key.line)
+        deck.heading_lines.setdefault(name, key.line)
+        if section := next((section for section in SECTIONS if section == name), None):
+            if value.kind == "mapping" and value.items and all(bound.text in _SIZE_KEYS for bound, _ in value.pairs()):
+                raise DeckError("This is a format file, not a deck: it gives a size in place of cards.", key.line)
+            deck.add_all(section, _counted(value, source, cards))
+        elif name == "groups":
+            for group, members in value.fields("groups"):
+                groups.setdefault(group.text, []).extend(_mentions(members, source, cards))
+        elif name == "siding":
+            for title, swaps in value.fields("siding"):
+                if title.text in siding:
+                    raise DeckError(f"There are two siding plans called {quoted(title.text)}.", title.line)
+                siding[title.text] = _plan(title, swaps, source, cards)
+        elif not value.is_null and words.setdefault(name, _word(name, value)) != _word(name, value):
+            raise DeckError(f"The key {quoted(name)} is given twice, with different values.", key.line)
+    if deck.heading_lines.keys().isdisjoint(SECTIONS):
+        raise DeckError("This is not a deck: it has no `main:` key.", 1)
+    return deck.deck(
+        file,
+        "yaml",
+        name=words.get("name"),
+        format=words.get("format"),
+        date=words.get("date"),
+        details={key: words[key] for key in DETAIL_KEYS if key in words},
+        groups=groups,
+        siding=siding,
+    )
+
+
+def _unknown_key(key: str) -> str:
+    if key in ("deck", "cards", "conditions"):
+        return (
+            f"Unknown key {quoted(key)}: this looks like another tool's YAML. Put the cards under main, extra and side."
+        )
+    return unknown_choice("key", key, YAML_KEYS)
+
+
+def _word(key: str, value: Node) -> str:
+    word = value.scalar(quoted(key)).strip()
+    if not value.style and value.end.line > value.start.line and " - " in word:
+        raise DeckError(f"The `- ` lines below would be read as part of {quoted(key)}, not as cards.", value.line)
+    return parse_day(word, value.line) if key == "date" and word != "upcoming" else word
+
+
+def _counted(node: Node, source: list[str], cards: CardIndex) -> Iterator[tuple[CardRef, int, int]]:
+    for text, line, times, _ in entry_spans(node, source, cards):
+        entry = cards.entries[text]
+        yield entry.ref, entry.copies * times, line
+
+
+def _mentions(node: Node, source: list[str], cards: CardIndex) -> list[Mention]:
+    mentions = list(map(Mention._make, _counted(node, source, cards)))
+    if sum(mention.copies for mention in mentions) > MOST_CARDS:
+        raise DeckError(f"This is over the limit of {MOST_CARDS:,} cards.", node.line)
+    return mentions
+
+
+def _plan(title: Node, swaps: Node, source: list[str], cards: CardIndex) -> Plan:
+    sides: dict[str, list[Mention]] = {"out": [], "in": []}
+    for direction, entries in swaps.fields("A siding plan"):
+        if direction.text not in sides:
+            raise DeckError(unknown_choice("key", direction.text, sides), direction.line)
+        sides[direction.text] += _mentions(entries, source, cards)
+    return Plan(title.line, sides["out"], sides["in"])

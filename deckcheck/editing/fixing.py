@@ -1,0 +1,63 @@
+"""Applies the fixes that findings carry."""
+
+from collections.abc import Iterable, Iterator
+
+from deckcheck.cards.card import CardRef
+from deckcheck.decks.files.patching import CountChange
+from deckcheck.editing.draft import Draft
+from deckcheck.editing.edits import Edit
+from deckcheck.rules.finding import Finding, FixStep
+from deckcheck.rules.judge import Judge, check_order
+
+_MOST_ROUNDS = 10
+"""One fix can bring on another, but two rules that undo each other's must not go on for ever."""
+
+
+def fix(draft: Draft, judge: Judge, *, cut: bool = False) -> Edit:
+    """Makes the safe fixes, and with `cut` those that take cards out. A card that is in doubt is never cut."""
+    done: list[str] = []
+    for may_cut in (False, True) if cut else (False,):
+        for _ in range(_MOST_ROUNDS):
+            chosen = list(_independent(list(judge.findings(draft.deck)), draft, may_cut))
+            if not chosen:
+                break
+            draft, said = apply_fixes(draft, chosen)
+            done += said
+    return Edit(draft, done)
+
+
+def apply_fixes(draft: Draft, findings: Iterable[Finding]) -> Edit:
+    """No two of the findings may be about the same card."""
+    changes: list[CountChange] = []
+    replacements: dict[CardRef, CardRef] = {}
+    done: list[str] = []
+    for finding in findings:
+        for step in finding.fix or ():
+            if step.replacement is None:
+                changes += [CountChange(step.to, step.ref, step.copies)] if step.to else []
+                changes.append(CountChange(step.section, step.ref, -step.copies))
+                done += [_said_of_each_copy(step, finding)] * step.copies
+            elif step.ref not in replacements:
+                replacements[step.ref] = step.replacement
+                done.append(f"Replaced the pre-release passcode {step.ref} of {step.name} with {step.replacement}.")
+    draft = draft.changed(changes)
+    return Edit(draft.with_refs_replaced(replacements) if replacements else draft, done)
+
+
+def _independent(findings: list[Finding], draft: Draft, may_cut: bool) -> Iterator[Finding]:
+    """At most one fix for each card, since a second was worked out for a deck that the first changes."""
+    identity = draft.cards.identity
+    in_doubt = {identity(ref) for finding in findings if not finding.certain for ref in finding.refs}
+    ranks = check_order()
+    taken: set[CardRef] = set()
+    for finding in sorted(findings, key=lambda finding: -ranks[finding.rule]):
+        steps, about = finding.fix or (), set(map(identity, finding.refs))
+        is_allowed = all(step.is_safe or (may_cut and identity(step.ref) not in in_doubt) for step in steps)
+        if steps and is_allowed and taken.isdisjoint(about):
+            taken |= about
+            yield finding
+
+
+def _said_of_each_copy(step: FixStep, finding: Finding) -> str:
+    source = f"1 {step.name} from the {step.section.title()} Deck"
+    return f"Moved {source} to the {step.to.title()} Deck." if step.to else f"Cut {source} ({finding.rule})."

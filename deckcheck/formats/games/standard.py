@@ -1,0 +1,25 @@
+"""The main game."""
+
+from deckcheck.cards.card import EXTRA_DECK_TYPES
+from deckcheck.formats.games.game import Game, ListSeries, Region
+
+_PROJECT_IGNIS = "https://raw.githubusercontent.com/ProjectIgnis/LFLists/master"
+
+STANDARD = Game(
+    name="standard",
+    card_folder=None,
+    extra_deck_types=EXTRA_DECK_TYPES,
+    starting_hand=5,
+    second_hand=6,
+    regions=(
+        Region("tcg", "TCG"),
+        Region("ocg", "OCG"),
+        Region("master-duel", "Master Duel", is_video_game=True),
+    ),
+    lists=(
+        ListSeries("tcg", "TCG", is_archived=True, second_source=f"{_PROJECT_IGNIS}/0TCG.lflist.conf"),
+        ListSeries("ocg", "OCG", is_archived=True, second_source=f"{_PROJECT_IGNIS}/OCG.lflist.conf"),
+        ListSeries("master-duel", "Master Duel"),
+        ListSeries("genesys", "Genesys", uses_points=True, is_read_daily=True),
+    ),
+)

@@ -1,0 +1,91 @@
+"""Loads a user's own format and list files."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from deckcheck.cards.card import SECTIONS
+from deckcheck.cards.index import CardIndex
+from deckcheck.formats.banlist import BanList
+from deckcheck.formats.format import Format
+from deckcheck.formats.format_file import FormatFile
+from deckcheck.formats.games.game import Game
+from deckcheck.formats.games.table import GAMES
+from deckcheck.formats.lflist import looks_like_lflist, read_lflists
+from deckcheck.formats.list_file import read_list
+from deckcheck.formats.request import DEFAULT_FORMAT, names_a_file, resolve_format_path
+from deckcheck.support.errors import FormatError, InputError
+from deckcheck.support.wording import unknown_choice
+
+
+class Library(Protocol):
+    """What loading needs of the catalog."""
+
+    def built_in(self, name: str) -> Format | None: ...
+    def unknown_format(self, name: str) -> str: ...
+    def cards_of(self, game: Game) -> CardIndex: ...
+    def read(self, path: str) -> str: ...
+
+
+def load_format(path: str, library: Library) -> Format:
+    """Follows `extends` up to a built-in format, then applies the files from there down."""
+    files: dict[str, FormatFile] = {}
+    name, origin = path, _Origin(None, None)
+    while (format := library.built_in(name)) is None:
+        if not names_a_file(name) and not os.path.isfile(name):
+            raise FormatError(library.unknown_format(name), origin.line, origin.path)
+        with _blaming(name):
+            if files and os.path.exists(name) and not os.path.isfile(name):
+                raise InputError("This is not a plain file.")
+            file = FormatFile(name, library.read(name), library.cards_of(Format().game))
+        if files.setdefault(os.path.realpath(name), file) is not file:
+            raise FormatError("These format files extend each other in a circle.", origin.line, origin.path)
+        origin = _Origin(name, file.line_of("extends"))
+        name = resolve_format_path(os.path.dirname(name), file.settings.get("extends", DEFAULT_FORMAT))
+    for file in reversed(files.values()):
+        with _blaming(file.path):
+            format = format.extended(file.spec(library.cards_of(GAMES[file.settings.get("game", format.game.name)])))
+    _check_sizes(format, list(files.values()))
+    return format
+
+
+def load_list(path: str, name: str | None, cards: CardIndex, library: Library) -> BanList:
+    with _blaming(path):
+        text, unnamed = library.read(path), Path(path).name
+        lists = read_lflists(text, cards, unnamed) if looks_like_lflist(text) else [read_list(text, cards, unnamed)]
+        names = [banlist.name for banlist in lists]
+        if name is None and len(lists) > 1:
+            raise InputError(f"It holds {len(lists)} lists. Pick one with --banlist-name: {', '.join(names)}.")
+        fitting = [banlist for banlist in lists if name is None or banlist.name.lower() == name.lower()]
+        if len(fitting) > 1:
+            raise InputError(f"It holds {len(fitting)} lists called {name}. Give each a name of its own.")
+        if not fitting:
+            raise InputError(unknown_choice("list", name or "", names))
+    return fitting[0]
+
+
+class _Origin(NamedTuple):
+    """The file and the line that named a format."""
+
+    path: str | None
+    line: int | None
+
+
+def _check_sizes(format: Format, files: list[FormatFile]) -> None:
+    """A file can set one bound of a size and inherit another that contradicts it."""
+    for section in SECTIONS:
+        for size in (sizes[section] for sizes in (format.sizes, *format.before.values())):
+            if size.is_impossible:
+                file = next((file for file in files if file.line_of(section)), files[0])
+                cause = f"`{section}` ends up with min {size.min} and max {size.max}, as one is inherited. Set both."
+                raise FormatError(cause, file.line_of(section) or file.line_of("before"), file.path)
+
+
+@contextmanager
+def _blaming(path: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise FormatError(error.cause, error.line, path) from error

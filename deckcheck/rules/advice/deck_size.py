@@ -1,0 +1,42 @@
+"""The Main Deck is near its smallest size, at which it draws best."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckcheck.rules.advice.context import chance_of_none, hands_of
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import Finding, RuleId
+from deckcheck.rules.rule import Example, Rule
+
+WELL_OVER = 6
+
+
+class LargeDeck(NamedTuple):
+    size: int
+    least: int
+    hand: int
+
+    def __str__(self) -> str:
+        now, could_be = (1 - chance_of_none(3, cards, self.hand) for cards in (self.size, self.least))
+        return (
+            f"The Main Deck has {self.size} cards. A card played at three copies is in {now:.1%} of "
+            f"{hands_of(self.hand)}, against {could_be:.1%} with {self.least}."
+        )
+
+
+def check(context: RuleContext) -> Iterator[Finding]:
+    rules = context.rules
+    size, least = len(context.deck.main), max(40, rules.sizes["main"].min)
+    if size >= least + WELL_OVER:
+        yield context.finding(DECK_SIZE, LargeDeck(size, least, rules.opening_hands.going_first), section="main")
+
+
+DECK_SIZE = Rule(
+    RuleId("deck-size"),
+    "advice",
+    "The Main Deck is well over the minimum.",
+    "That is, by six cards or more.",
+    passes=[Example("main: [45 Sangan]")],
+    fails=[Example("main: [46 Sangan]")],
+    check=check,
+)

@@ -1,0 +1,120 @@
+"""What a rule is given: a deck, the rules of the day, and the means to say where a problem is."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+
+from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.spans import Span, spans_on_line, whole_line
+from deckcheck.formats.ruleset import Ruleset
+from deckcheck.rules.finding import Facts, Finding, FixStep
+from deckcheck.rules.rule import Rule
+
+Copy = tuple[CardRef, Section, int]
+"""One copy of a card, with its section and line."""
+
+
+class RuleContext:
+    """Places are worked out only once a rule has found something, which keeps legal decks quick."""
+
+    def __init__(self, deck: Deck, rules: Ruleset) -> None:
+        self.deck = deck
+        self.rules = rules
+        self.cards = rules.cards
+        self.refs = deck.everything()
+        self.unusual_refs = unusual = rules.unusual(self.refs)
+        """Those that are unknown, outside the pool or the like."""
+        self.unusual_cards = self.by_card(unusual) if unusual else {}
+
+    def by_card(self, refs: Iterable[CardRef]) -> dict[Card, list[CardRef]]:
+        """The known cards among `refs`, each with the passcodes and names that it appears under."""
+        groups: dict[Card, list[CardRef]] = {}
+        for ref in dict.fromkeys(refs):
+            if card := self.cards.by_ref[ref]:
+                groups.setdefault(card, []).append(ref)
+        return groups
+
+    def copies(self, refs: Collection[CardRef], section: Section | None = None) -> list[Copy]:
+        """In the deck's own order."""
+        positions = sorted(position for ref in refs for position in self._positions[ref])
+        return [copy for copy in map(self._copies.__getitem__, positions) if section in (None, copy[1])]
+
+    def spread(self, refs: Collection[CardRef]) -> dict[Section, int]:
+        counts = Counter(section for _, section, _ in self.copies(refs))
+        return {section: counts[section] for section in SECTIONS if counts[section]}
+
+    def cuts(self, refs: Collection[CardRef], count: int | None = None) -> list[FixStep]:
+        """The fix that takes out the last `count` copies, or all of them."""
+        last = Counter((ref, section) for ref, section, _ in self.copies(refs)[::-1][:count])
+        return [FixStep("cut", ref, self.cards.label(ref), section, copies) for (ref, section), copies in last.items()]
+
+    def finding(
+        self,
+        rule: Rule,
+        facts: Facts,
+        *,
+        card: Card | None = None,
+        refs: Collection[CardRef] = (),
+        section: Section | None = None,
+        line: int | None = None,
+        fix: Sequence[FixStep] = (),
+        excess: int | None = None,
+        certain: bool = True,
+        needs_newer_cards: bool = False,
+    ) -> Finding:
+        """It stands at each copy of `refs`; or failing those on `line`, or at the heading of `section`.
+
+        `excess` is the number of those copies, or 1, unless it is given.
+        """
+        copies = self.copies(refs, section) if refs else []
+        if refs:
+            places = dict.fromkeys((number, ref) for ref, _, number in copies if number)
+            spans = sorted({span for number, ref in places for span in self._spans_on(number)[ref]})
+        else:
+            line = line or (self._first_line_of(section) if section else None)
+            spans = [whole_line(line, self._line(line))] if line else []
+        return Finding(
+            rule.id, str(facts), card, tuple(dict.fromkeys(span.line for span in spans)), tuple(refs), rule.severity,
+            facts, tuple(spans), certain, tuple(fix) if fix and certain else None, section,
+            (len(copies) or 1) if excess is None else excess, needs_newer_cards,
+        )  # fmt: skip
+
+    def _first_line_of(self, section: Section) -> int | None:
+        return self.deck.heading_lines.get(section) or next(iter(self.deck.lines.get(section, ())), None)
+
+    @cached_property
+    def _copies(self) -> list[Copy]:
+        return list(self.deck.placed())
+
+    @cached_property
+    def _positions(self) -> defaultdict[CardRef, list[int]]:
+        positions = defaultdict(list)
+        for position, ref in enumerate(self.refs):
+            positions[ref].append(position)
+        return positions
+
+    @cached_property
+    def _source_lines(self) -> list[str]:
+        return self.deck.source.split("\n")
+
+    def _line(self, number: int) -> str:
+        return self._source_lines[number - 1] if number <= len(self._source_lines) else ""
+
+    @cached_property
+    def _refs_by_line(self) -> dict[int, dict[CardRef, None]]:
+        refs: defaultdict[int, dict[CardRef, None]] = defaultdict(dict)
+        for ref, _, line in self._copies:
+            refs[line][ref] = None
+        return refs
+
+    @cached_property
+    def _spans_by_line(self) -> dict[int, dict[CardRef, list[Span]]]:
+        return {}
+
+    def _spans_on(self, number: int) -> dict[CardRef, list[Span]]:
+        if number not in self._spans_by_line:
+            self._spans_by_line[number] = spans_on_line(
+                number, self._line(number), self._refs_by_line[number], self.cards
+            )
+        return self._spans_by_line[number]

@@ -1,0 +1,61 @@
+"""What a rule declares."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from deckcheck.formats.ruleset import Ruleset
+from deckcheck.rules.finding import Facts, Finding, RuleId, Severity
+
+if TYPE_CHECKING:
+    from deckcheck.rules.context import RuleContext
+
+
+class Example(NamedTuple):
+    """A deck that shows one rule. It need not be legal in other ways."""
+
+    deck: str
+    format: str = "tcg"
+    """A format's name, or the text of a format file."""
+    date: str = "2026-06-01"
+    banlist: str | None = None
+    """The text of a list file."""
+    today: str | None = None
+    data_folder: Mapping[str, str] = {}
+    """Files in the user's data folder."""
+
+
+class Rule(NamedTuple):
+    id: RuleId
+    severity: Severity
+    summary: str
+    explanation: str
+    passes: Sequence[Example]
+    fails: Sequence[Example]
+    check: "Callable[[RuleContext], Iterable[Finding]] | None" = None
+    """Gives each problem in a deck, with its fix. Rules that are worked out together share one function."""
+    check_data: Callable[[Ruleset], Iterable[Finding]] | None = None
+    """Gives each doubt about the data, whatever the deck."""
+    applies: Callable[[Ruleset], bool] = lambda rules: True
+    """Whether a format, on a day, selects this rule."""
+
+    def finding(self, facts: Facts) -> Finding:
+        """A finding that is at no place in a deck. `RuleContext.finding` makes the others."""
+        return Finding(self.id, str(facts), severity=self.severity, facts=facts)
+
+    def description(self) -> "RuleDescription":
+        return RuleDescription(self.id, self.severity, self.summary, self.explanation, self.passes, self.fails)
+
+
+class RuleDescription(NamedTuple):
+    """A rule without its functions."""
+
+    id: RuleId
+    severity: Severity
+    summary: str
+    explanation: str
+    passes: Sequence[Example]
+    fails: Sequence[Example]
+
+    def to_dict(self) -> dict[str, Any]:
+        examples = {key: [example._asdict() for example in getattr(self, key)] for key in ("passes", "fails")}
+        return self._asdict() | examples

@@ -1,0 +1,50 @@
+"""No other list that may be in force treats a card in the deck differently."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckcheck.formats.changes import standing
+from deckcheck.formats.games.table import LIST_SERIES
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import Finding, RuleId
+from deckcheck.rules.rule import Example, Rule
+
+
+class OtherLimit(NamedTuple):
+    name: str
+    status: str
+    list_name: str
+    other_status: str
+    other_source: str
+
+    def __str__(self) -> str:
+        return (
+            f"{self.name} is {self.status} ({self.list_name}), but {self.other_status} in {self.other_source}. "
+            "Check Konami's list."
+        )
+
+
+def check(context: RuleContext) -> Iterator[Finding]:
+    rules = context.rules
+    uses_points = bool(rules.history and LIST_SERIES[rules.history.series].uses_points)
+    for card, refs in context.by_card(context.refs).items():
+        other = rules.other_values.get(card.key) or (None if uses_points else rules.other_values.get(card.name_key))
+        if other is None or rules.exclusion(card):
+            continue
+        value, source = other
+        theirs = standing(value or (0 if uses_points else rules.format.forbidden_as), uses_points)
+        if theirs != rules.status(card):
+            facts = OtherLimit(card.name, rules.status(card), rules.list_name, theirs, source)
+            yield context.finding(UNCONFIRMED_LIMIT, facts, card=card, refs=refs)
+
+
+UNCONFIRMED_LIMIT = Rule(
+    RuleId("unconfirmed-limit"),
+    "warning",
+    "A list that may be the one in force treats a card differently.",
+    "That list is a later one of Project Ignis, which `update` reads, or a Genesys list that priced the card late.",
+    passes=[Example("main: [Griffoh]", "genesys", "2026-09-20")],
+    fails=[Example("main: [Griffoh]", "genesys", "2026-08-10")],
+    check=check,
+    applies=lambda rules: bool(rules.other_values),
+)

@@ -1,0 +1,46 @@
+"""Every entry is one known card."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckcheck.cards.lookup import MOST_SUGGESTIONS, NoSuchCard, explain_unknown
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import Finding, RuleId
+from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.days import Day
+
+
+class UnknownCard(NamedTuple):
+    unknown: NoSuchCard
+    cards_as_of: Day | None
+    """The day of the card data, if that is before the day of play."""
+
+    def __str__(self) -> str:
+        if self.cards_as_of is None or self.unknown.suggestions:
+            return str(self.unknown)
+        return f"{self.unknown} If it came out after {self.cards_as_of}, run `deckcheck update`."
+
+
+def check(context: RuleContext) -> Iterator[Finding]:
+    if not context.unusual_refs:
+        return
+    rules, cards = context.rules, context.cards
+    refs = [ref for ref in dict.fromkeys(context.unusual_refs) if cards.by_ref[ref] is None]
+    for number, ref in enumerate(refs):
+        unknown = explain_unknown(ref, cards, suggest=number < MOST_SUGGESTIONS)
+        facts = UnknownCard(unknown, cards.as_of if cards.as_of < rules.day else None)
+        may_be_new = rules.has_old_cards and not unknown.is_ambiguous
+        certain = not (may_be_new or unknown.suggestions)
+        yield context.finding(UNKNOWN_CARD, facts, refs=[ref], certain=certain, needs_newer_cards=may_be_new)
+
+
+UNKNOWN_CARD = Rule(
+    RuleId("unknown-card"),
+    "error",
+    "A passcode or name fits no card, or several.",
+    "Near matches are suggested, never picked. The finding is uncertain if there are suggestions, or if the card "
+    "data is more than seven days older than the date.",
+    passes=[Example("main: [Topf der Gier, 46986414]")],
+    fails=[Example("main: [Pot of Gred]")],
+    check=check,
+)

@@ -1,0 +1,59 @@
+"""Every entry of the list in force is a known card."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from deckcheck.formats.ruleset import Ruleset
+from deckcheck.rules.finding import Finding, RuleId
+from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.wording import plural
+
+_MOST_SHOWN = 10
+_USUAL_SHARE = 1 / 20
+"""A new list often names a few cards that the card data lacks."""
+
+
+class UnknownPasscodes(NamedTuple):
+    list_name: str
+    passcodes: Sequence[int]
+
+    def __str__(self) -> str:
+        shown = ", ".join(map(str, self.passcodes[:_MOST_SHOWN])) + ", ..." * (len(self.passcodes) > _MOST_SHOWN)
+        return f"{self.list_name} has {plural(len(self.passcodes), 'passcode')} of no known card: {shown}."
+
+
+class UnknownEntries(NamedTuple):
+    list_name: str
+    entries: int
+    names: Sequence[str]
+
+    def __str__(self) -> str:
+        found = f"The {self.list_name} has {plural(self.entries, 'entry', 'entries')} of no known card"
+        if self.names:
+            return f"{found}: {', '.join(self.names[:_MOST_SHOWN])}. Check the deck against Konami's list."
+        return f"{found}. Run `deckcheck update`."
+
+
+def check_data(rules: Ruleset) -> Iterator[Finding]:
+    banlist = rules.banlist
+    if banlist is None:
+        return
+    if banlist.unknown_passcodes:
+        yield UNKNOWN_LIST_ENTRY.finding(UnknownPasscodes(banlist.name, banlist.unknown_passcodes))
+    if names := banlist.unknown_names:
+        yield UNKNOWN_LIST_ENTRY.finding(UnknownEntries(banlist.name, len(names), names))
+    keys = (banlist.points or banlist.limits).keys()
+    if rules.history and (unknown := rules.cards.unknown_keys(keys)) > _USUAL_SHARE * len(keys):
+        yield UNKNOWN_LIST_ENTRY.finding(UnknownEntries(banlist.name, unknown, ()))
+
+
+UNKNOWN_LIST_ENTRY = Rule(
+    RuleId("unknown-list-entry"),
+    "warning",
+    "The list has entries that fit no card.",
+    "The list given with `--banlist` has a passcode of no known card. Or a fetched list has a name, or more than "
+    "one number in twenty, of no known card.",
+    passes=[Example("main: [Sangan]", banlist="!House\n55144522 0")],
+    fails=[Example("main: [Sangan]", banlist="!House\n99999990 0")],
+    check_data=check_data,
+)

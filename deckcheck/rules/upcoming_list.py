@@ -1,0 +1,49 @@
+"""The announced list is no harder on the deck's cards than the list in force."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckcheck.rules import copies, points
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import Finding, RuleId
+from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.days import Day
+
+
+class UpcomingChange(NamedTuple):
+    name: str
+    status: str
+    day: Day
+    breaks_deck: bool
+
+    def __str__(self) -> str:
+        effect = "That breaks this deck" if self.breaks_deck else "This deck stays within that"
+        return f"{self.name} goes to {self.status} on {self.day}. {effect}; see `--date upcoming`."
+
+
+def check(context: RuleContext) -> Iterator[Finding]:
+    rules, later = context.rules, context.rules.upcoming or context.rules
+    hit = {
+        card: refs
+        for card, refs in context.by_card(context.refs).items()
+        if later.limit(card) < rules.limit(card) or later.points.get(card.key, 0) > rules.points.get(card.key, 0)
+    }
+    if not hit:
+        return
+    then = RuleContext(context.deck, later)
+    breaking = {ref for finding in (*copies.check(then), *points.check(then)) for ref in finding.refs}
+    for card, refs in hit.items():
+        facts = UpcomingChange(card.name, later.status(card), later.day, not breaking.isdisjoint(refs))
+        yield context.finding(UPCOMING_LIST, facts, card=card, refs=refs)
+
+
+UPCOMING_LIST = Rule(
+    RuleId("upcoming-list"),
+    "advice",
+    "The announced list hits a card in the deck.",
+    "This is the one piece of advice that is always given.",
+    passes=[Example("main: [Fissure]", date="2005-09-20", today="2005-09-20")],
+    fails=[Example("main: [Pot of Greed]", date="2005-09-20", today="2005-09-20")],
+    check=check,
+    applies=lambda rules: rules.upcoming is not None,
+)

@@ -1,0 +1,130 @@
+"""Everything known about one card, and searching for cards."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from deckcheck.batch.resolver import NO_DECK, RulesResolver
+from deckcheck.cards.card import Card
+from deckcheck.cards.lookup import find_card
+from deckcheck.cards.query import Query
+from deckcheck.cards.release import Release
+from deckcheck.cards.search import CardSearch
+from deckcheck.formats.banlist import STATUS_KEYS
+from deckcheck.formats.changes import card_timeline, standing
+from deckcheck.formats.games.game import ListSeries, Region
+from deckcheck.formats.request import RulesRequest
+from deckcheck.formats.ruleset import Ruleset, RulesSummary
+from deckcheck.rules.finding import Finding, document
+from deckcheck.support.days import Day
+from deckcheck.support.errors import InputError
+from deckcheck.support.wording import unknown_choice
+
+LEGALITIES = ("in-pool", "legal", *STATUS_KEYS, "not-in-pool", "any")
+
+
+class StatusChange(NamedTuple):
+    effective: Day
+    value: int
+    """A limit, or points."""
+    status: str
+
+
+class CardPage(NamedTuple):
+    card: Card
+    passcodes: Sequence[int]
+    released: Mapping[Region, str | None]
+    text: str | None
+    day: Day
+    status: Mapping[str, str]
+    """By format. One without a fixed date is taken on `day`."""
+    eras: frozenset[str]
+    """Those of the formats that are only the TCG on a past day."""
+    history: Mapping[ListSeries, Sequence[StatusChange]]
+    warnings: Sequence[Finding]
+
+    def to_dict(self) -> dict[str, Any]:
+        history = {
+            series.name: [
+                {"effective": day, "points" if series.uses_points else "limit": value, "status": status}
+                for day, value, status in changes
+            ]
+            for series, changes in self.history.items()
+        }
+        return document(
+            self.warnings,
+            **self.card.to_dict(),
+            konami_id=self.card.key if self.card.key > 0 else None,
+            passcodes=list(self.passcodes),
+            treated_as=self.card.treated_as or None,
+            released={region.name: day for region, day in self.released.items()},
+            text=self.text,
+            date=self.day,
+            status=dict(self.status),
+            history=history,
+        )
+
+
+class SearchResult(NamedTuple):
+    rules: RulesSummary
+    total: int
+    cards: Sequence[tuple[Card, str]]
+    """Up to the limit, each with its status."""
+    warnings: Sequence[Finding]
+
+    def to_dict(self) -> dict[str, Any]:
+        cards = [card.to_dict() | {"status": status} for card, status in self.cards]
+        return document(self.warnings, total=self.total, cards=cards)
+
+
+def card_page(resolver: RulesResolver, text: str) -> CardPage:
+    judge, catalog = resolver.judge_for(NO_DECK), resolver.catalog
+    chosen = judge.rules
+    cards, game = chosen.cards, chosen.format.game
+    card = find_card(text, cards)
+    rulesets = {chosen.format.name: chosen}
+    for format in sorted(map(catalog.format, catalog.names), key=lambda format: format.date or ""):
+        if format.game == game and (format.date or (format.since or "") <= chosen.day):
+            rulesets.setdefault(format.name, catalog.ruleset_on(RulesRequest(format.name), format.date or chosen.day))
+    history = {
+        series: [
+            StatusChange(day, value, standing(value, series.uses_points))
+            for day, value in card_timeline(card, catalog.histories[series.name])
+        ]
+        for series in game.lists
+    }
+    return CardPage(
+        card,
+        list(cards.passcodes(card)),
+        {region: _day(cards.release(card, region.name)) for region in game.regions if not region.is_video_game},
+        cards.text(card),
+        chosen.day,
+        {name: rules.status(card) for name, rules in rulesets.items()},
+        frozenset(name for name, r in rulesets.items() if r.format.date and r.format.only is None and r is not chosen),
+        history,
+        resolver.warnings(judge),
+    )
+
+
+def search(resolver: RulesResolver, query: Query | str, legality: str, limit: int | None) -> SearchResult:
+    if legality not in LEGALITIES:
+        raise InputError(unknown_choice("legality", legality, LEGALITIES))
+    judge = resolver.judge_for(NO_DECK)
+    rules = judge.rules
+    finder = CardSearch(rules.cards, lambda card: _has_legality(card, legality, rules))
+    found = finder.find(Query(query) if isinstance(query, str) else query)
+    shown = [(card, rules.status(card)) for card in found[: limit or None]]
+    return SearchResult(rules.summary, len(found), shown, resolver.warnings(judge))
+
+
+def _day(release: Release | None) -> str | None:
+    return release and (release.earliest if release.is_dated else "unknown date")
+
+
+def _has_legality(card: Card, legality: str, rules: Ruleset) -> bool:
+    if legality == "any":
+        return True
+    if rules.exclusion(card):
+        return legality == "not-in-pool"
+    return legality == "in-pool" or (
+        rules.limit(card) > 0 if legality == "legal" else STATUS_KEYS[rules.limit(card)] == legality
+    )

@@ -1,0 +1,142 @@
+"""Judging files, with the fetching that a run may do for itself."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from deckcheck.batch.discovery import discover
+from deckcheck.batch.judging import judge_all
+from deckcheck.batch.resolver import RulesResolver
+from deckcheck.batch.rules_cache import RulesCache
+from deckcheck.batch.run import Run
+from deckcheck.decks.deck import Deck
+from deckcheck.reports.check.output import RenderOptions
+from deckcheck.reports.check.table import output_named, outputs
+from deckcheck.reports.paths import short_path
+from deckcheck.rules.judge import JudgeOptions as JudgeOptions
+from deckcheck.rules.stale_data import STALE_DATA
+from deckcheck.sources.refresh import Refresher
+from deckcheck.support.days import today
+from deckcheck.support.errors import FormatError, InputError, SourceError
+from deckcheck.workspace.options import PathLike
+from deckcheck.workspace.saving import save_output
+
+_SAMPLE = 50
+
+
+class CheckRun(Run):
+    """A run that can be written out."""
+
+    __slots__ = ()
+
+    def render(self, output: str = "text", *, colour: bool = False, quiet: bool = False) -> str:
+        """In one of the outputs of `check`."""
+        return output_named(output).render(self, RenderOptions(colour, quiet))
+
+    def save(
+        self,
+        path: PathLike,
+        output: str = "text",
+        *,
+        quiet: bool = False,
+        force: bool = False,
+        inputs: Iterable[str] = (),
+    ) -> None:
+        """Replaces only an earlier report unless `force`, and never a deck of the run or one of `inputs`."""
+        data, read = self.render(output, quiet=quiet).encode(), [*inputs, *(report.path for report in self.reports)]
+        save_output(os.fspath(path), data, "report", _is_report, read, force)
+
+
+class Network(NamedTuple):
+    may_refresh_lists: bool
+    may_update_cards: bool
+    is_offline: bool
+
+
+def check_paths(
+    resolver: RulesResolver,
+    paths: Sequence[str],
+    options: JudgeOptions,
+    only_decks: bool,
+    network: Network,
+    processes: int,
+    progress: Callable[[int, int | None], None] | None,
+) -> CheckRun:
+    """Which data a run needs shows only as its decks are read, so it judges, fetches, and judges again."""
+    candidates = list(discover(paths, resolver.configs, as_found=only_decks))
+    refresher = Refresher(resolver.cache.home, network.may_refresh_lists and not network.is_offline)
+
+    def judge(most: int = len(candidates)) -> Run:
+        nonlocal resolver
+        while True:
+            try:
+                run = judge_all(candidates[:most], resolver, options, processes, report_progress)
+            except FormatError:  # The refresh may bring the announced list that was asked for.
+                if not _refresh(resolver, refresher):
+                    raise
+            else:
+                if not _refresh(resolver, refresher):
+                    return run
+            resolver = _reopened(resolver, refresher)
+
+    def report_progress(done: int) -> None:
+        if progress:
+            progress(done, len(candidates))
+
+    if refresher.is_allowed and len(candidates) > _SAMPLE:
+        judge(_SAMPLE)  # Spares a large run from being judged twice.
+    run = judge()
+    if network.may_update_cards and _newer_cards_could_help(run):
+        trouble = _update_cards(resolver, network.is_offline)
+        resolver = _reopened(resolver, refresher)
+        run = judge()
+        if trouble:
+            run = run._replace(warnings=[*run.warnings, STALE_DATA.finding(f"The cards were not updated: {trouble}")])
+    if not run.reports and not only_decks:
+        raise InputError(f"No deck found in {', '.join(map(short_path, paths))}.")
+    return CheckRun._make(run)
+
+
+def check_siding(resolver: RulesResolver, registered: Deck, sided: Deck) -> CheckRun:
+    options = resolver.options_for(registered)
+    return CheckRun.of(
+        [resolver.judge_for(registered).report_on_siding(registered, sided, options)], [], resolver.catalog
+    )
+
+
+def _refresh(resolver: RulesResolver, refresher: Refresher) -> bool:
+    """Whether any lists may have changed."""
+    histories = resolver.catalog.histories
+    return sum(refresher.refresh(histories[series], day) for series, day in sorted(resolver.lists_wanted)) > 0
+
+
+def _reopened(resolver: RulesResolver, refresher: Refresher) -> RulesResolver:
+    cache = RulesCache(resolver.cache.home, dict(refresher.failures))
+    return RulesResolver(cache, resolver.request, resolver.use_config, resolver.follow_deck_paths)
+
+
+def _newer_cards_could_help(run: Run) -> bool:
+    return any(
+        finding.needs_newer_cards and report.rules and report.rules.cards_as_of < today()
+        for report in run.reports
+        for finding in report.findings
+    )
+
+
+def _update_cards(resolver: RulesResolver, is_offline: bool) -> str | None:
+    """What went wrong, if anything did."""
+    from deckcheck.workspace.updating import update
+
+    try:
+        result = update(resolver, False, None, is_offline)
+    except SourceError as error:
+        return str(error)
+    return next(
+        (source.problems[0] for source in result.sources if (source.name, source.state) == ("cards", "failed")), None
+    )
+
+
+def _is_report(data: bytes) -> bool:
+    opening = data[:4000].decode(errors="replace")
+    return any(re.match(output.opening, opening) for output in outputs())

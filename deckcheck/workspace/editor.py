@@ -1,0 +1,137 @@
+"""A deck file that is open for changes. The editing commands and the builder both work through this."""
+
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from deckcheck.analysis.statistics import Row, rows
+from deckcheck.batch.resolver import NO_DECK, RulesResolver
+from deckcheck.cards.card import Card, CardRef, Section
+from deckcheck.decks.deck import Deck
+from deckcheck.editing import edits, fixing
+from deckcheck.editing.draft import Draft
+from deckcheck.formats.request import UPCOMING, as_written_in
+from deckcheck.rules.report import Report
+from deckcheck.support.locking import editing_lock
+from deckcheck.workspace.reading import cards_of
+
+if TYPE_CHECKING:
+    from deckcheck.cards.query import Query
+    from deckcheck.cards.search import CardSearch
+
+
+class DeckEditor:
+    """Each change returns what it did, in words, or raises and changes nothing. It is for one thread."""
+
+    def __init__(self, resolver: RulesResolver, draft: Draft) -> None:
+        self._resolver, self._draft = resolver, draft
+        self._judge = resolver.judge_for(draft.deck)
+        self._undo: list[Draft] = []
+        self._redo: list[Draft] = []
+        self.opened_text = draft.text
+
+    @classmethod
+    def open(cls, resolver: RulesResolver, path: str) -> "DeckEditor":
+        draft = Draft.open(path, cards_of(resolver, Deck(path=path)))
+        own = cards_of(resolver, draft.deck)
+        return cls(resolver, draft if own is draft.cards else Draft.open(path, own))
+
+    @classmethod
+    def blank(cls, resolver: RulesResolver, path: str, name: str | None = None) -> "DeckEditor":
+        request = resolver.request
+        format = request.format and as_written_in(os.path.dirname(path), request.format)
+        date = resolver.judge_for(NO_DECK).rules.day if request.date == UPCOMING else request.date
+        deck = Deck(path=path, name=name, format=format, date=date)
+        return cls(resolver, Draft.blank(deck, cards_of(resolver, deck)))
+
+    @property
+    def deck(self) -> Deck:
+        return self._draft.deck
+
+    @property
+    def text(self) -> str:
+        return self._draft.text
+
+    @property
+    def is_saved(self) -> bool:
+        return self._draft.is_saved
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        """A new deck that is still as it began has none."""
+        return not self.is_saved and (self._draft.saved is not None or self.text != self.opened_text)
+
+    @property
+    def keeps_settings(self) -> bool:
+        return self._draft.file_format.holds_settings
+
+    def add(self, cards: Iterable[str], *, side: bool = False, force: bool = False) -> Sequence[str]:
+        return self._keep(edits.add(self._draft, cards, self._judge, side=side, force=force))
+
+    def remove(self, cards: Iterable[str], *, section: Section | None = None) -> Sequence[str]:
+        return self._keep(edits.remove(self._draft, cards, section=section))
+
+    def move(self, cards: Iterable[str], to: str, *, force: bool = False) -> Sequence[str]:
+        return self._keep(edits.move(self._draft, cards, to.lower(), self._judge, force=force))
+
+    def fix(self, *, cut: bool = False) -> Sequence[str]:
+        return self._keep(fixing.fix(self._draft, self._judge, cut=cut))
+
+    def undo(self) -> bool:
+        """False if there is nothing to undo."""
+        return self._step(self._undo, self._redo)
+
+    def redo(self) -> bool:
+        return self._step(self._redo, self._undo)
+
+    def save(self, *, overwrite: bool = False, is_locked: bool = False) -> None:
+        """Raises FileChanged if somebody else has written the file since it was opened, unless `overwrite`."""
+        with nullcontext() if is_locked else editing_lock(self.deck.path):
+            self._draft = self._draft.save(overwrite=overwrite)
+
+    def report(self, *, advice: bool = False) -> Report:
+        return self._resolver.report(self.deck, advice)
+
+    def rows(self, section: Section) -> list[Row]:
+        return rows(self.deck, section, self._draft.cards)
+
+    def faulty_cards(self, report: Report) -> set[CardRef]:
+        """The rows that an error is about."""
+        return set(map(self._draft.cards.identity, report.faulty_cards()))
+
+    def search(self, query: "Query") -> list[Card]:
+        """Among the cards in the format's pool."""
+        return self._search.find(query)
+
+    def home(self, ref: CardRef) -> Section:
+        return self._draft.cards.home(ref)
+
+    def status(self, card: Card) -> str:
+        return self._judge.rules.status(card)
+
+    def restriction(self, card: Card) -> str | None:
+        return self._judge.rules.restriction(card)
+
+    def card_text(self, card: Card) -> str | None:
+        return self._draft.cards.text(card)
+
+    @cached_property
+    def _search(self) -> "CardSearch":
+        from deckcheck.cards.search import CardSearch
+
+        return CardSearch(self._draft.cards, lambda card: self._judge.rules.exclusion(card) is None)
+
+    def _keep(self, edit: edits.Edit) -> Sequence[str]:
+        self._undo.append(self._draft)
+        self._redo.clear()
+        self._draft = edit.draft
+        return edit.done
+
+    def _step(self, source: list[Draft], target: list[Draft]) -> bool:
+        if not source:
+            return False
+        target.append(self._draft)
+        self._draft = source.pop()._replace(saved=self._draft.saved)
+        return True

@@ -1,0 +1,55 @@
+"""What a caller gives a Workspace, and the checks that make a mistake in it one of our own errors."""
+
+import datetime
+import os
+from collections.abc import Sequence
+from typing import TypedDict
+
+from deckcheck.decks.deck import Deck
+from deckcheck.formats.request import RulesRequest
+from deckcheck.support.days import parse_day
+from deckcheck.support.errors import DeckError, FormatError
+
+PathLike = str | os.PathLike[str]
+
+
+class RuleOptions(TypedDict, total=False):
+    """The options that mean the same in every method, as the flags of these names do in every command."""
+
+    format: PathLike | None
+    date: datetime.date | str | None
+    banlist: PathLike | None
+    banlist_name: str | None
+    points: int | None
+
+
+def request_of(options: RuleOptions) -> RulesRequest:
+    if unknown := options.keys() - RulesRequest._fields:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    date, points = options.get("date"), options.get("points")
+    if points is not None and (not isinstance(points, int) or points < 0):
+        raise FormatError(f"The points cap must be a whole number, not {points!r}.")
+    return RulesRequest(
+        _name_or_path(options.get("format")),
+        date if date is None or isinstance(date, str) else parse_day(date),
+        _name_or_path(options.get("banlist")),
+        options.get("banlist_name"),
+        points,
+    )
+
+
+def checked_deck(deck: Deck) -> Deck:
+    if not isinstance(deck, Deck):
+        raise DeckError(f"A Deck is needed, not a {type(deck).__name__}. `load_deck` reads one from a file.")
+    if not all(isinstance(section, Sequence) and not isinstance(section, str | bytes) for section in deck[:3]):
+        raise DeckError("Each section of a Deck is a list with a passcode or a name for each copy.", path=deck.path)
+    for kind in set(map(type, deck.everything())):
+        if not issubclass(kind, int | str):
+            raise DeckError(f"A Deck holds passcodes and names, not a {kind.__name__}.", path=deck.path)
+    return deck
+
+
+def _name_or_path(value: PathLike | None) -> str | None:
+    if value and not isinstance(value, str | os.PathLike):
+        raise FormatError(f"A format or a list is given by its name or path, not as a {type(value).__name__}.")
+    return os.fspath(value) if value else None

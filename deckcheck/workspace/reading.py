@@ -1,0 +1,44 @@
+"""Reading one deck, and finding one card."""
+
+import os
+import re
+from contextlib import suppress
+
+from deckcheck.batch.discovery import folder_of, read_source
+from deckcheck.batch.resolver import NO_DECK, RulesResolver
+from deckcheck.cards import lookup
+from deckcheck.cards.card import Card
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.files.reading import is_link, read_deck
+from deckcheck.support.errors import DeckError, InputError
+from deckcheck.workspace.options import PathLike
+
+
+def load_deck(resolver: RulesResolver, path: PathLike) -> Deck:
+    if not isinstance(path, str | os.PathLike):
+        raise DeckError(f"A path is needed, not a {type(path).__name__}. `parse_deck` reads a deck's content.")
+    name, number = os.fspath(path), None
+    if not is_link(name) and not os.path.lexists(name) and (numbered := re.fullmatch(r"(.+)#([0-9]{1,6})", name)):
+        name, number = numbered[1], int(numbered[2])
+    return parse_deck(resolver, read_source(name), name, number)
+
+
+def parse_deck(resolver: RulesResolver, content: str | bytes, path: str, number: int | None = None) -> Deck:
+    if not isinstance(content, str | bytes | bytearray):
+        raise DeckError(f"A deck's content is text or bytes, not a {type(content).__name__}.")
+    cards = resolver.cards_for(resolver.configs.by_folder[folder_of(path)])
+    deck = read_deck(content, path, cards, number)
+    own = cards_of(resolver, deck) if deck.format else cards
+    return deck if own is cards else read_deck(content, path, own, number)
+
+
+def cards_of(resolver: RulesResolver, deck: Deck) -> CardIndex:
+    """The cards of the deck's game. A deck whose format cannot be used can still be read, converted and studied."""
+    with suppress(InputError):
+        return resolver.catalog.cards_of(resolver.catalog.format_of(resolver.request_for(deck)).game)
+    return resolver.cards_for(resolver.config_for(deck))
+
+
+def find_card(resolver: RulesResolver, text: str) -> Card:
+    return lookup.find_card(text, cards_of(resolver, NO_DECK))

@@ -1,0 +1,83 @@
+"""What a deck is made of, how it differs from another, and when it is legal."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from deckcheck.analysis.statistics import Difference, Row, differences, make_up, rows
+from deckcheck.analysis.timeline import LegalRange, legal_ranges
+from deckcheck.batch.resolver import RulesResolver
+from deckcheck.cards.card import SECTIONS, CardRef, Section
+from deckcheck.decks.deck import Deck
+from deckcheck.formats.ruleset import RulesSummary
+from deckcheck.rules.finding import Finding, document, errors_in
+from deckcheck.rules.report import Report
+from deckcheck.rules.unconfirmed_limit import UNCONFIRMED_LIMIT
+from deckcheck.workspace.reading import cards_of
+
+
+class DeckSummary(NamedTuple):
+    name: str | None
+    report: Report
+    rows: Mapping[Section, Sequence[Row]]
+    restrictions: Mapping[CardRef, str]
+    """The status of each card that is anything but free to play."""
+    charts: Mapping[str, Mapping[str, int]]
+
+    def to_dict(self) -> dict[str, Any]:
+        cards = {
+            str(section): [row.to_dict() | {"count": row.copies} for row in found]
+            for section, found in self.rows.items()
+        }
+        return document(self.report.warnings, **self.report.to_dict(), name=self.name, **cards, charts=self.charts)
+
+
+class DeckDifferences(NamedTuple):
+    changes: Sequence[Difference]
+
+    def to_dict(self) -> dict[str, Any]:
+        changes = [
+            {"section": section, **row.to_dict(), "from": before, "to": after}
+            for section, row, before, after in self.changes
+        ]
+        return document((), same=not changes, changes=changes)
+
+
+class Timeline(NamedTuple):
+    ranges: Sequence[LegalRange]
+    obstacles: Sequence[Finding]
+    """If the deck is never legal, its errors today."""
+    rules: RulesSummary
+    """Those of today."""
+    warnings: Sequence[Finding]
+
+    def to_dict(self) -> dict[str, Any]:
+        ranges = [
+            {"from": first, "to": last, "ended_by": [finding.to_dict() for finding in ended_by]}
+            for first, last, ended_by in self.ranges
+        ]
+        obstacles = [finding.to_dict() for finding in self.obstacles]
+        return document(self.warnings, format=self.rules.format, ranges=ranges, obstacles=obstacles)
+
+
+def show(resolver: RulesResolver, deck: Deck) -> DeckSummary:
+    rules = resolver.judge_for(deck).rules
+    sections = {section: rows(deck, section, rules.cards) for section in SECTIONS}
+    cards = [row.card for found in sections.values() for row in found if row.card]
+    restrictions = {card.ref: status for card in cards if (status := rules.restriction(card))}
+    return DeckSummary(
+        deck.name, resolver.report(deck, advice=True), sections, restrictions, make_up(deck, rules.cards)
+    )
+
+
+def diff(resolver: RulesResolver, first: Deck, second: Deck) -> DeckDifferences:
+    return DeckDifferences(differences(first, second, cards_of(resolver, first)))
+
+
+def when(resolver: RulesResolver, deck: Deck) -> Timeline:
+    request = resolver.request_for(deck)._replace(date=None)
+    ranges = legal_ranges(deck, request, resolver.catalog)
+    judge = resolver.cache.judges[request]
+    now = judge.report(deck, resolver.options_for(deck, advice=False))
+    # A range that runs onward rests on today's list.
+    doubts = [finding for finding in now.findings if finding.rule == UNCONFIRMED_LIMIT.id]
+    return Timeline(ranges, [] if ranges else errors_in(now.findings), judge.rules.summary, [*now.warnings, *doubts])

@@ -1,0 +1,344 @@
+"""The Workspace. Each method finds the rules that hold, and hands its job to a module that is imported on first use."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
+
+from deckcheck.batch.resolver import RulesResolver
+from deckcheck.batch.rules_cache import RulesCache
+from deckcheck.store.home import Home, is_offline
+from deckcheck.workspace import checking, reading
+from deckcheck.workspace.options import PathLike, RuleOptions, checked_deck, request_of
+
+if TYPE_CHECKING:
+    from deckcheck.cards.card import Card
+    from deckcheck.cards.query import Query
+    from deckcheck.decks.deck import Deck
+    from deckcheck.rules.report import Report
+    from deckcheck.sources.outcome import UpdateResult
+    from deckcheck.workspace import cards, converting, editing, editor, hands, lists, sheets, studying, updating
+    from deckcheck.workspace.reference import FormatList, RuleList
+
+Progress = Callable[[int, int | None], None]
+"""Is told how much is done, and how much there is."""
+
+
+class Workspace:
+    """Does whatever a command does. It is safe to share between threads, and its results are plain values.
+
+    It keeps its rulesets between calls, and notices when an update or a user's file has changed them.
+    """
+
+    def __init__(
+        self,
+        home: PathLike | None = None,
+        *,
+        use_config: bool = True,
+        follow_deck_paths: bool = False,
+        refresh: bool = False,
+        offline: bool = False,
+        processes: int = 1,
+    ) -> None:
+        """`home` is the data folder. `follow_deck_paths` lets a deck name a format file.
+
+        Only `update`, and `check_paths` with `update`, use the network. `refresh` also lets `check_paths` fetch the
+        lists that it needs, and `offline` forbids all three. `processes` is the most that `check_paths` may use.
+        """
+        self._home = Home(None if home is None else Path(home).expanduser().absolute())
+        self._use_config, self._follow_deck_paths = use_config, follow_deck_paths
+        self._refresh, self._offline, self._processes = refresh, offline, processes
+        self._cache: RulesCache | None = None
+        self._opening = threading.Lock()
+
+    # Reading and writing
+
+    def load_deck(self, path: PathLike, **rules: Unpack[RuleOptions]) -> Deck:
+        """Reads a deck file in any supported format, a ydke:// link, or FILE#N for one of a file's decks."""
+        return reading.load_deck(self._resolver(rules), path)
+
+    def parse_deck(self, content: str | bytes, path: str = "", **rules: Unpack[RuleOptions]) -> Deck:
+        """Reads a deck from text or bytes. `path` is the name to report it under."""
+        return reading.parse_deck(self._resolver(rules), content, path)
+
+    def convert(
+        self,
+        deck: Deck,
+        to: str | None = None,
+        output: PathLike | None = None,
+        *,
+        force: bool = False,
+        **rules: Unpack[RuleOptions],
+    ) -> converting.Conversion:
+        """The deck in another file format, by default the one that the name of `output` asks for."""
+        from deckcheck.workspace.converting import convert
+
+        return convert(self._resolver(rules), checked_deck(deck), to, _text(output), force)
+
+    # Judging
+
+    def check(self, deck: Deck, *, advice: bool | None = None, **rules: Unpack[RuleOptions]) -> Report:
+        """Judges one deck. The options outrank the deck's own format and date, as the flags do."""
+        return self._resolver(rules).report(checked_deck(deck), advice)
+
+    def check_paths(
+        self,
+        paths: Iterable[PathLike],
+        *,
+        strict: bool = False,
+        advice: bool = False,
+        only_decks: bool = False,
+        update: bool = False,
+        keep_decks: bool = True,
+        progress: Progress | None = None,
+        **rules: Unpack[RuleOptions],
+    ) -> checking.CheckRun:
+        """Judges files, folders, zips and links. Without `keep_decks` a large run is small, but has no HTML lists."""
+        names = _texts(paths)
+        network = checking.Network(self._refresh, update, self._is_offline())
+        options = checking.JudgeOptions(advice, strict, keep_deck=keep_decks)
+        return checking.check_paths(
+            self._resolver(rules), names, options, only_decks, network, self._processes, progress
+        )
+
+    def check_siding(self, registered: Deck, sided: Deck, **rules: Unpack[RuleOptions]) -> checking.CheckRun:
+        """Judges a change of decks between duels. The run has one report."""
+        return checking.check_siding(self._resolver(rules), checked_deck(registered), checked_deck(sided))
+
+    def when(self, deck: Deck, **rules: Unpack[RuleOptions]) -> studying.Timeline:
+        """The ranges of days on which a deck is legal."""
+        from deckcheck.workspace.studying import when
+
+        return when(self._resolver(rules), checked_deck(deck))
+
+    def sheet(
+        self,
+        paths: Iterable[PathLike],
+        output: PathLike | None = None,
+        *,
+        player: str | None = None,
+        player_id: str | None = None,
+        country: str | None = None,
+        event: str | None = None,
+        form: PathLike | None = None,
+        force: bool = False,
+        **rules: Unpack[RuleOptions],
+    ) -> sheets.Sheets:
+        """The deck lists to hand in, as a PDF. An illegal deck is refused unless `force`."""
+        from deckcheck.workspace.sheets import make_sheets
+
+        names = _texts(paths)
+        details = {"player": player, "player-id": player_id, "country": country, "event": event}
+        return make_sheets(self._resolver(rules), names, _text(output), details, _text(form), force)
+
+    # Editing
+
+    def new(
+        self, path: PathLike, name: str | None = None, *, force: bool = False, **rules: Unpack[RuleOptions]
+    ) -> editing.EditResult:
+        """Starts an empty deck. A YAML one remembers the format and the date."""
+        from deckcheck.workspace.editing import new
+
+        return new(self._resolver(rules), os.fspath(path), name, force)
+
+    def add(
+        self,
+        path: PathLike,
+        cards: Iterable[str],
+        *,
+        side: bool = False,
+        force: bool = False,
+        **rules: Unpack[RuleOptions],
+    ) -> editing.EditResult:
+        """Adds entries such as "3 Sangan" to a deck file. Raises EditRefused if that would break a rule."""
+        return self._edit(path, rules, lambda deck: deck.add(cards, side=side, force=force))
+
+    def remove(
+        self, path: PathLike, cards: Iterable[str], *, side: bool = False, **rules: Unpack[RuleOptions]
+    ) -> editing.EditResult:
+        """Removes entries from a deck file."""
+        return self._edit(path, rules, lambda deck: deck.remove(cards, section="side" if side else None))
+
+    def move(
+        self, path: PathLike, cards: Iterable[str], to: str, *, force: bool = False, **rules: Unpack[RuleOptions]
+    ) -> editing.EditResult:
+        """Moves entries of a deck file to another section."""
+        return self._edit(path, rules, lambda deck: deck.move(cards, to, force=force))
+
+    def fix(
+        self, path: PathLike, *, cut: bool = False, write: bool = True, **rules: Unpack[RuleOptions]
+    ) -> editing.EditResult:
+        """Applies the findings' safe fixes to a deck file, and with `cut` those that take cards out."""
+        return self._edit(path, rules, lambda deck: deck.fix(cut=cut), write)
+
+    def open_editor(self, path: PathLike, **rules: Unpack[RuleOptions]) -> editor.DeckEditor:
+        """A deck file to make many changes to, with undo. The file need not exist yet."""
+        from deckcheck.workspace.editor import DeckEditor
+
+        resolver, name = self._resolver(rules), os.fspath(path)
+        return DeckEditor.open(resolver, name) if os.path.lexists(name) else DeckEditor.blank(resolver, name)
+
+    # Studying
+
+    def show(self, deck: Deck, **rules: Unpack[RuleOptions]) -> studying.DeckSummary:
+        """A deck by type, with its make-up, verdict and advice."""
+        from deckcheck.workspace.studying import show
+
+        return show(self._resolver(rules), checked_deck(deck))
+
+    def diff(self, first: Deck, second: Deck, **rules: Unpack[RuleOptions]) -> studying.DeckDifferences:
+        """How two decks differ. Order and artwork do not count."""
+        from deckcheck.workspace.studying import diff
+
+        return diff(self._resolver(rules), checked_deck(first), checked_deck(second))
+
+    def draw(
+        self,
+        deck: Deck,
+        hands: int = 1,
+        *,
+        hand: int | None = None,
+        second: bool = False,
+        seed: int | None = None,
+        siding: str | None = None,
+        **rules: Unpack[RuleOptions],
+    ) -> hands.Hands:
+        """Deals opening hands."""
+        from deckcheck.workspace.hands import HandRequest, draw
+
+        return draw(self._resolver(rules), checked_deck(deck), HandRequest(hand, second, siding), hands, seed)
+
+    def odds(
+        self,
+        deck: Deck,
+        condition: str,
+        *,
+        hand: int | None = None,
+        second: bool = False,
+        siding: str | None = None,
+        **rules: Unpack[RuleOptions],
+    ) -> hands.Odds:
+        """The exact chance that an opening hand meets a condition."""
+        from deckcheck.workspace.hands import HandRequest, odds
+
+        return odds(self._resolver(rules), checked_deck(deck), HandRequest(hand, second, siding), condition)
+
+    # Cards, lists, formats and rules
+
+    def find_card(self, name_or_passcode: str | int, **rules: Unpack[RuleOptions]) -> Card:
+        """Raises InputError, with suggestions, unless exactly one card fits."""
+        return reading.find_card(self._resolver(rules), str(name_or_passcode))
+
+    def card(self, name_or_passcode: str | int, **rules: Unpack[RuleOptions]) -> cards.CardPage:
+        """A card's facts, its status in each format, and its ban history."""
+        from deckcheck.workspace.cards import card_page
+
+        return card_page(self._resolver(rules), str(name_or_passcode))
+
+    def search(
+        self,
+        query: Query | str = "",
+        *,
+        legality: str = "in-pool",
+        limit: int | None = None,
+        **rules: Unpack[RuleOptions],
+    ) -> cards.SearchResult:
+        """Finds cards by part of a name, or by a Query."""
+        from deckcheck.workspace.cards import search
+
+        return search(self._resolver(rules), query, legality, limit)
+
+    def banlists(self, **rules: Unpack[RuleOptions]) -> lists.ListIndex:
+        """The days of the format's lists."""
+        from deckcheck.workspace.lists import list_index
+
+        return list_index(self._resolver(rules))
+
+    def banlist(self, **rules: Unpack[RuleOptions]) -> lists.ListContents:
+        """The list in force."""
+        from deckcheck.workspace.lists import list_contents
+
+        return list_contents(self._resolver(rules))
+
+    def banlist_diff(self, first: str, second: str, **rules: Unpack[RuleOptions]) -> lists.ListDifferences:
+        """What changed between the lists in force on two dates."""
+        from deckcheck.workspace.lists import list_differences
+
+        return list_differences(self._resolver(rules), str(first), str(second))
+
+    def export_banlist(
+        self,
+        to: str = "conf",
+        output: PathLike | None = None,
+        *,
+        whitelist: bool = False,
+        force: bool = False,
+        **rules: Unpack[RuleOptions],
+    ) -> converting.Conversion:
+        """The list in force as an lflist.conf or as YAML."""
+        from deckcheck.workspace.converting import export_banlist
+
+        return export_banlist(self._resolver(rules), to, _text(output), whitelist, force)
+
+    def formats(self) -> FormatList:
+        """The built-in formats."""
+        from deckcheck.workspace.reference import format_list
+
+        return format_list(self._current_cache().catalog)
+
+    def rules(self, name: str | None = None) -> RuleList:
+        """Every rule, or the one named."""
+        from deckcheck.workspace.reference import rule_list
+
+        return rule_list(name)
+
+    # The data
+
+    def update(
+        self, *, lists_only: bool = False, progress: Progress | None = None, **rules: Unpack[RuleOptions]
+    ) -> UpdateResult:
+        """Fetches new lists and cards. A refused download is in the result; SourceError means none could be tried."""
+        from deckcheck.workspace.updating import update
+
+        return update(self._resolver(rules), lists_only, progress, self._is_offline())
+
+    def data_status(self) -> updating.DataStatus:
+        """The age and origin of each set of data."""
+        from deckcheck.workspace.updating import data_status
+
+        return data_status(self._current_cache().data)
+
+    def _edit(
+        self,
+        path: PathLike,
+        rules: RuleOptions,
+        change: Callable[[editor.DeckEditor], Sequence[str]],
+        write: bool = True,
+    ) -> editing.EditResult:
+        from deckcheck.workspace.editing import edit_file
+
+        return edit_file(self._resolver(rules), os.fspath(path), change, write)
+
+    def _resolver(self, rules: RuleOptions) -> RulesResolver:
+        return RulesResolver(self._current_cache(), request_of(rules), self._use_config, self._follow_deck_paths)
+
+    def _current_cache(self) -> RulesCache:
+        with self._opening:
+            if self._cache is None or not self._cache.is_current():
+                self._cache = RulesCache(self._home)
+            return self._cache
+
+    def _is_offline(self) -> bool:
+        return self._offline or is_offline()
+
+
+def _text(path: PathLike | None) -> str | None:
+    return None if path is None else os.fspath(path)
+
+
+def _texts(paths: Iterable[PathLike]) -> list[str]:
+    """One path is taken as a list of one, and not as its letters."""
+    return [os.fspath(paths)] if isinstance(paths, str | os.PathLike) else [os.fspath(path) for path in paths]
