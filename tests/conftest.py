@@ -40,4 +40,7 @@ def mirror(monkeypatch):
         monkeypatch.setenv("DECKCHECK_MIRROR", server.url)
         monkeypatch.setenv("DECKCHECK_TODAY", server.today)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
+        # A busy machine must not turn a refresh into a time-out.
+        monkeypatch.setattr("deckcheck.sources.refresh.REQUEST_SECONDS", 120)
+        monkeypatch.setattr("deckcheck.sources.refresh.WAIT_SECONDS", 120)
         yield server

@@ -9,8 +9,7 @@ import pytest
 from kit import ROOT, SAMPLES, judged, run, write, yaml_deck, ydk_deck
 
 import deckcheck
-from deckcheck.cli.app import COMMANDS
-from deckcheck.rules.finding import RULES
+from deckcheck.cli.table import COMMANDS
 
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
 
@@ -41,6 +40,10 @@ def test_the_readmes_first_command_finds_a_legal_deck():
     assert run(*arguments[2:], "--strict").exit_code == 0
 
 
+def test_the_page_of_rules_is_the_one_that_the_rules_make():
+    assert text_of("rules.md") == run("rule", "--markdown").stdout, "run: deckcheck rule --markdown > docs/rules.md"
+
+
 def test_python_examples():
     failed, attempted = doctest.testfile(str(PAGES["python.md"]), module_relative=False, encoding="utf-8")
     assert attempted and not failed
@@ -55,7 +58,7 @@ def test_example_files():
 
 @pytest.mark.parametrize(
     ("page", "names"),
-    [("rules.md", RULES), ("commands.md", COMMANDS), ("python.md", set(deckcheck.__all__) - {"__version__"})],
+    [("commands.md", COMMANDS), ("python.md", set(deckcheck.__all__) - {"__version__"})],
 )
 def test_everything_is_documented(page, names):
     assert [name for name in names if not re.search(rf"`{name}[` (]", text_of(page))] == []

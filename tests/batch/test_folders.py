@@ -6,6 +6,8 @@ import zipfile
 import pytest
 from kit import DAY, POT, ROOT, run, run_json, write, yaml_deck, ydk_deck
 
+import deckcheck
+
 NOT_DECKS = {
     "README.md": "# Decks\nMy Dark Magician decks.",
     "notes.txt": "Bring sleeves and a calculator.\nThe doors open at nine.",
@@ -42,7 +44,7 @@ def test_other_files_are_passed_over_and_broken_decks_are_not():
     assert list(statuses) == sorted(statuses)
 
 
-@pytest.mark.parametrize("output", ["json", "csv", "html", "sarif", "junit"])
+@pytest.mark.parametrize("output", ["text", "github", "json", "csv", "html", "sarif", "junit"])
 def test_an_earlier_report_in_the_folder_is_passed_over(output):
     write("a.ydk", ydk_deck(POT))
     run("check", ".", "--output-format", output, "-o", f"report.{output.replace('junit', 'xml')}")
@@ -120,3 +122,52 @@ def test_a_mistake_in_the_configuration_has_its_line(line, cause):
 def test_a_number_too_long_for_python_is_not_valid_toml():
     write("deckcheck.toml", "date = " + "9" * 5000)
     assert "not valid TOML" in run("check", write("a.ydk", ydk_deck())).stderr
+
+
+@pytest.mark.parametrize(("setting", "status", "word"), [("strict", 1, "old-passcode"), ("advice", 0, "ritual-spell")])
+def test_configured_strict_and_advice(setting, status, word):
+    for folder in ("on", "off"):
+        write(f"{folder}/a.ydk", ydk_deck(101108069 if setting == "strict" else "Relinquished"))
+    write("on/deckcheck.toml", f"{setting} = true")
+    on, off = (run("check", folder, "-d", DAY) for folder in ("on", "off"))
+    assert (on.exit_code, word in on.stdout, off.exit_code, "advice[" in off.stdout) == (status, True, 0, False)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "left"),
+    [
+        ("drafts", "a x/b x/y/c"),
+        ("./x/", "a drafts/d"),
+        ("x/*.ydk", "a drafts/d"),
+        ("x/y", "a drafts/d x/b x/drafts/e"),
+        ("**/c.ydk", "a drafts/d x/b x/drafts/e"),
+        ("*/drafts", "a drafts/d x/b x/y/c"),
+        ("[a-c].ydk", "drafts/d x/drafts/e"),
+        ("!a.ydk", "a drafts/d x/b x/drafts/e x/y/c"),
+    ],
+)
+def test_exclude_patterns(pattern, left):
+    for name in ("a", "x/b", "x/y/c", "drafts/d", "x/drafts/e"):
+        write(f"{name}.ydk", ydk_deck())
+    write("deckcheck.toml", f'exclude = ["{pattern}"]')
+    assert [path.removesuffix(".ydk").replace(os.sep, "/") for path in by_path(".")] == left.split()
+
+
+def test_a_folders_pattern_reaches_any_depth_and_a_nearer_file_wins():
+    write("deckcheck.toml", '[folders."*/retro"]\nformat = "goat"')
+    write("x/retro/late/deckcheck.toml", 'format = "edison"')
+    for folder in ("retro", "x/retro", "x/retro/late/deep", "x/y/retro"):
+        write(f"{folder}/a.ydk", ydk_deck())
+    assert [deck["format"] for deck in by_path(".").values()] == ["tcg", "goat", "edison", "goat"]
+
+
+def test_a_file_with_several_links_has_a_report_for_each():
+    legal, illegal = (deckcheck.dump_deck(deckcheck.parse_deck(ydk_deck(*main)), "ydke") for main in ((), (POT,)))
+    write("links.txt", f"{legal}{illegal}ydke://AAAA\n")
+    assert {path: (deck["status"], [f["lines"] for f in deck["findings"]]) for path, deck in by_path(".").items()} == {
+        "links.txt#1": ("legal", []),
+        "links.txt#2": ("illegal", [[2]]),
+        "links.txt#3": ("unreadable", [[3]]),
+    }
+    assert deckcheck.load_deck("links.txt#2").main[0] == POT
+    assert [run("show", f"links.txt{number}").exit_code for number in ("", "#0", "#1", "#3", "#4")] == [2, 2, 0, 2, 2]

@@ -1,57 +1,101 @@
 """A run that is shared between processes gives exactly what one process gives."""
 
 import json
+import os
 import sys
+import time
+import zipfile
+from pathlib import Path
 
 import pytest
 from kit import DAY, POT, process, write, yaml_deck, ydk_deck
 from mirror import later, list_path
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+from deckcheck.support.parallel import parallel_map
 
-WITH_CORES = """
-import os, sys
-cores, fate = int(sys.argv.pop(1)), sys.argv.pop(1)
-os.sched_getaffinity = lambda _: range(cores)
-os.register_at_fork(after_in_parent=lambda: print("forked", file=sys.stderr))
-if fate == "dies":
-    os.register_at_fork(after_in_child=lambda: os._exit(1))
-from deckcheck.cli.main import main
-main()
+# A file, since a spawned helper imports the main module again.
+WITH_PROCESSES = """
+import multiprocessing, os, sys, threading
+
+if __name__ == "__main__":
+    processes, start = int(sys.argv.pop(1)), sys.argv.pop(1)
+    import deckcheck.support.parallel as parallel
+    parallel.usable_cores = lambda: processes
+    if start == "spawn":
+        threading.Thread(target=threading.Event().wait, daemon=True).start()
+    if start == "dies" and hasattr(os, "fork"):
+        os.register_at_fork(after_in_child=lambda: os._exit(1))
+    from deckcheck.cli.main import main
+    main()
 """
 
 
-def check(cores, *arguments, fate="lives"):
-    result = process([sys.executable, "-c", WITH_CORES, cores, fate, "check", "--json", *arguments], input=ydk_deck())
-    assert result.stderr.count("forked") == cores - 1
-    return result.returncode, result.stdout, result.stderr.replace("forked\n", "")
+def check(processes, *arguments, start="usual"):
+    script = write("script/main.py", WITH_PROCESSES)
+    result = process([sys.executable, script, processes, start, "check", *arguments], input=ydk_deck())
+    return result.returncode, result.stdout, result.stderr
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def decks():
     kinds = [ydk_deck(), ydk_deck(POT), "", ydk_deck(101108069, 5)]
     for number in range(1600):
         write(f"decks/{number:04}.ydk", kinds[number % 4])
-    write("decks/1500.yaml", yaml_deck("Pot of Gred", head="format: goat\n"))
+    write("decks/0100.yaml", yaml_deck("Pot of Gred", head="format: goat\n"))
     write("decks/README.md", "# Decks")
 
 
-@pytest.mark.parametrize("fate", ["lives", "dies"])
-def test_the_report_is_the_same(fate):
-    alone = check(1, "decks", "-", "-d", DAY)
+@pytest.mark.parametrize("start", ["usual", "spawn", "dies"])
+def test_the_report_is_the_same(decks, start):
+    alone = check(1, "decks", "-", "-d", DAY, "--json")
     assert len(json.loads(alone[1])["decks"]) == 1602
-    assert check(3, "decks", "-", "-d", DAY, fate=fate) == alone
+    assert check(3, "decks", "-", "-d", DAY, "--json", start=start) == alone
 
 
-def test_an_error_in_a_helpers_share_is_reported():
-    write("decks/late/deckcheck.toml", 'format = "gaot"')
-    write("decks/late/a.ydk", ydk_deck())
+def test_a_zip_and_a_page_are_shared_too(decks):
+    with zipfile.ZipFile("a.zip", "w") as archive:
+        for path in Path("decks").iterdir():
+            archive.write(path, path.name)
+    arguments = ("a.zip", "-d", DAY, "--output-format", "html")
+    alone = check(1, *arguments)
+    assert alone[1].count("<article") == 1601
+    assert check(3, *arguments) == alone
+
+
+def test_an_error_in_a_helpers_share_is_reported(decks):
+    write("decks/0000/deckcheck.toml", 'format = "gaot"')
+    write("decks/0000/a.ydk", ydk_deck())
     status, output, error = check(2, "decks")
-    assert (status, output, "late/deckcheck.toml:1: " in error) == (2, "", True)
+    assert (status, output, "deckcheck.toml:1: " in error) == (2, "", True)
 
 
-def test_a_refresh_that_a_late_deck_needs_is_made_once_and_used(mirror):
+def test_a_refresh_that_only_a_helpers_deck_needs_is_made_once_and_used(decks, mirror):
     mirror.publish("ocg", later(20), {"Dark Magician": 0})
-    write("decks/late.yaml", yaml_deck("Dark Magician", head="format: ocg\n"))
-    last = json.loads(check(2, "decks")[1])["decks"][-1]
-    assert (last["status"], len(mirror.asked(list_path("ocg", "current")))) == ("illegal", 1)
+    write("decks/0100.yaml", yaml_deck("Dark Magician", head="format: ocg\n"))
+    patient = "import deckcheck.sources.refresh as refresh; refresh.REQUEST_SECONDS = refresh.WAIT_SECONDS = 300\n"
+    script = write("script/patient.py", patient + WITH_PROCESSES)
+    report = json.loads(process([sys.executable, script, 2, "usual", "check", "decks", "--json"]).stdout)
+    assert (report["decks"][100]["status"], len(mirror.asked(list_path("ocg", "current")))) == ("illegal", 1)
+
+
+def _process_of(item):
+    return item, os.getpid()
+
+
+def _helpers_work():
+    Path("begun").touch()
+    return _process_of
+
+
+def _once_a_helper_has_begun(item):
+    while not os.path.exists("begun"):
+        time.sleep(0.01)
+    return _process_of(item)
+
+
+def test_helpers_take_a_share_and_the_order_is_kept():
+    done = []
+    results = parallel_map(_once_a_helper_has_begun, range(2000), 2, _helpers_work, done.append)
+    assert [item for item, _ in results] == list(range(2000))
+    assert done == sorted(done) and done[-1] == 2000
+    assert results[0][1] != os.getpid()

@@ -75,7 +75,7 @@ def test_a_decks_bad_key_makes_only_that_deck_unreadable(head):
         (["-f", "gaot"], 'Did you mean "goat"? The choices are: '),
         (["--points", "50"], "needs a list with points"),
         (["--output-format", "xml"], "The choices are: text"),
-        (["-o", "a.ydk"], "Write the report elsewhere"),
+        (["-o", "a.ydk", "--force"], "Write the report elsewhere"),
     ],
 )
 def test_bad_usage(flags, cause):
@@ -120,7 +120,7 @@ def test_colour_is_for_terminals_without_no_color():
 
 
 def test_progress_is_for_terminals():
-    for number in range(250):
+    for number in range(300):
         write(f"{number}.ydk", ydk_deck())
     assert "Checking" in on_terminal("check", ".")
     assert process(command("check", ".")).stderr == ""
@@ -158,8 +158,8 @@ def test_version_and_completion():
 
 
 CRASHES = {
-    "a bug": "import deckcheck.cli.check as command; command.discover = lambda *_, **__: 1 / 0",
-    "an error that typer knows": "import deckcheck.cli.check as command; command.discover = lambda *_, **__: input()",
+    "a bug": "import deckcheck.workspace.checking as job; job.discover = lambda *_, **__: 1 / 0",
+    "an error that typer knows": "import deckcheck.workspace.checking as job; job.discover = lambda *_, **__: input()",
     "a broken install": "import sys; sys.modules['typer'] = None",
 }
 

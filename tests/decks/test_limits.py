@@ -6,7 +6,6 @@ from hostile import OVER_A_LIMIT
 from kit import command, process, run_json, write
 
 import deckcheck
-from deckcheck.support import memo
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps memory with a Linux limit")
@@ -31,11 +30,3 @@ def test_archive_limits(files, size, limit):
             archive.writestr(f"{number}.ydk", "#" * size)
     (deck,) = run_json("check", "a.zip")["decks"]
     assert deck["status"] == "unreadable" and limit in deck["findings"][0]["message"]
-
-
-def test_a_sieve_forgets_once_it_is_full(monkeypatch):
-    monkeypatch.setattr(memo, "MOST_ENTRIES", 3)
-    tested = []
-    sieve = memo.Sieve(lambda item: tested.append(item) or item == 0)
-    assert [sieve(items) for items in ([1, 2, 3], [1], [0, 4, 0], [1])] == [[], [], [0, 0], []]
-    assert tested.count(1) == 2

@@ -7,11 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from kit import CARDS, DAY, contents
-from test_readers import CSV, LINK, OMEGA, TEXT, XML, YAML, YDK
+from small_deck import CSV, LINK, OMEGA, TEXT, XML, YAML, YDK
 
 import deckcheck
-from deckcheck.batch.non_decks import might_be_deck
-from deckcheck.decks.files.writing import WRITERS
+from deckcheck.decks.files.writing import writable_formats
 
 EVERY_CARD = list(CARDS.deck_cards())
 fuzzing = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 400)))
@@ -19,7 +18,7 @@ sections = st.lists(st.sampled_from([card.passcode for card in EVERY_CARD if car
 SPLINTERS = [*"\n\r\t\0 \"'#!:-,;|[]{}&*?<>=%@`x0٣²ſİ\x85\u2028\ufeff", "9" * 5000, "main", "side: ", "ydke://", "\\U"]
 
 
-@given(sections, sections, sections, st.sampled_from(list(WRITERS)))
+@given(sections, sections, sections, st.sampled_from(writable_formats()))
 def test_any_deck_survives_every_writer(main, extra, side, to):
     deck = deckcheck.Deck(main, extra, side)
     assert contents(deckcheck.parse_deck(deckcheck.dump_deck(deck, to).encode())) == contents(deck)
@@ -56,7 +55,6 @@ def damaged_decks(draw):
 @fuzzing
 @given(st.binary(max_size=200) | damaged_decks())
 def test_any_bytes_give_a_verdict_or_a_deck_error(data):
-    assert might_be_deck("deck.txt", data, CARDS) in (True, False)
     with suppress(deckcheck.DeckError):
-        report = deckcheck.check(deckcheck.parse_deck(data), "tcg", DAY, advice=True)
+        report = deckcheck.check(deckcheck.parse_deck(data, "deck.txt"), "tcg", DAY, advice=True)
         assert report.status in ("legal", "illegal")

@@ -1,35 +1,8 @@
-import base64
-import struct
-import zlib
-
 import pytest
 from kit import CARDS, FUSIONIST, MAGICIAN, POT, contents, judged, yaml_deck, ydk_deck
+from small_deck import CSV, LINK, OMEGA, SMALL, TEXT, XML, YAML, YDK
 
 import deckcheck
-
-SMALL = {"main": {"Dark Magician": 2}, "extra": {"Fusionist": 1}, "side": {"Pot of Greed": 1}}
-YDK = f"#main\n{MAGICIAN}\n{MAGICIAN}\n#extra\n{FUSIONIST}\n!side\n{POT}\n"
-TEXT = "Main Deck\n2 Dark Magician\nExtra Deck\nFusionist\nSide Deck\nPot of Greed\n"
-YAML = "main:\n  - 2 Dark Magician\nextra:\n  - Fusionist\nside:\n  - Pot of Greed\n"
-CSV = "Section,Name,Quantity\nMain,Dark Magician,2\nExtra,Fusionist,1\nSide,Pot of Greed,1\n"
-XML = f"""<?xml version="1.0" encoding="utf-8" ?>
-<deck name="Small">
- <main><card id="1" passcode="{MAGICIAN}">Dark Magician</card><card id="1" passcode="">Dark Magician</card></main>
- <side><card id="2" passcode="{POT}">Pot of Greed</card></side>
- <extra><card id="3" passcode="0{FUSIONIST}">Fusionist</card></extra>
-</deck>"""
-
-
-def packed(*passcodes):
-    return struct.pack(f"<{len(passcodes)}I", *passcodes)
-
-
-def encoded(data):
-    return base64.b64encode(data).decode()
-
-
-LINK = f"ydke://{encoded(packed(MAGICIAN, MAGICIAN))}!{encoded(packed(FUSIONIST))}!{encoded(packed(POT))}!"
-OMEGA = encoded(zlib.compress(bytes([3, 1]) + packed(MAGICIAN, FUSIONIST, MAGICIAN, POT), wbits=-15))
 
 
 @pytest.mark.parametrize(
@@ -126,7 +99,7 @@ def test_a_doubtful_name_is_an_error_with_suggestions(entry, mentioned):
         (YDK.replace(f"{POT}", f"{POT} 3"), 7, "several copies"),
         (LINK[:-1], 1, "cut off"),
         (LINK.replace("=", "*", 1), 1, "damaged"),
-        (f"{LINK}\n{LINK}", 2, "second ydke"),
+        (f"{LINK}\n{LINK}", 2, "second deck"),
         (f"{LINK}\n3 Sangan", 1, "other lines of cards"),
         ("A" * 60, 1, "Omega code"),
         (XML.replace("Pot of Greed", "Sangan"), 4, "the name beside it"),
@@ -152,8 +125,8 @@ def test_what_is_ambiguous_is_refused_with_its_line(text, line, cause):
 
 
 def test_a_heading_that_miscounts_is_a_warning():
-    (note,) = deckcheck.parse_deck(TEXT.replace("Extra Deck", "Extra Deck: 2")).notes
-    assert (note.rule, note.line) == ("heading-count", 3)
+    warning = judged(TEXT.replace("Extra Deck", "Extra Deck: 2")).findings[-1]
+    assert (warning.rule, warning.lines) == ("heading-count", (3,))
 
 
 @pytest.mark.parametrize(
@@ -166,4 +139,4 @@ def test_text_above_the_main_marker_is_never_dropped_silently(above, expected):
 
 def test_a_title_that_is_also_a_card_gets_a_warning():
     deck = deckcheck.parse_deck(f"Dark Magician\n{TEXT}")
-    assert (contents(deck), [note.rule for note in deck.notes]) == (SMALL, ["title"])
+    assert (contents(deck), deckcheck.check(deck).findings[-1].rule) == (SMALL, "title")

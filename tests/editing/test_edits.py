@@ -1,10 +1,28 @@
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
-from kit import CASES, DAY, FUSIONIST, MAGICIAN, POT, REBORN, SAMPLES, contents, run, write, yaml_deck, ydk_deck
+from kit import (
+    CARDS,
+    CASES,
+    DAY,
+    FUSIONIST,
+    MAGICIAN,
+    POT,
+    REBORN,
+    SAMPLES,
+    command,
+    contents,
+    run,
+    run_json,
+    write,
+    yaml_deck,
+    ydk_deck,
+)
 
 import deckcheck
+from deckcheck.editing import draft
 
 
 @pytest.mark.parametrize("name", ["a.yaml", "a.ydk", "a.txt"])
@@ -122,3 +140,76 @@ def test_fix_never_cuts_an_unknown_card():
     path = write("a.ydk", (CASES / "rules/unknown.ydk").read_bytes())
     run("fix", path, "--cut")
     assert Path(path).read_bytes() == (CASES / "rules/unknown.ydk").read_bytes()
+
+
+def test_edits_made_at_the_same_time_all_count():
+    path, cards = write("a.yaml", "main:\n"), ["Sangan", "Fissure", "Trap Hole", "Dark Magician", "Kuriboh", "Umi"]
+    commands = [subprocess.Popen(command("add", path, card), stdout=subprocess.DEVNULL) for card in cards]
+    assert [each.wait() for each in commands] == [0] * 6
+    assert (contents(deckcheck.load_deck(path)), os.listdir()) == ({"main": dict.fromkeys(cards, 1)}, ["a.yaml"])
+
+
+def test_add_refuses_only_what_costs_points_over_the_cap():
+    path, flags = write("a.yaml", yaml_deck("3 Pot of Greed")), ["-f", "genesys", "-d", DAY]
+    assert "would cost 190 points, but the cap is 100" in run("add", path, "Last Will", *flags).stderr
+    assert run("add", path, "Last Will", "--force", *flags).exit_code == 0
+    assert [run("add", path, card, *flags).exit_code for card in ("Umi", "Graceful Charity")] == [0, 1]
+
+
+def test_a_refusal_keeps_a_name_with_remove_in_it():
+    path, house = write("a.yaml", "main:\n"), write("house.yaml", "only: [Sangan]\nname: The Remove Cup")
+    refusal = run("add", path, "Remove Trap", "-f", house).stderr
+    assert refusal == "refused: Remove Trap is not in the The Remove Cup card pool. Nothing was changed.\n"
+
+
+def test_an_edit_obeys_the_ignored_warnings():
+    path = write("a.ydk", ydk_deck(101108069))
+    assert "old-passcode" in run("add", path, "Umi").stdout
+    write("deckcheck.toml", 'ignore = ["old-passcode"]')
+    assert "old-passcode" not in run("add", path, "Umi").stdout + run("add", path, "Umi", "--json").stdout
+
+
+def test_an_edit_is_refused_only_for_what_it_makes_worse():
+    path = write(
+        "a.yaml", yaml_deck("Pot of Greed", "Fusionist", side=["3 Umi", "3 Fissure", "3 Sogen", "3 Yami", "2 Forest"])
+    )
+    assert run("move", path, "Pot of Greed", "--to", "side").exit_code == 0
+    assert "would have 16 cards, and the most is 15" in run("move", path, "Fusionist", "--to", "side").stderr
+    assert run("add", path, "Fusionist").exit_code == 0
+
+
+def test_fix_cuts_the_last_copies_and_says_why():
+    path = write("a.yaml", "main:\n  - 3 Monster Reborn\n  - 2 Leo Wizard\nside:\n  - 2 Monster Reborn\n")
+    assert run_json("fix", path, "--cut", "-d", DAY)["changes"] == [
+        *["Cut 1 Leo Wizard from the Main Deck (not-in-pool)."] * 2,
+        *["Cut 1 Monster Reborn from the Side Deck (limited)."] * 2,
+        *["Cut 1 Monster Reborn from the Main Deck (limited)."] * 2,
+    ]
+    assert path.read_text() == "main:\n  - 1 Monster Reborn\nside:\n"
+
+
+def test_fix_cuts_no_copy_of_a_card_in_doubt_and_no_card_twice():
+    path = write("a.yaml", "main: [4 Leo Wizard, 2 Ten Thousand Dragon]\n")
+    run("fix", path, "--cut", "-d", "2026-10-20")
+    assert path.read_text() == "main: [4 Leo Wizard, 2 Ten Thousand Dragon]\n"
+    assert len(run_json("fix", path, "--cut", "-d", DAY)["changes"]) == 4
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        lambda codes: "#main\n" + "".join(f"{code}\n" for code in codes),
+        lambda codes: "Main Deck: 600\n" + "".join(f"1 {code:08}\n" for code in codes),
+        lambda codes: "main:\n" + "".join(f"  - {code}\n" for code in codes),
+        lambda codes: f"main: {codes}\nextra: []\n",
+    ],
+    ids=["ydk", "text", "yaml", "flow"],
+)
+def test_many_fixes_take_few_readings(written, monkeypatch):
+    codes = [card.passcode for card in CARDS.deck_cards() if card.passcode and card.home == "extra"][:600]
+    path, readings, read = write("deck", written(codes)), [], draft.read_deck
+    monkeypatch.setattr(draft, "read_deck", lambda *arguments: readings.append(1) or read(*arguments))
+    assert run("fix", path, "-f", "open").exit_code == 0
+    deck = deckcheck.load_deck(path)
+    assert (deck.main, deck.extra, deck.notes) == ([], codes, [])
+    assert len(readings) < 12

@@ -5,8 +5,8 @@ from kit import BUNDLED, CARDS, CASES, DAY, POT, REBORN, errors, judged, run, ru
 from mirror import later
 
 import deckcheck
-from deckcheck.formats.catalog import RulesRequest
 from deckcheck.formats.lflist import read_lflists
+from deckcheck.formats.request import RulesRequest
 from deckcheck.support.days import shift
 
 HOUSE = """name: Friday league
@@ -53,6 +53,9 @@ def test_formats_extend_files_beside_them():
         ("forbidden: [Pot of Gred]", 'Did you mean "Pot of Greed"'),
         ("main: {mni: 40}", 'Did you mean "min"'),
         ("main: {min: 50, max: 40}", "min is more than max"),
+        ("main: {max: 30}", "min 40 and max 30, as one is inherited"),
+        ("limit-groups: {A: {limit: x, cards: [Sangan]}}", "A group has two keys"),
+        ("game: chess", "Unknown game"),
         ("extends: gaot", 'Did you mean "goat"'),
         ("extends: house.yaml", "circle"),
         ("date: soon", "not a date"),
@@ -231,3 +234,24 @@ def test_an_export_carries_copies(to):
 def test_a_cards_own_entry_outranks_that_of_its_old_wording():
     path = write("a.conf", "!A\n96782896 0 --old\n96782886 1\n")
     assert [errors(judged(yaml_deck(f"{n} Mind Master"), banlist=path)) for n in (1, 2)] == [[], ["limited"]]
+
+
+@pytest.mark.parametrize(("copies", "expected"), [(2, []), (3, ["copies"])])
+def test_a_house_formats_copies(copies, expected):
+    report = judged(f"main: [{copies} Fissure]", write("house.yaml", "copies: 2\nmain: {min: 0}"))
+    assert errors(report) == expected
+
+
+def test_a_limit_over_a_group_binds_check_add_fix_and_export():
+    house = write("house.yaml", "main: {min: 0}\nlimit-groups:\n  Fields: {limit: 2, cards: [Umi, Sogen]}")
+    path = write("a.yaml", "main: [Umi, Sogen]")
+    assert run("check", path, "-f", house).exit_code == 0
+    assert (
+        "would have 3: 1 Umi, 1 Sogen and 1 A Legendary Ocean"
+        in run("add", path, "A Legendary Ocean", "-f", house).stderr
+    )
+    run("fix", write(path, "main: [3 Umi]"), "--cut", "-f", house)
+    assert path.read_text() == "main: [2 Umi]"
+    assert "groups of cards" in run("banlist", "export", "-f", house).stderr
+    run("banlist", "export", "-f", house, "--to", "yaml", "-o", "list.yaml")
+    assert errors(judged(yaml_deck("2 Umi", "Sogen"), banlist="list.yaml")) == ["limit-group"]

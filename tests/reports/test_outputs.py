@@ -10,7 +10,9 @@ import pytest
 from entries import HOSTILE_NAMES, event_zip, hostile_zip
 from kit import CASES, DAY, POT, run, write, ydk_deck
 
-from deckcheck.reports.check.outputs import OUTPUTS
+from deckcheck.reports.check.table import outputs
+
+OUTPUTS = [output.name for output in outputs()]
 
 
 def output(name, *paths):

@@ -62,7 +62,7 @@ def test_a_list_with_an_entry_of_no_card_waits_for_the_feed_or_a_correction(mirr
     mirror.files[list_path("tcg", "current")] = json.dumps({"date": later(20), "regulation": entries}).encode()
     assert (adopt(copy).returncode, checked(copy, "tcg", mirror.today)) == (2, ("legal", ["stale-data"]))
     path = copy / "deckcheck/data/corrections.yaml"
-    entry = f"  - {{game: tcg, dated: {later(20)}, konami-id: 4041, value: 0, replaces: undefined, reason: A test.}}"
+    entry = f"  - {{series: tcg, dated: {later(20)}, konami-id: 4041, value: 0, replaces: undefined, reason: A test.}}"
     write(path, path.read_text("utf-8").replace("\nfeed:\n", f"\nfeed:\n{entry}\n"))
     assert (adopt(copy).returncode, checked(copy, "tcg", mirror.today)) == (0, ("illegal", []))
 

@@ -8,6 +8,7 @@ from kit import (
     CASES,
     DAY,
     MAGICIAN,
+    POT,
     command,
     copy_of_checkout,
     errors,
@@ -15,6 +16,7 @@ from kit import (
     process,
     run,
     run_json,
+    write,
     yaml_deck,
     ydk_deck,
 )
@@ -152,3 +154,18 @@ def test_maintainers_adopt_new_cards_without_their_text(source, tmp_path):
     assert (card["released"]["tcg"], card["status"]["master-duel"], card["text"]) == (later(10), "Unlimited", None)
     assert f"cards: {source.today}" in (copy / "deckcheck/data/snapshot.yaml").read_text()
     assert not any(b"Words written" in path.read_bytes() for path in (copy / "deckcheck/data").rglob("*.*"))
+
+
+def test_check_update_fetches_the_cards_only_if_that_could_settle_a_doubt(source):
+    assert run("check", write("a.ydk", ydk_deck(POT)), "--update").exit_code == 1
+    assert run("check", "-", input=ydk_deck(NEW_PASSCODE)).exit_code == 1
+    assert source.asked(CARDS_PATH) == []
+    assert run("check", "-", "--update", input=ydk_deck(NEW_PASSCODE)).exit_code == 0
+    assert not run_json("check", "-", "--update", input=ydk_deck(NEW_PASSCODE + 100))["decks"][0]["review"]
+    assert len(source.asked(CARDS_PATH)) == 1
+
+
+def test_check_update_goes_on_when_the_cards_cannot_be_had(source):
+    source.files[CARDS_PATH] = b"<html>"
+    answer = run_json("check", "-", "--update", input=ydk_deck(NEW_PASSCODE))
+    assert (answer["decks"][0]["review"], "cards were not updated" in answer["warnings"][0]["message"]) == (True, True)

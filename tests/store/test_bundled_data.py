@@ -9,7 +9,7 @@ from kit import BUNDLED, CARDS, ROOT, copy_of_checkout, process
 from mirror import FEED, HISTORIES
 
 from deckcheck.cards.card import Card
-from deckcheck.formats.catalog import RulesRequest
+from deckcheck.formats.request import RulesRequest
 from deckcheck.sources.importers.card_text import read_text
 
 TCG = HISTORIES["tcg"]

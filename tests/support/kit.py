@@ -19,7 +19,7 @@ from deckcheck.store.compiler import write_index
 from deckcheck.store.data import Data
 from deckcheck.store.home import Home
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT / "tests/cases"
 SAMPLES = ROOT / "sample_decks"
 SHARED = ROOT.parent / "shared"
@@ -117,7 +117,7 @@ def process(line, env=None, **options):
 
 def copy_of_checkout(folder):
     """The project's files as they are now, without anything that was built."""
-    leave = shutil.ignore_patterns(".git", ".venv*", "*cache*", ".hypothesis", "*.sqlite", "dist")
+    leave = shutil.ignore_patterns(".git", ".venv*", ".*_cache", "__pycache__", ".hypothesis", "*.sqlite", "dist")
     return Path(shutil.copytree(ROOT, folder, ignore=leave))
 
 

@@ -9,8 +9,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from kit import BUNDLED, CARDS
 
-from deckcheck.formats.banlist import GAMES
-from deckcheck.store.second_opinion import ADDRESSES
+from deckcheck.formats.games.table import LIST_SERIES
+from deckcheck.sources.second_opinion_update import ADDRESSES
 from deckcheck.support.days import shift
 
 FEED = "/dawnbrandbots.github.io/yaml-yugi-limit-regulation"
@@ -18,7 +18,7 @@ TREE = "/api.github.com/repos/DawnbrandBots/yaml-yugi-limit-regulation/git/trees
 CARDS_PATH = "/dawnbrandbots.github.io/yaml-yugi/cards.json"
 SETS_PATH = "/db.ygoprodeck.com/api/v7/cardsets.php"
 IGNIS = {game: address.removeprefix("https:/") for game, address in ADDRESSES.items()}
-HISTORIES = {game: BUNDLED.bundled_history(game) for game in GAMES}
+HISTORIES = {game: BUNDLED.bundled_history(game) for game in LIST_SERIES}
 _NEWEST = max(max(history.confirmed, history.days[-1]) for history in HISTORIES.values())
 
 

@@ -2,23 +2,18 @@ import asyncio
 import os
 
 import pytest
-from kit import BUNDLED, CARDS, DAY, POT, SAMPLES, contents, run, write
+from kit import DAY, POT, SAMPLES, contents, run, write
 from textual import events
 from textual.content import Content
 
 import deckcheck
-from deckcheck.editing.draft import Draft
-from deckcheck.formats.catalog import RulesRequest
 from deckcheck.tui.builder import Builder
 from deckcheck.tui.dialog import Question
 
 
 def drive(script, format="goat", size=(80, 24)):
     """Runs `script(app, pilot)` on a.yaml, which is new unless the test wrote it."""
-    draft = (
-        Draft.open("a.yaml", CARDS) if os.path.exists("a.yaml") else Draft.blank(deckcheck.Deck(path="a.yaml"), CARDS)
-    )
-    app = Builder(draft, BUNDLED.catalog().ruleset(RulesRequest(format, DAY)))
+    app = Builder(deckcheck.Workspace().open_editor("a.yaml", format=format, date=DAY))
 
     async def session():
         async with app.run_test(size=size) as pilot:
@@ -60,7 +55,7 @@ def test_typing_searches_only_the_pool():
         await pilot.press(*"cyber j")
         assert shown(app, "details").startswith("Cyber Jar\nLevel 3 DARK")
         await add(pilot, "Cyber End Dragon")
-        assert "Cyber End Dragon" not in app.draft.text
+        assert "Cyber End Dragon" not in app.editor.text
 
     drive(script)
 
@@ -80,13 +75,13 @@ def test_refusal_undo_and_the_deck_panel():
     async def script(app, pilot):
         await add(pilot, "Pot of Greed")
         await pilot.press("enter")
-        assert "Limited" in shown(app, "message") and app.draft.deck.main == [POT]
+        assert "Limited" in shown(app, "message") and app.editor.deck.main == [POT]
         await pilot.press("tab", "ctrl+t")
-        assert app.draft.deck.side == [POT]
+        assert app.editor.deck.side == [POT]
         await pilot.press("minus")
-        assert app.draft.deck.everything() == []
+        assert app.editor.deck.everything() == []
         await pilot.press("ctrl+z", "ctrl+z")
-        assert app.draft.deck.main == [POT]
+        assert app.editor.deck.main == [POT]
 
     drive(script)
 
