@@ -1,5 +1,6 @@
 """Judges many files. One that cannot be read does not stop the others."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from functools import partial
@@ -71,6 +72,8 @@ class _FileJudge:
         self._resolver, self._options = resolver, options
         self._folders: dict[str, _Folder] = {}
         self._archive: ZipReader | None = None
+        self._archive_key = ("", 0)
+        """Its path and process. A forked helper must open its own, or both would move one place in the file."""
 
     def __call__(self, candidate: Candidate) -> _Judged:
         folder = self._folders.get(candidate.folder) or self._enter(candidate.folder)
@@ -98,9 +101,9 @@ class _FileJudge:
             from deckcheck.batch.zips import ZipReader
 
             path, place = candidate.member
-            if self._archive is None or self._archive.path != path:
+            if self._archive is None or self._archive_key != (path, os.getpid()):
                 self.close()
-                self._archive = ZipReader(path)
+                self._archive, self._archive_key = ZipReader(path), (path, os.getpid())
             return self._archive.read(place)
         if isinstance(candidate.content, DeckError):
             raise candidate.content

@@ -20,7 +20,6 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedE
 
 class ZipReader:
     def __init__(self, path: str) -> None:
-        self.path = path
         try:
             _refuse_huge_directory(path)
             self._archive = zipfile.ZipFile(path)

@@ -29,7 +29,7 @@ def spans_on_line(number: int, text: str, refs: Collection[CardRef], cards: Card
     """The name or passcode of each card on a line. Where that cannot be seen, as in a link, the whole line."""
     whole = whole_line(number, text)
     found: dict[CardRef, list[Span]] = {}
-    if len(refs) <= _MOST_CARDS_ON_A_LINE and not text.isdecimal():
+    if len(refs) <= _MOST_CARDS_ON_A_LINE:
         found = _by_spelling(number, text, refs, cards)
         if len(found) < len(refs):
             found = _by_cell(number, text, cards) | found

@@ -11,6 +11,9 @@ from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Facts, Finding, FixStep
 from deckcheck.rules.rule import Rule
 
+_SMALL_DECK = 100
+"""Up to this size, looking through the deck for each finding is quicker than indexing it."""
+
 Copy = tuple[CardRef, Section, int]
 """One copy of a card, with its section and line."""
 
@@ -37,8 +40,11 @@ class RuleContext:
 
     def copies(self, refs: Collection[CardRef], section: Section | None = None) -> list[Copy]:
         """In the deck's own order."""
-        positions = sorted(position for ref in refs for position in self._positions[ref])
-        return [copy for copy in map(self._copies.__getitem__, positions) if section in (None, copy[1])]
+        if len(self.refs) <= _SMALL_DECK:
+            found = self.deck.placed(refs)
+        else:
+            found = map(self._copies.__getitem__, sorted(position for ref in refs for position in self._positions[ref]))
+        return [copy for copy in found if section is None or copy[1] == section]
 
     def spread(self, refs: Collection[CardRef]) -> dict[Section, int]:
         counts = Counter(section for _, section, _ in self.copies(refs))
@@ -70,7 +76,7 @@ class RuleContext:
         copies = self.copies(refs, section) if refs else []
         if refs:
             places = dict.fromkeys((number, ref) for ref, _, number in copies if number)
-            spans = sorted({span for number, ref in places for span in self._spans_on(number)[ref]})
+            spans = sorted({span for number, ref in places for span in self._spans_of(ref, number)})
         else:
             line = line or (self._first_line_of(section) if section else None)
             spans = [whole_line(line, self._line(line))] if line else []
@@ -112,9 +118,11 @@ class RuleContext:
     def _spans_by_line(self) -> dict[int, dict[CardRef, list[Span]]]:
         return {}
 
-    def _spans_on(self, number: int) -> dict[CardRef, list[Span]]:
+    def _spans_of(self, ref: CardRef, number: int) -> list[Span]:
+        if (text := self._line(number)).isdecimal():
+            return [whole_line(number, text)]
         if number not in self._spans_by_line:
             self._spans_by_line[number] = spans_on_line(
                 number, self._line(number), self._refs_by_line[number], self.cards
             )
-        return self._spans_by_line[number]
+        return self._spans_by_line[number][ref]

@@ -49,14 +49,14 @@ def in_sections(spread: Mapping[Section, int]) -> str:
 
 def check(context: RuleContext) -> Iterator[Finding]:
     rules, refs = context.rules, context.refs
-    name_keys = list(map(rules.name_keys.__getitem__, refs))
     safe, most = rules.safe_copies, rules.format.copies
-    counts = Counter(name_keys)
+    counts = Counter(map(rules.name_keys.__getitem__, refs))
     # Unless some name has too many copies outright, only the listed ones need a look.
-    candidates = counts.keys() if counts and max(counts.values()) > most else counts.keys() & safe.keys()
+    candidates = counts if max(counts.values(), default=0) > most else filter(safe.__contains__, counts)
     suspects = {key for key in candidates if counts[key] > safe.get(key, most) and key}
     if not suspects:
         return
+    name_keys = list(map(rules.name_keys.__getitem__, refs))
     namesakes: defaultdict[int, list[CardRef]] = defaultdict(list)
     for ref, key in compress(zip(refs, name_keys, strict=True), map(suspects.__contains__, name_keys)):
         namesakes[key].append(ref)

@@ -54,7 +54,8 @@ class Judge:
         return _without(self._warnings, options.ignore)
 
     def report(self, deck: Deck, options: JudgeOptions) -> Report:
-        context, findings = RuleContext(deck, self.rules), list[Finding]()
+        context = RuleContext(deck, self.rules)
+        findings: list[Finding] = []
         for check in self._checks_with_advice if options.advice else self._checks:
             findings += check(context)
         return self._report(context, findings, options)

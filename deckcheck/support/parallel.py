@@ -31,7 +31,7 @@ def parallel_map(
     make_helper_work: Callable[[], Callable[[T], R]],
     progress: Callable[[int], None],
 ) -> list[R]:
-    """`work` on each item, in order. Each helper calls `make_helper_work`, which must pickle, for its own.
+    """`work` on each item, in order. A forked helper inherits `work`, and any other calls `make_helper_work`.
 
     What a helper fails to do is done again here, so errors surface in order and a lost helper costs only time.
     """
@@ -60,10 +60,15 @@ def _shared(
     from multiprocessing import get_context
 
     # Forking is quickest, but is safe only on Linux and only with no other thread running.
-    context = get_context("fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn")
+    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    context, job = get_context("fork" if can_fork else "spawn"), (lambda: work) if can_fork else make_helper_work
     waiting = deque(chunks)
+    if can_fork:  # The helpers inherit the caches that this fills.
+        with suppress(Exception):
+            yield waiting[0], _do(work, items, waiting[0])
+            waiting.popleft()
     given: dict[Future[list[R]], range] = {}
-    with suppress(Exception), ProcessPoolExecutor(helpers, context, _start_helper, (make_helper_work, items)) as pool:
+    with suppress(Exception), ProcessPoolExecutor(helpers, context, _start_helper, (job, items)) as pool:
         while waiting or given:
             # Two each, so that a helper has the next at hand while this process is busy.
             while waiting and len(given) < 2 * helpers:

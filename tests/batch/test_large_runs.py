@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-import time
 import zipfile
 from pathlib import Path
 
@@ -83,19 +82,12 @@ def _process_of(item):
 
 
 def _helpers_work():
-    Path("begun").touch()
     return _process_of
-
-
-def _once_a_helper_has_begun(item):
-    while not os.path.exists("begun"):
-        time.sleep(0.01)
-    return _process_of(item)
 
 
 def test_helpers_take_a_share_and_the_order_is_kept():
     done = []
-    results = parallel_map(_once_a_helper_has_begun, range(2000), 2, _helpers_work, done.append)
+    results = parallel_map(_process_of, range(2000), 2, _helpers_work, done.append)
     assert [item for item, _ in results] == list(range(2000))
     assert done == sorted(done) and done[-1] == 2000
-    assert results[0][1] != os.getpid()
+    assert len({process for _, process in results}) == 2

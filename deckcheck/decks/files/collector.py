@@ -10,6 +10,11 @@ from deckcheck.decks.notes import Note
 from deckcheck.support.errors import DeckError
 
 
+def new_deck(file: DeckFile, file_format: str, *cards_lines_and_notes: object) -> Deck:
+    """Takes a Deck's first six fields. It is several times quicker than the constructor."""
+    return Deck._make((*cards_lines_and_notes, file.path, file_format, None, None, None, {}, {}, {}, file.text))
+
+
 class Collector:
     __slots__ = ("heading_lines", "lines", "notes", "refs", "total")
 
@@ -46,8 +51,7 @@ class Collector:
 
     def deck(self, file: DeckFile, file_format: str, **facts: Any) -> Deck:
         main, extra, side = self.refs.values()
-        found = (main, extra, side, self.lines, self.heading_lines, self.notes, file.path, file_format)
-        deck = Deck._make((*found, None, None, None, {}, {}, {}, file.text))
+        deck = new_deck(file, file_format, main, extra, side, self.lines, self.heading_lines, self.notes)
         return deck._replace(**facts) if facts else deck
 
     def _count(self, copies: int, line: int) -> None:

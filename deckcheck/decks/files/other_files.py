@@ -21,6 +21,7 @@ _PROJECT_FILES = (
 )
 _FORMAT_KEYS = {"extends", "forbidden", "limited", "semi-limited", "unlimited", "allow", "only", "pool", "effective"}
 _CSV_REPORT = "path,status,"
+_LIST_NAME = r"(?im)^(?:!(?!\s*(?:main|extra|side))|\$\w)"
 _LIST_FILE = r"(?m)^\d{4,10} +(?:-1|[0-3]|\d{1,3} *--|\$\w+ +\d+)\b"
 _REPORT_LINE = r"(?m)^::(?:error|warning|notice) |: (?:legal|illegal|needs review) in .* Side|: error\[[a-z-]+\] "
 
@@ -86,7 +87,7 @@ def _other_kind(file: DeckFile) -> str | None:
     opening = file.text[:2000]
     if opening.startswith(_CSV_REPORT) or re.search(_REPORT_LINE, opening.partition("\n")[0]):
         return "a report"
-    if re.search(r"(?m)^(?:!(?!\s*(?:main|extra|side))|\$\w)", opening.lower()) and re.search(_LIST_FILE, opening):
+    if ("!" in opening or "$" in opening) and re.search(_LIST_NAME, opening) and re.search(_LIST_FILE, opening):
         return None if re.search(MARKER, opening) else "a ban list"
     # A README may well show a deck, or a link to one.
     is_project_file = re.search(_PROJECT_FILES, os.path.basename(file.path))

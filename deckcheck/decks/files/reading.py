@@ -1,5 +1,7 @@
 """From a file, bytes or text to decks. A file that is named and one that is found in a folder go the same way."""
 
+from functools import cache
+
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import MOST_BYTES, Deck
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
@@ -61,10 +63,22 @@ def read_deck(content: bytes | str, path: str, cards: CardIndex, number: int | N
 
 
 def _recognise(file: DeckFile) -> FileFormat:
-    for file_format in file_formats():
-        if file_format.has_signature and file_format.has_signature(file.data):
-            return file_format
+    for file_formats_so_far in (_commonest_format, _all_formats):
+        for file_format in file_formats_so_far():
+            if file_format.has_signature and file_format.has_signature(file.data):
+                return file_format
     from deckcheck.decks.files.other_files import refuse_other_kinds
 
     refuse_other_kinds(file)
-    return next(file_format for file_format in file_formats() if file_format.recognises(file))
+    return next(file_format for file_format in _all_formats() if file_format.recognises(file))
+
+
+@cache
+def _commonest_format() -> list[FileFormat]:
+    """It is asked by itself, so that a run of such files imports no other."""
+    return [next(file_formats())]
+
+
+@cache
+def _all_formats() -> list[FileFormat]:
+    return list(file_formats())

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from deckcheck.cards.card import SECTIONS, Section
 from deckcheck.cards.entries import LONGEST_ENTRY
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import Deck
-from deckcheck.decks.files.collector import Collector
+from deckcheck.decks.deck import MOST_CARDS, Deck
+from deckcheck.decks.files.collector import Collector, new_deck
 from deckcheck.decks.files.comments import split_comment
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.passcodes import passcodes_of
@@ -25,6 +25,8 @@ MARKER = r"(?im)^[ \t]*[#!]+[ \t]*(main|extra|side)(?:[ \t]*(?:deck|board))?(?:[
 
 # Most of a file is runs of plain passcodes, which are taken whole. Any other line stands alone.
 _RUN_OR_LINE = re.compile(r"((?:[0-9]{1,10}+\n)++)|(.*)\n")
+_RUN = r"((?:[0-9]{1,10}+\n)*+)"
+_AS_SAVED = re.compile(rf"(#created.*\n)?#main\n{_RUN}#extra\n{_RUN}!side\n{_RUN}\n*")
 _USUAL_MARKERS = {marker: section for section, marker in MARKERS.items()}
 _MDPRO3_TRAILERS = ("#spare", "#representative")
 # Cheaper than int(), and decks that share a card share its number in memory.
@@ -33,7 +35,7 @@ _numbers: Memo[str, int] = Memo(int)
 
 def has_signature(data: bytes) -> bool:
     """As the simulators save it, and without the keys of a YAML deck."""
-    data = data.replace(b"\r\n", b"\n")
+    data = data.replace(b"\r\n", b"\n") if b"\r" in data else data
     return (
         data.startswith((b"#created", b"#main\n")) and b"#main\n" in data and b":\n" not in data and b": [" not in data
     )
@@ -41,17 +43,39 @@ def has_signature(data: bytes) -> bool:
 
 def recognises(file: DeckFile) -> bool:
     """Markdown lists have "# Main Deck" headings too, and YAML may have such comments."""
+    text = file.text
+    if not (("#" in text or "!" in text) and re.search(MARKER, text)):
+        return False
     from deckcheck.decks.files import duelingbook, ydke
     from deckcheck.decks.files.yaml_deck.file_format import YAML
 
-    text = file.text
-    if not re.search(MARKER, text) or any(f.recognises(file) for f in (duelingbook.DUELING_BOOK, YAML, ydke.YDKE)):
+    if any(f.recognises(file) for f in (duelingbook.DUELING_BOOK, YAML, ydke.YDKE)):
         return False
     lines = len(re.findall(r"(?m)^[ \t]*[^\s#!$]", text))
     return 2 * len(re.findall(r"(?m)^[ \t]*\d{4}", text)) >= lines or re.search(r"(?im)^[ \t]*!side", text) is not None
 
 
 def read(file: DeckFile) -> list[Deck]:
+    saved = _AS_SAVED.fullmatch(file.text) if len(file.text) < MOST_CARDS else None
+    return [_read_as_saved(saved, file) if saved else _read_any(file)]
+
+
+def _read_as_saved(saved: re.Match[str], file: DeckFile) -> Deck:
+    """A short cut for a file that is just as a simulator wrote it."""
+    main, extra, side = (list(map(_numbers.__getitem__, run.split())) for run in saved.group(2, 3, 4))
+    at_main = 2 if saved[1] else 1
+    at_extra = at_main + len(main) + 1
+    at_side = at_extra + len(extra) + 1
+    lines: dict[Section, range] = {
+        "main": range(at_main + 1, at_extra),
+        "extra": range(at_extra + 1, at_side),
+        "side": range(at_side + 1, at_side + 1 + len(side)),
+    }
+    headings = {"main": at_main, "extra": at_extra, "side": at_side}
+    return new_deck(file, "ydk", main, extra, side, lines, headings, [])
+
+
+def _read_any(file: DeckFile) -> Deck:
     text, cards, deck = file.text, file.cards, Collector()
     section: Section = "main"
     number, in_trailer = 1, False
@@ -73,7 +97,7 @@ def read(file: DeckFile) -> list[Deck]:
             else:
                 _read_line(line, number, section, deck, cards)
         number += 1
-    return [deck.deck(file, "ydk")]
+    return deck.deck(file, "ydk")
 
 
 def write(deck: Deck, cards: CardIndex) -> str:
