@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deckcheck.batch.config import Configs
 from deckcheck.decks.deck import MOST_BYTES
-from deckcheck.decks.files.reading import is_link, read_file
+from deckcheck.decks.files.reading import is_link, read_file, split_deck_number
 from deckcheck.support.errors import DeckError, os_cause
 
 STANDARD_INPUT = "-"
@@ -31,6 +31,8 @@ class Candidate(NamedTuple):
     """What has been read already, because it can be read only once; or why nothing can be."""
     member: tuple[str, int] | None = None
     """The zip that it is in, and its place there."""
+    number: int | None = None
+    """The one deck of the file that was asked for, as FILE#N."""
 
 
 def is_system_name(name: str) -> bool:
@@ -51,6 +53,9 @@ def read_source(path: str) -> bytes:
 
 
 def _named(path: str) -> Candidate:
+    file, number = split_deck_number(path)
+    if number is not None and os.path.isfile(file):
+        return Candidate(file, folder_of(file), True, number=number)
     if path != STANDARD_INPUT and os.path.isfile(path):
         return Candidate(path, folder_of(path), True)
     try:

@@ -14,6 +14,7 @@ class Glob:
     def __init__(self, pattern: str, *, at_any_depth: bool) -> None:
         """`at_any_depth` is for a pattern without a slash, which otherwise starts from the top."""
         tidy = pattern.removeprefix("./").strip("/").replace("\\", "\\\\")
+        tidy = re.sub(r"\[\^([^\]]+)\]", r"[\1^]", tidy)  # Only "!" turns a set round, and "^" is a character.
         if at_any_depth and "/" not in tidy:
             lines = [f"**/{tidy}"] if tidy else []
         else:

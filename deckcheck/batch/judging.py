@@ -13,6 +13,7 @@ from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.batch.rules_cache import RulesCache
 from deckcheck.batch.run import Run
 from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.file_format import DeckFile
 from deckcheck.decks.files.reading import read_deck, read_decks, read_file
 from deckcheck.formats.request import RulesRequest
@@ -61,6 +62,13 @@ def _helper(
     return _FileJudge(RulesResolver(cache, request, use_config, follow_deck_paths), options)
 
 
+def _deck_or_error(file: DeckFile, number: int) -> Deck | DeckError:
+    try:
+        return read_deck(file.data, file.path, file.cards, number)
+    except DeckError as error:
+        return error
+
+
 class _Folder(NamedTuple):
     config: Config
     options: JudgeOptions
@@ -79,7 +87,7 @@ class _FileJudge:
         folder = self._folders.get(candidate.folder) or self._enter(candidate.folder)
         try:
             file = DeckFile(self._content(candidate), candidate.path, folder.cards)
-            reports = self._reports(file, folder, candidate.member is not None)
+            reports = self._reports(file, folder, candidate.member is not None, candidate.number)
         except DeckError as error:
             is_passed_over = isinstance(error, NotADeck) and not candidate.was_named
             reports = [] if is_passed_over else [self._unreadable(candidate.path, error, folder)]
@@ -109,15 +117,16 @@ class _FileJudge:
             raise candidate.content
         return read_file(candidate.path) if candidate.content is None else candidate.content
 
-    def _reports(self, file: DeckFile, folder: _Folder, is_archived: bool) -> list[Report]:
+    def _reports(self, file: DeckFile, folder: _Folder, is_archived: bool, only: int | None) -> list[Report]:
         reports = []
-        for number, deck in enumerate(read_decks(file)):
+        decks = enumerate(read_decks(file), 1) if only is None else [(only, _deck_or_error(file, only))]
+        for number, deck in decks:
             try:
                 if isinstance(deck, DeckError):
                     raise deck
                 judge = self._resolver.judge_for(deck, folder.config, is_archived)
                 if judge.rules.cards is not file.cards:  # The deck names another game, whose cards its names mean.
-                    deck = read_deck(file.data, file.path, judge.rules.cards, number + 1)
+                    deck = read_deck(file.data, file.path, judge.rules.cards, number)
                 reports.append(judge.report(deck, folder.options))
             except DeckError as error:
                 reports.append(self._unreadable(error.path or file.path, error, folder))

@@ -24,7 +24,7 @@ class Edit(NamedTuple):
     """What happened, in words."""
 
 
-def add(draft: Draft, entries: Iterable[str], judge: Judge, *, side: bool = False, force: bool = False) -> Edit:
+def add(draft: Draft, entries: Iterable[str | int], judge: Judge, *, side: bool = False, force: bool = False) -> Edit:
     cards, changes = draft.cards, []
     for entry in _parse(entries, draft):
         if cards.by_ref[entry.ref] is None and not (force and isinstance(entry.ref, int)):
@@ -37,7 +37,7 @@ def add(draft: Draft, entries: Iterable[str], judge: Judge, *, side: bool = Fals
     return Edit(new, [f"Added {c.delta} {cards.label(c.ref)} to the {c.section.title()} Deck." for c in changes])
 
 
-def remove(draft: Draft, entries: Iterable[str], *, section: Section | None = None) -> Edit:
+def remove(draft: Draft, entries: Iterable[str | int], *, section: Section | None = None) -> Edit:
     """Without a section, cards leave the Side Deck only if they are nowhere else."""
     done = []
     for entry in _parse(entries, draft):
@@ -48,7 +48,7 @@ def remove(draft: Draft, entries: Iterable[str], *, section: Section | None = No
     return Edit(draft, done)
 
 
-def move(draft: Draft, entries: Iterable[str], to: str, judge: Judge, *, force: bool = False) -> Edit:
+def move(draft: Draft, entries: Iterable[str | int], to: str, judge: Judge, *, force: bool = False) -> Edit:
     target = next((section for section in SECTIONS if section == to), None)
     if target is None:
         raise InputError(unknown_choice("section", to, SECTIONS))
@@ -63,9 +63,9 @@ def move(draft: Draft, entries: Iterable[str], to: str, judge: Judge, *, force: 
     return Edit(new, done)
 
 
-def _parse(entries: Iterable[str], draft: Draft) -> list[Entry]:
+def _parse(entries: Iterable[str | int], draft: Draft) -> list[Entry]:
     parsed = []
-    for text in [entries] if isinstance(entries, str) else entries:
+    for text in map(str, [entries] if isinstance(entries, str | int) else entries):
         entry = draft.cards.entries[" ".join(text.encode(errors="replace").decode().split())]
         if entry.copies == 0:
             raise InputError(f"{quoted(text)} has a count of 0, so there is nothing to do.")

@@ -75,6 +75,10 @@ class Finding(NamedTuple):
     def __repr__(self) -> str:
         return short_repr(self, "severity")
 
+    def __hash__(self) -> int:
+        """Without the facts, which may hold lists."""
+        return hash((self.rule, self.message, self.lines))
+
     @property
     def refusal(self) -> str:
         """Why an edit that would cause this is refused."""

@@ -67,13 +67,13 @@ class DeckEditor:
     def keeps_settings(self) -> bool:
         return self._draft.file_format.holds_settings
 
-    def add(self, cards: Iterable[str], *, side: bool = False, force: bool = False) -> Sequence[str]:
+    def add(self, cards: Iterable[str | int], *, side: bool = False, force: bool = False) -> Sequence[str]:
         return self._keep(edits.add(self._draft, cards, self._judge, side=side, force=force))
 
-    def remove(self, cards: Iterable[str], *, section: Section | None = None) -> Sequence[str]:
+    def remove(self, cards: Iterable[str | int], *, section: Section | None = None) -> Sequence[str]:
         return self._keep(edits.remove(self._draft, cards, section=section))
 
-    def move(self, cards: Iterable[str], to: str, *, force: bool = False) -> Sequence[str]:
+    def move(self, cards: Iterable[str | int], to: str, *, force: bool = False) -> Sequence[str]:
         return self._keep(edits.move(self._draft, cards, to.lower(), self._judge, force=force))
 
     def fix(self, *, cut: bool = False) -> Sequence[str]:

@@ -1,7 +1,6 @@
 """Reading one deck, and finding one card."""
 
 import os
-import re
 from contextlib import suppress
 
 from deckcheck.batch.discovery import folder_of, read_source
@@ -10,7 +9,7 @@ from deckcheck.cards import lookup
 from deckcheck.cards.card import Card
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
-from deckcheck.decks.files.reading import is_link, read_deck
+from deckcheck.decks.files.reading import read_deck, split_deck_number
 from deckcheck.support.errors import DeckError, InputError
 from deckcheck.workspace.options import PathLike
 
@@ -18,9 +17,7 @@ from deckcheck.workspace.options import PathLike
 def load_deck(resolver: RulesResolver, path: PathLike) -> Deck:
     if not isinstance(path, str | os.PathLike):
         raise DeckError(f"A path is needed, not a {type(path).__name__}. `parse_deck` reads a deck's content.")
-    name, number = os.fspath(path), None
-    if not is_link(name) and not os.path.lexists(name) and (numbered := re.fullmatch(r"(.+)#([0-9]{1,6})", name)):
-        name, number = numbered[1], int(numbered[2])
+    name, number = split_deck_number(os.fspath(path))
     return parse_deck(resolver, read_source(name), name, number)
 
 

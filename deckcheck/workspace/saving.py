@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from deckcheck.decks.files.reading import split_deck_number
 from deckcheck.support.errors import InputError, os_cause
 from deckcheck.support.files import MIB, read_at_most, write_user_file
 
@@ -15,7 +16,9 @@ def save_output(
 ) -> None:
     """A mistyped command, such as `-o *.yaml`, must not cost a file. Not even `force` replaces one of the inputs."""
     if os.path.isfile(path):
-        if any(os.path.isfile(other) and os.path.samefile(other, path) for other in inputs):
+        files = {split_deck_number(other)[0] for other in inputs}
+        is_input = any(os.path.isfile(other) and os.path.samefile(other, path) for other in files)
+        if is_input or os.path.basename(os.path.realpath(path)) in ("deckcheck.toml", "pyproject.toml"):
             raise InputError(f"This is a file that the command reads. Write the {what} elsewhere.", path=path)
         if not force and (old := _content(path)) and not is_earlier_output(old):
             cause = f"This file is not an earlier {what}. Write the {what} elsewhere, or pass --force to replace it."

@@ -147,7 +147,7 @@ class Workspace:
     def add(
         self,
         path: PathLike,
-        cards: Iterable[str],
+        cards: Iterable[str | int],
         *,
         side: bool = False,
         force: bool = False,
@@ -157,13 +157,13 @@ class Workspace:
         return self._edit(path, rules, lambda deck: deck.add(cards, side=side, force=force))
 
     def remove(
-        self, path: PathLike, cards: Iterable[str], *, side: bool = False, **rules: Unpack[RuleOptions]
+        self, path: PathLike, cards: Iterable[str | int], *, side: bool = False, **rules: Unpack[RuleOptions]
     ) -> editing.EditResult:
         """Removes entries from a deck file."""
         return self._edit(path, rules, lambda deck: deck.remove(cards, section="side" if side else None))
 
     def move(
-        self, path: PathLike, cards: Iterable[str], to: str, *, force: bool = False, **rules: Unpack[RuleOptions]
+        self, path: PathLike, cards: Iterable[str | int], to: str, *, force: bool = False, **rules: Unpack[RuleOptions]
     ) -> editing.EditResult:
         """Moves entries of a deck file to another section."""
         return self._edit(path, rules, lambda deck: deck.move(cards, to, force=force))

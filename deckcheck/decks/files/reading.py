@@ -1,5 +1,7 @@
 """From a file, bytes or text to decks. A file that is named and one that is found in a folder go the same way."""
 
+import os
+import re
 from functools import cache
 
 from deckcheck.cards.index import CardIndex
@@ -12,6 +14,12 @@ from deckcheck.support.files import read_at_most
 
 def is_link(path: str) -> bool:
     return path[:7].lower() == "ydke://"
+
+
+def split_deck_number(path: str) -> tuple[str, int | None]:
+    """FILE#N as the file and the number. A file that really has such a name is left alone."""
+    numbered = re.fullmatch(r"(.+)#([0-9]{1,6})", path) if "#" in path else None
+    return (path, None) if not numbered or is_link(path) or os.path.lexists(path) else (numbered[1], int(numbered[2]))
 
 
 def read_file(path: str) -> bytes:

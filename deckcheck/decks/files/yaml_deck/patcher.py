@@ -75,7 +75,11 @@ class YamlPatcher:
         lines, counted = self._lines, f"{change.delta} {name}"
         if last := self._last.get(change.section):
             yield self._after(last, name, change.delta)
-        if not last and (heading := self._deck.heading_lines.get(change.section)):
+        heading = self._deck.heading_lines.get(change.section)
+        if last and heading and heading < len(lines) and "-" in (lead := lead_of(lines[heading + 1])):
+            # The last entry may be an alias, whose card stands in another section.
+            yield lines.inserted(heading, lead + as_scalar(counted))
+        if heading and not last:
             line = re.sub(r"""(?<=:)\s*(\[\s*\]|\{\s*\}|null|~|""|'')""", "", lines[heading], count=1)
             entry = counted if re.search(r":\s*[|>]", line) else f"- {as_scalar(counted)}"
             yield lines.replaced(heading, line, f"{indent_of(line)}  {entry}")
