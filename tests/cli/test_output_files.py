@@ -9,7 +9,7 @@ from deckcheck.reports.check.table import outputs
 
 PRECIOUS = {
     "b.yaml": yaml_deck(),
-    "deckcheck.toml": 'format = "tcg"',
+    "settings.toml": 'format = "tcg"',
     "house.yaml": "extends: tcg",
     "entrant.pdf": "%PDF-1.4",
     "notes.txt": "Doors open at nine.",
