@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deckcheck.cards.card import DECK_KINDS, CardRef
 from deckcheck.cards.index import CardIndex
-from deckcheck.cards.lookup import explain_unknown, find_card
+from deckcheck.cards.lookup import explain_unknown, find_card_or_short_name, short_name_among, taken_for
 from deckcheck.decks.deck import Deck
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import quoted, unknown_choice
@@ -29,6 +29,8 @@ class Condition(NamedTuple):
     test: Test
     absent: list[str]
     """The subjects that the Main Deck has no card of."""
+    short_names: list[str]
+    """What each short name was taken for, in words."""
 
 
 def parse_condition(text: str, deck: Deck, cards: CardIndex) -> Condition:
@@ -36,7 +38,7 @@ def parse_condition(text: str, deck: Deck, cards: CardIndex) -> Condition:
     test = parser.any_of(0)
     if parser.tokens:
         raise InputError(f"The condition has {quoted(parser.tokens[-1])} where `and`, `or` or the end should be.")
-    return Condition(parser.subjects, test, parser.absent)
+    return Condition(parser.subjects, test, parser.absent, parser.short_names)
 
 
 class _Parser:
@@ -46,6 +48,7 @@ class _Parser:
         self.main = set(map(cards.identity, deck.main))
         self.subjects: dict[frozenset[CardRef], int] = {}
         self.absent: list[str] = []
+        self.short_names: list[str] = []
 
     def any_of(self, level: int) -> Test:
         tests = [self._all_of(level)]
@@ -96,17 +99,22 @@ class _Parser:
                     raise InputError(str(explain_unknown(member.ref, self.cards)), member.line, self.deck.path)
             return {self.cards.identity(member.ref) for member in self.deck.groups[name]}
         if is_quoted or name.isdecimal():
-            return {
-                int(name)
-                if name.isdecimal() and len(name) < 11 and int(name) in self.main
-                else find_card(name, self.cards).ref
-            }
+            return {self._card(name)}
         kinds = {f"{kind.lower()}s": kind for kind in DECK_KINDS}
         if name not in kinds:
             raise InputError(
                 f"{unknown_choice('group', name, [*self.deck.groups, *kinds])} Put a card's name in quotes."
             )
         return {ref for ref in self.main if (card := self.cards.by_ref[ref]) and card.kind == kinds[name]}
+
+    def _card(self, name: str) -> CardRef:
+        if name.isdecimal() and len(name) < 11 and int(name) in self.main:
+            return int(name)
+        own = None if self.cards.by_name[name] or name.isdecimal() else short_name_among(name, self.main, self.cards)
+        card, is_short = (own, True) if own else find_card_or_short_name(name, self.cards)
+        if is_short:
+            self.short_names.append(taken_for(name, card))
+        return card.ref
 
     def _accept(self, word: str) -> bool:
         return bool(self.tokens) and self.tokens[-1].lower() == word and bool(self.tokens.pop())

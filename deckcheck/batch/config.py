@@ -18,6 +18,7 @@ class Config(NamedTuple):
     ignore: frozenset[RuleId] = frozenset()
     strict: bool = False
     advice: bool = False
+    short_names: bool = False
     origin: tuple[str, int] | None = None
     """The file and line that chose the format."""
     excludes: "tuple[tuple[str, Glob], ...]" = ()
@@ -25,7 +26,8 @@ class Config(NamedTuple):
     folders: "tuple[tuple[str, Glob, dict[str, Any]], ...]" = ()
 
     def changed(self, settings: dict[str, Any]) -> "Config":
-        simple = {key: settings[key] for key in ("format", "date", "strict", "advice", "origin") if key in settings}
+        keys = ("format", "date", "strict", "advice", "short_names", "origin")
+        simple = {key: settings[key] for key in keys if key in settings}
         return self._replace(ignore=self.ignore.union(settings.get("ignore", ())), **simple)
 
     def excludes_path(self, path: str) -> bool:

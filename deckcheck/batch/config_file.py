@@ -32,6 +32,7 @@ class _Folder(Settings):
     ignore: list[Annotated[str, AfterValidator(_ignorable)]] = Field(default_factory=list)
     strict: StrictBool = False
     advice: StrictBool = False
+    short_names: StrictBool = False
 
 
 class _Config(_Folder):

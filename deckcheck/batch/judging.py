@@ -38,7 +38,7 @@ def judge_all(
     processes: int = 1,
     progress: Callable[[int], None] = lambda done: None,
 ) -> Run:
-    """The configuration can add advice and strictness to `options`."""
+    """The configuration can add advice, strictness and short names to `options`."""
     cache = resolver.cache
     settings = (resolver.request, resolver.use_config, resolver.follow_deck_paths, options)
     for_helper = partial(_helper, cache.home.folder, cache.refresh_failures, *settings)
@@ -100,7 +100,10 @@ class _FileJudge:
     def _enter(self, path: str) -> _Folder:
         config, asked = self._resolver.configs.by_folder[path], self._options
         options = asked._replace(
-            advice=asked.advice or config.advice, strict=asked.strict or config.strict, ignore=config.ignore
+            advice=asked.advice or config.advice,
+            strict=asked.strict or config.strict,
+            ignore=config.ignore,
+            short_names=asked.short_names or config.short_names,
         )
         return self._folders.setdefault(path, _Folder(config, options, self._resolver.cards_for(config)))
 

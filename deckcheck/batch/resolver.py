@@ -59,13 +59,18 @@ class RulesResolver:
             self._judges[key] = self._judge(self.request._replace(format=key[0], date=key[1]), deck, config)
         return self._judges[key]
 
-    def options_for(self, deck: Deck, advice: bool | None = None) -> JudgeOptions:
-        """Advice is as the configuration says, unless `advice` does."""
+    def options_for(self, deck: Deck, advice: bool | None = None, short_names: bool | None = None) -> JudgeOptions:
+        """What is None is as the configuration says."""
         config = self.config_for(deck)
-        return JudgeOptions(config.advice if advice is None else advice, config.strict, config.ignore)
+        return JudgeOptions(
+            config.advice if advice is None else advice,
+            config.strict,
+            config.ignore,
+            short_names=config.short_names if short_names is None else short_names,
+        )
 
-    def report(self, deck: Deck, advice: bool | None = None) -> Report:
-        return self.judge_for(deck).report(deck, self.options_for(deck, advice))
+    def report(self, deck: Deck, advice: bool | None = None, short_names: bool | None = None) -> Report:
+        return self.judge_for(deck).report(deck, self.options_for(deck, advice, short_names))
 
     def warnings(self, judge: Judge, deck: Deck = NO_DECK) -> list[Finding]:
         return judge.warnings(self.options_for(deck))

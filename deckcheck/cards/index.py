@@ -2,15 +2,31 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
+from itertools import chain
+from typing import TYPE_CHECKING
 
 from deckcheck.cards.card import DECK_KINDS, EXTRA_DECK_TYPES, Card, CardRef, Section
 from deckcheck.cards.card_table import CardTable
-from deckcheck.cards.entries import LONGEST_ENTRY, Entry, parse_entry
-from deckcheck.cards.names import ENGLISH, NOT_A_DECK_CARD, READING, bare, fold
+from deckcheck.cards.entries import LONGEST_ENTRY, Entry, Named, parse_entry
+from deckcheck.cards.names import (
+    FORMER,
+    NOT_A_DECK_CARD,
+    READING,
+    SET_CODE,
+    TRANSLATED,
+    UNSURE,
+    bare,
+    fold,
+    respellings,
+    words_of,
+)
 from deckcheck.cards.release import Release
 from deckcheck.support.database import Database
 from deckcheck.support.days import Day
 from deckcheck.support.memo import Memo, Sieve
+
+if TYPE_CHECKING:
+    from deckcheck.cards.matching import NameMatcher
 
 _LARGEST_PASSCODE = 2**32 - 1
 _DECK_CARDS = f"kind IN {DECK_KINDS}"
@@ -27,10 +43,11 @@ class CardIndex(CardTable):
         self._prerelease: set[CardRef] = set()
         self._extra_deck_types = frozenset(extra_deck_types)
         self.by_key: Memo[int, Card | None] = Memo(self._find_key)
-        self.by_name: Memo[str, tuple[Card, ...]] = Memo(self._find_name)
+        self.named: Memo[str, Named] = Memo(self._find_name)
+        self.by_name: Memo[str, tuple[Card, ...]] = Memo(lambda name: self.named[name].cards)
         self.entries: Memo[str, Entry] = Memo(self._parse_entry)
         self._releases: Memo[tuple[int, str], Release | None] = Memo(self._find_release)
-        self.suggestions: Memo[str, list[Card]] = Memo(self._suggest)
+        self.matchers: Memo[str, NameMatcher] = Memo(self._matcher)
         self.main_deck_cards: Sieve[CardRef] = Sieve(lambda ref: self._belongs_in("main", ref))
         self.extra_deck_cards: Sieve[CardRef] = Sieve(lambda ref: self._belongs_in("extra", ref))
 
@@ -77,6 +94,16 @@ class CardIndex(CardTable):
         """Whether this is one of the card's names, even if it alone would mean another card."""
         return bool(self._row("SELECT 1 FROM names WHERE bare = ? AND key = ?", (bare(name), card.key)))
 
+    def longer_names(self, start: str) -> list[str]:
+        """The bare names of deck cards that begin with this one."""
+        query = "SELECT DISTINCT bare FROM names WHERE bare > ? AND bare < ? AND rank < ? LIMIT 200"
+        return [name for (name,) in self._rows(query, (bare(start), bare(start) + "\U0010ffff", NOT_A_DECK_CARD))]
+
+    def with_passcodes(self, passcodes: Collection[int]) -> list[tuple[int, Card]]:
+        """Those of the numbers that are a deck card's, each with its card."""
+        rows = self._rows(f"SELECT passcode FROM passcodes WHERE passcode IN ({','.join(map(str, passcodes))})")
+        return [(code, card) for (code,) in rows if (card := self.by_ref[code]) and card.is_deck_card]
+
     def has_name_starting(self, start: str) -> bool:
         prefix = bare(start)
         rows = self._rows("SELECT name FROM names WHERE bare >= ? AND bare < ?", (prefix, prefix + ":"))
@@ -89,10 +116,6 @@ class CardIndex(CardTable):
     def texts(self) -> dict[int, str]:
         """Empty until `update` has fetched the cards."""
         return dict(self._rows("SELECT key, text FROM texts"))
-
-    def translated_names_containing(self, part: str) -> set[int]:
-        query = "SELECT key FROM names WHERE rank BETWEEN 1 AND ? AND instr(bare, ?)"
-        return {key for (key,) in self._rows(query, (READING, bare(part)))}
 
     def _belongs_in(self, section: Section, ref: CardRef) -> bool:
         card = self.by_ref[ref]
@@ -120,57 +143,44 @@ class CardIndex(CardTable):
         row = self._row("SELECT earliest, latest FROM releases WHERE key = ? AND region = ?", key_and_region)
         return Release._make(row) if row else None
 
-    def _find_name(self, name: str) -> tuple[Card, ...]:
+    def _find_name(self, name: str) -> Named:
+        if len(name) > LONGEST_ENTRY or name.endswith(UNSURE):
+            return Named()
+        spellings = (self._find_spelling(spelling) for spelling in chain([name], respellings(name)))
+        return next((named for named in spellings if named.cards), Named())
+
+    def _find_spelling(self, name: str) -> Named:
         """The cards that fit best: as written, then folded, then without punctuation; English first."""
-        if len(name) > LONGEST_ENTRY:
-            return ()
-        rows = self._rows("SELECT name, rank, key FROM names WHERE bare = ?", (bare(name),))
-        if not rows:
-            return ()
+        rows = self._rows("SELECT name, rank, key, language FROM names WHERE bare = ?", (bare(name),))
+        # A current name always wins over a former one, and any deck card's over a Token's or the like.
+        least = min((max(rank, SET_CODE) for _, rank, _, _ in rows), default=0)
         folded = fold(name)
 
-        def distance(known: str, rank: int) -> tuple[bool, bool, int, bool]:
+        def distance(known: str, rank: int) -> tuple[bool, int, bool]:
             loose = fold(known) != folded
-            return rank == NOT_A_DECK_CARD and loose, loose, 0 if loose else rank, known != name
+            return loose, 0 if loose else rank, known != name
 
-        scored = [(distance(known, rank), rank, key) for known, rank, key in rows]
-        if any(rank != NOT_A_DECK_CARD for _, rank, _ in scored):
-            scored = [row for row in scored if row[1] != NOT_A_DECK_CARD]
+        scored = [(distance(known, rank), rank, key, language) for known, rank, key, language in rows if rank <= least]
+        if not scored:
+            return Named()
         best = min(scored)
-        keys = sorted({key for score, _, key in scored if score == best[0]})
-        if best[1] == NOT_A_DECK_CARD:
-            keys = keys[-1:]
-        return tuple(card for key in keys if (card := self.by_key[key]))
+        keys = sorted({key for score, _, key, _ in scored if score == best[0]})
+        cards = tuple(card for key in (keys[-1:] if least == NOT_A_DECK_CARD else keys) if (card := self.by_key[key]))
+        languages = frozenset(language for _, _, key, language in scored if key in keys)
+        return Named(cards, frozenset() if "en" in languages else languages, least == FORMER)
 
     def _parse_entry(self, text: str) -> Entry:
-        return parse_entry(text, self.by_name.__getitem__, lambda code: self.by_ref[code] is not None)
+        return parse_entry(text, self)
 
-    @cached_property
-    def _english_names(self) -> tuple[list[str], list[int]]:
-        return self._names_where(f"rank = {ENGLISH}")
+    def _matcher(self, language: str) -> "NameMatcher":
+        """The language "*" stands for all but English."""
+        from deckcheck.cards.matching import Name, NameMatcher
 
-    @cached_property
-    def _translated_names(self) -> tuple[list[str], list[int]]:
-        return self._names_where(f"rank BETWEEN 1 AND {READING}")
-
-    def _names_where(self, condition: str) -> tuple[list[str], list[int]]:
-        rows = self._rows(f"SELECT bare, key FROM names WHERE {condition}")
-        return [row[0] for row in rows], [row[1] for row in rows]
-
-    def _suggest(self, name: str) -> list[Card]:
-        """Up to three cards that are spelt nearly the same."""
-        from rapidfuzz import fuzz, process
-
-        wanted = bare(name[:LONGEST_ENTRY])
-
-        def near(names: list[str], keys: list[int]) -> list[tuple[float, int]]:
-            hits = process.extract(wanted, names, scorer=fuzz.ratio, score_cutoff=75, limit=3)
-            return [(score, keys[position]) for _, score, position in hits]
-
-        hits = near(*self._english_names)
-        if not hits or hits[0][0] < 88:
-            hits = sorted(hits + near(*self._translated_names), key=lambda hit: -hit[0])
-        keys = [key for score, key in hits if score >= hits[0][0] - 10]
-        if len(wanted) >= 5:
-            keys += [key for known, key in zip(*self._english_names, strict=True) if known.startswith(wanted)]
-        return [card for key in list(dict.fromkeys(keys))[:3] if (card := self.by_key[key])]
+        if language == "en":
+            return NameMatcher(map(Name._make, self._rows("SELECT key, bare, words, plays FROM search")))
+        query = "SELECT key, bare, name FROM names WHERE rank BETWEEN ? AND ? AND ? IN (language, '*')"
+        rows = self._rows(query, (TRANSLATED, READING, language))
+        # Splitting every language's names into words would take a second, so those match only by spelling.
+        return NameMatcher(
+            Name(key, known, "" if language == "*" else " ".join(words_of(name)), 0) for key, known, name in rows
+        )

@@ -1,14 +1,26 @@
 """Finding the one card that a person means, or saying why there is none."""
 
-from typing import NamedTuple
+import re
+from collections.abc import Callable, Container, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.cards.card import Card, CardRef
+from deckcheck.cards.entries import LONGEST_ENTRY
 from deckcheck.cards.index import CardIndex
+from deckcheck.cards.names import UNSURE, bare
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import did_you_mean, listing, quoted
 
-# A suggestion compares with every name in every language, so a file of nonsense gets only so many.
-MOST_SUGGESTIONS = 15
+if TYPE_CHECKING:
+    from deckcheck.cards.matching import Match
+
+InPool = Callable[[Card], bool]
+
+MOST_SUGGESTIONS = 150
+"""More unknown names than a real list has. Suggestions take time, so a file of nonsense gets only so many."""
+_MOST_SHOWN = 3
+_MUCH_WORSE_SCORE = 20
+_SURE_FIT = 76
 
 
 class NoSuchCard(NamedTuple):
@@ -21,6 +33,17 @@ class NoSuchCard(NamedTuple):
     """Whether the name fits all of the suggestions."""
     neighbour: tuple[int, str] | None = None
     """A passcode close to this one, and its card's name."""
+    short_for: Card | None = None
+    """The card that this is a clear short name of."""
+    misspelling_of: Card | None = None
+
+    @property
+    def clear(self) -> Card | None:
+        return self.short_for or self.misspelling_of
+
+    @property
+    def has_near_names(self) -> bool:
+        return isinstance(self.typed, str) and bool(self.suggestions)
 
     def __str__(self) -> str:
         if isinstance(self.typed, int):
@@ -33,28 +56,117 @@ class NoSuchCard(NamedTuple):
     def _passcode_hint(self, passcode: int) -> str:
         if passcode == 0:
             return " Deck editors write 0 for a card that has no passcode yet: put its name there instead."
-        if passcode >= 100_000_000:
-            return " Simulators give nine digits to unreleased and custom cards."
         if self.neighbour:
             near, name = self.neighbour
             return f" It is close to that of {name} ({near}), so it may be a Token or an artwork."
-        return ""
+        hint = " Simulators give nine digits to unreleased and custom cards." * (passcode >= 100_000_000)
+        if self.suggestions:
+            hint += f" It is one digit off that of {listing([f'{c.name} ({c.ref})' for c in self.suggestions], 'or')}."
+        return hint
 
 
-def explain_unknown(ref: CardRef, cards: CardIndex, *, suggest: bool = True) -> NoSuchCard:
+def rank_cards(typed: str, cards: CardIndex, in_pool: InPool | None = None, *, loosely: bool = False) -> list["Match"]:
+    """The cards that a name may mean, best first. Other languages are tried only if English fits badly."""
+    from deckcheck.cards.matching import ranked
+
+    typed = typed[:LONGEST_ENTRY]
+    matches = cards.matchers["en"].matches(typed, loosely=loosely)
+    if not any(match.way == "short" or match.fit >= _SURE_FIT for match in matches):
+        english = {match.key: match for match in matches}
+        foreign = [m for m in cards.matchers["*"].matches(typed) if m.key not in english or m.fit > english[m.key].fit]
+        matches = list((english | {match.key: match for match in foreign}).values())
+    return ranked(matches, in_pool and (lambda key: (card := cards.by_key[key]) is not None and in_pool(card)))
+
+
+def explain_unknown(
+    ref: CardRef, cards: CardIndex, in_pool: InPool | None = None, *, suggest: bool = True
+) -> NoSuchCard:
     if isinstance(ref, int):
         near = ((code, cards.by_ref[code]) for code in (ref - 1, ref - 2, ref - 3, ref - 4, ref + 1))
-        return NoSuchCard(ref, neighbour=next(((code, c.name) for code, c in near if c and c.is_deck_card), None))
+        neighbour = next(((code, card.name) for code, card in near if card and card.is_deck_card), None)
+        slips = cards.with_passcodes(set(_one_digit_off(ref))) if suggest and 10_000 < ref < 10**9 else []
+        return NoSuchCard(ref, tuple(dict.fromkeys(card for _, card in slips))[:_MOST_SHOWN], neighbour=neighbour)
     if fits := cards.by_name[ref]:
         return NoSuchCard(ref, fits, is_ambiguous=True)
-    return NoSuchCard(ref, tuple(cards.suggestions[ref]) if suggest else ())
+    typed = ref.removesuffix(UNSURE)
+    if not suggest:
+        return NoSuchCard(typed)
+    # A name that is both a card's in another language and a short name is never clear, and the short name leads.
+    unknown = _with_suggestions(typed, cards, in_pool)
+    if foreign := cards.by_name[typed]:
+        return NoSuchCard(typed, (*(card for card in unknown.suggestions if card not in foreign), *foreign))
+    return unknown
 
 
 def find_card(text: str, cards: CardIndex, line: int | None = None) -> Card:
-    """The card with this name or passcode."""
-    text = text.strip()
-    ref: CardRef = int(text) if text.isdecimal() and len(text) < 20 and not cards.by_name[text] else text
+    """The card with exactly this name or passcode."""
+    ref = _ref_of(text, cards)
     card = cards.by_ref[ref]
     if card is None:
         raise InputError(str(explain_unknown(ref, cards)), line)
     return card
+
+
+def find_card_or_short_name(text: str, cards: CardIndex, in_pool: InPool | None = None) -> tuple[Card, bool]:
+    """The card, and whether it was taken for a clear short name."""
+    ref = unless_also_short(_ref_of(text, cards), cards)
+    if card := cards.by_ref[ref]:
+        return card, False
+    unknown = explain_unknown(ref, cards, in_pool)
+    if unknown.short_for is None:
+        raise InputError(str(unknown))
+    return unknown.short_for, True
+
+
+def short_name_among(typed: str, held: Container[CardRef], cards: CardIndex) -> Card | None:
+    """The only one of these cards that this is a short name of."""
+    matches = (cards.by_key[match.key] for match in rank_cards(typed, cards) if match.way == "short")
+    fitting = [card for card in matches if card and card.ref in held]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def taken_for(typed: str, card: Card) -> str:
+    return f"{quoted(typed)} was taken for {card.name}."
+
+
+def is_also_short(name: str, language: str, cards: CardIndex) -> bool:
+    """Whether a name in another language is also whole words of another card's name in this one."""
+    own = {card.key for card in cards.by_name[name]}
+    return any(m.way == "short" and m.fit >= 70 and m.key not in own for m in cards.matchers[language].matches(name))
+
+
+def unless_also_short(ref: CardRef, cards: CardIndex) -> CardRef:
+    """Marks a foreign name that is also an English short name, as "Typhon" is, so that it is taken as neither."""
+    is_foreign = isinstance(ref, str) and ref.isascii() and cards.named[ref].languages
+    return f"{ref}{UNSURE}" if is_foreign and is_also_short(str(ref), "en", cards) else ref
+
+
+def _with_suggestions(typed: str, cards: CardIndex, in_pool: InPool | None) -> NoSuchCard:
+    from deckcheck.cards.matching import clear_misspelling, clear_short_name
+
+    ranking = rank_cards(typed, cards, in_pool)
+    near = [cards.by_key[m.key] for m in ranking[:_MOST_SHOWN] if m.score > ranking[0].score - _MUCH_WORSE_SCORE]
+    short, misspelt = (
+        match and cards.by_key[match.key] for match in (clear_short_name(ranking), clear_misspelling(ranking))
+    )
+    # "Jinzo #8" may be a card that the data lacks, and is no slip of the pen for "Jinzo #7".
+    if misspelt and re.findall(r"\d+", typed) != re.findall(r"\d+", misspelt.name):
+        misspelt = None
+    suggestions = tuple(filter(None, near))
+    return NoSuchCard(typed, suggestions, short_for=short if len(bare(typed)) > 1 else None, misspelling_of=misspelt)
+
+
+def _ref_of(text: str, cards: CardIndex) -> CardRef:
+    text = text.strip()
+    return int(text) if text.isdecimal() and len(text) < 20 and not cards.by_name[text] else text
+
+
+def _one_digit_off(passcode: int) -> Iterator[int]:
+    """With a digit changed, left out or put in, or with two swapped."""
+    digits = f"{passcode:08}"
+    for at in range(len(digits)):
+        yield from (int(digits[:at] + new + digits[at + 1 :]) for new in ("", *"0123456789"))
+        yield int(digits[:at] + digits[at : at + 2][::-1] + digits[at + 2 :])
+    short = str(passcode)
+    for at in range(len(short) + 1 if len(short) < 8 else 0):
+        yield from (int(short[:at] + new + short[at:]) for new in "0123456789")

@@ -2,9 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
-ENGLISH, TRANSLATED, READING, NOT_A_DECK_CARD = range(4)
+ENGLISH, TRANSLATED, READING, SET_CODE, FORMER, NOT_A_DECK_CARD = range(6)
 """The ranks of a name. Where names collide, the lowest rank wins."""
+
+LANGUAGE_NAMES = {
+    "en": "English", "de": "German", "es": "Spanish", "fr": "French", "it": "Italian", "pt": "Portuguese",
+    "ja": "Japanese", "ko": "Korean", "zh-TW": "Chinese", "zh-CN": "Chinese",
+}  # fmt: skip
+UNSURE = " (?)"
+"""Ends a name that must not be taken for a card, though it is spelt like one."""
+SET_CODE_PATTERN = r"[A-Z0-9]{2,5}-[A-Z]{0,3}[0-9]{2,3}"
 
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("‘’‚‛′´`", "'")
@@ -29,3 +38,36 @@ def fold(name: str) -> str:
 def bare(name: str) -> str:
     """Folded, and without spaces or punctuation."""
     return _NOT_LETTERS.sub("", fold(name))
+
+
+_AND = r"(?i) (?:and|und|et|e|y|n) "
+_GREEK = {"alpha": "α", "beta": "β", "gamma": "γ", "delta": "δ", "sigma": "σ", "omega": "ω"}
+
+
+def respellings(name: str) -> Iterator[str]:
+    """What a name may be, if it is none as it stands."""
+    if "&" in name and ";" in name:
+        from html import unescape
+
+        yield (name := unescape(unescape(name)))
+    for word in re.finditer(_AND, name):
+        yield f"{name[: word.start()]} & {name[word.end() :]}"
+    if "&" in name:
+        yield name.replace("&", " and ")
+    lower = name.lower()
+    for spelt, letter in _GREEK.items():
+        if spelt in lower or letter in lower:
+            yield lower.replace(spelt, letter) if spelt in lower else lower.replace(letter, f" {spelt} ")
+    if code := european_code_in_english(name):
+        yield code
+
+
+def european_code_in_english(code: str) -> str | None:
+    """The European printings are numbered as the English one is. The importer keeps the codes of those that are not."""
+    found = re.fullmatch(r"(?i)(\w{2,5})-(?:DE|FR|IT|SP|PT)(\w{3})", code)
+    return f"{found[1]}-EN{found[2]}" if found else None
+
+
+def words_of(name: str) -> list[str]:
+    """Bare words. Spaces and dashes part them, and other punctuation does not, so "S:P" is one."""
+    return [word for part in re.split(r"[\s\-・☆★=]+", fold(name)) if (word := _NOT_LETTERS.sub("", part))]

@@ -3,12 +3,10 @@
 import operator
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property
-
-from rapidfuzz import fuzz, process
 
 from deckcheck.cards.card import Card, split
 from deckcheck.cards.index import CardIndex
+from deckcheck.cards.lookup import rank_cards, unless_also_short
 from deckcheck.cards.names import bare, fold
 from deckcheck.cards.query import Query
 from deckcheck.support.errors import InputError
@@ -25,6 +23,7 @@ class CardSearch:
         self._index = cards
         self._everything = sorted(cards.deck_cards(), key=lambda card: card.name.lower())
         self._allowed = list(filter(allowed, self._everything))
+        self._by_key = {card.key: card for card in self._allowed}
 
     def find(self, query: Query) -> list[Card]:
         """The best name matches first, and otherwise in alphabetical order."""
@@ -33,36 +32,19 @@ class CardSearch:
             found = list(filter(test, found))
         return found
 
-    @cached_property
-    def _bare_names(self) -> list[str]:
-        return [bare(card.name) for card in self._allowed]
-
     def _by_name(self, name: str) -> list[Card]:
-        wanted, words = bare(name), [bare(word) for word in name.split()]
-        if not wanted:
+        if not bare(name):
             return [card for card in self._allowed if name.strip() in card.name]
-        exact = {card.key for card in self._index.by_name[name]}
+        exact = [] if unless_also_short(name, self._index) != name else list(self._index.by_name[name])
         if name.isdecimal() and len(name) < 20 and (by_passcode := self._index.by_ref[int(name)]):
-            exact.add(by_passcode.key)
-        ranked = []
-        for card, known in zip(self._allowed, self._bare_names, strict=True):
-            if card.key in exact or (words[0] in known and all(word in known for word in words)):
-                ranked.append(((card.key not in exact, not known.startswith(wanted), wanted not in known), card))
-        if ranked:
-            return [card for _, card in sorted(ranked, key=lambda pair: pair[0])]
-        translated = self._index.translated_names_containing(name)
-        return self._near(wanted) + [card for card in self._allowed if card.key in translated]
-
-    def _near(self, wanted: str) -> list[Card]:
-        names = self._bare_names
-        hits = process.extract(wanted, names, scorer=fuzz.partial_ratio, score_cutoff=80, limit=None)
-        # A short name inside a long query scores well without being what was meant.
-        scored = [
-            (-score - fuzz.ratio(wanted, known), position)
-            for known, score, position in hits
-            if len(known) >= len(wanted) - 2
+            exact.append(by_passcode)
+        ranking = rank_cards(name, self._index, lambda card: card.key in self._by_key, loosely=True)
+        # Near spellings are wanted only if nothing has the words themselves.
+        has_words = exact or any(match.way == "short" for match in ranking)
+        keys = [match.key for match in ranking if not (has_words and match.way == "misspelt" and match.fit < 85)]
+        return [
+            self._by_key[key] for key in dict.fromkeys([*(card.key for card in exact), *keys]) if key in self._by_key
         ]
-        return [self._allowed[position] for _, position in sorted(scored)]
 
     def _tests(self, query: Query) -> Iterable[Test]:
         for word in query.types:

@@ -22,13 +22,16 @@ def check(
     session: Session,
     paths: Annotated[
         list[str],
-        typer.Argument(metavar="PATH...", help="Files, folders, zips, ydke:// links, or - for standard input."),
+        typer.Argument(metavar="PATH...", help="Files, folders, zips, links, or - for standard input."),
     ],
     as_json: Json = False,
     output_format: Annotated[str | None, typer.Option(metavar="NAME", help=f"One of {_OUTPUTS}.")] = None,
     output: Output = None,
     strict: Annotated[bool, typer.Option("--strict", help="Let warnings fail the run too.")] = False,
     advice: Annotated[bool, typer.Option("--advice", help="Add advice. It never changes a verdict.")] = False,
+    short_names: Annotated[
+        bool, typer.Option("--short-names", help='Accept clear short names, such as "Ash", with a warning.')
+    ] = False,
     quiet: Annotated[bool, typer.Option("-q", "--quiet", help="Print only what is wrong.")] = False,
     only_decks: Annotated[
         bool, typer.Option("--only-decks", help="Pass over named files that are excluded or are not decks.")
@@ -47,6 +50,7 @@ def check(
             paths,
             strict=strict,
             advice=advice,
+            short_names=short_names,
             only_decks=only_decks,
             update=update,
             keep_decks=chosen.needs_decks,

@@ -1,15 +1,18 @@
 """new, add, remove, move, fix, build."""
 
 import sys
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
+from deckcheck.cards.card import Card
 from deckcheck.cli.session import Force, Json, Session, with_session
 from deckcheck.cli.terminal import answer, caution
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, verdict_line
 from deckcheck.support.errors import InputError
+from deckcheck.support.wording import printable, quoted
 from deckcheck.workspace.editing import EditResult
 
 File = Annotated[str, typer.Argument(metavar="FILE", help="A YAML, YDK or text deck.")]
@@ -64,11 +67,13 @@ def fix(
     cut: Annotated[
         bool, typer.Option("--cut", help="Also cut copies over a limit and cards outside the pool.")
     ] = False,
+    names: Annotated[bool, typer.Option("--names", help="Also write short, misspelt and old names in full.")] = False,
     diff: Annotated[bool, typer.Option("--diff", "--dry-run", help="Show the changes without writing them.")] = False,
     as_json: Json = False,
 ) -> None:
     """Move cards to their sections and replace pre-release passcodes."""
-    result = session.workspace.fix(path, cut=cut, write=not diff, **session.rules)
+    ask = _ask if sys.stdin.isatty() and sys.stdout.isatty() and not as_json else None
+    result = session.workspace.fix(path, cut=cut, write=not diff, names=names, ask=ask, **session.rules)
     if diff:
         answer(as_json, result, (result.diff or "Nothing to fix.").split("\n"))
     else:
@@ -86,6 +91,19 @@ def build(session: Session, path: File) -> None:
     builder = Builder(editor)
     builder.run()
     raise typer.Exit(2 if builder.return_code else 0)
+
+
+def _ask(typed: str, suggestions: Sequence[Card]) -> Card | None:
+    choices = {str(number): card for number, card in enumerate(suggestions, 1)}
+    typer.echo(
+        "\n".join([f"Which card is {printable(quoted(typed))}?", *(f"  {n}. {c.name}" for n, c in choices.items())])
+    )
+    while (
+        reply := typer.prompt("Number, or Enter to leave it", default="", show_default=False).strip()
+    ) not in choices:
+        if not reply:
+            return None
+    return choices[reply]
 
 
 def _show(result: EditResult, as_json: bool, is_finished: bool = False) -> None:

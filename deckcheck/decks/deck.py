@@ -14,6 +14,7 @@ MOST_CARDS = 10_000
 MOST_DECKS = 5_000
 MOST_LINES = 50_000
 TOO_MANY_CARDS = f"The deck is over the limit of {MOST_CARDS:,} cards."
+TOO_MANY_DECKS = f"The file is over the limit of {MOST_DECKS:,} decks."
 
 
 class Mention(NamedTuple):
@@ -53,6 +54,8 @@ class _DeckFields(NamedTuple):
     siding: Mapping[str, Plan] = _UNSET
     source: str = ""
     """The text that it was read from, in which findings get their columns."""
+    unsorted: Sequence[CardRef] = ()
+    """Unknown names that are in the Main Deck only because the file sorts its cards by their type."""
 
 
 class Deck(_DeckFields):
@@ -74,6 +77,11 @@ class Deck(_DeckFields):
 
     def everything(self) -> list[CardRef]:
         return [*self.main, *self.extra, *self.side]
+
+    def mentions(self) -> list[Mention]:
+        """The cards named in groups and siding plans."""
+        swaps = (swap for plan in self.siding.values() for swap in (plan.outgoing, plan.incoming))
+        return [mention for mentions in (*self.groups.values(), *swaps) for mention in mentions]
 
     def counts(self) -> dict[Section, int]:
         return {"main": len(self.main), "extra": len(self.extra), "side": len(self.side)}

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from deckcheck.cards.card import Card
+from deckcheck.cards.lookup import taken_for
 from deckcheck.support.wording import plural, quoted
 
 
@@ -22,4 +24,63 @@ class WrongHeadingCount(NamedTuple):
         return f"The heading {quoted(self.text)} has {plural(self.found, 'card')} under it. Is one missing or extra?"
 
 
-Note = TitleLine | WrongHeadingCount
+class WrongHeadingType(NamedTuple):
+    line: int
+    card: Card
+    heading: str
+
+    def __str__(self) -> str:
+        return f"{self.card.name} is a {self.card.kind}, but stands under {quoted(self.heading)}. Is it the card meant?"
+
+
+class UnreadText(NamedTuple):
+    line: int
+    text: str
+    is_heading: bool = False
+
+    def __str__(self) -> str:
+        if self.is_heading:
+            return f"{quoted(self.text)} was not read as a section. If it starts the Side Deck, write Side Deck there."
+        return f"{quoted(self.text)} was not counted. If it belongs to the deck, write it as an entry of its own."
+
+
+class SecondMainDeck(NamedTuple):
+    line: int
+
+    def __str__(self) -> str:
+        return "`main` is given a second time, and both were counted. If these are two decks, give each its own file."
+
+
+class OldName(NamedTuple):
+    line: int
+    card: Card
+    typed: str
+
+    def __str__(self) -> str:
+        return f"{quoted(self.typed)} is an old name of {self.card.name}."
+
+
+class OtherLanguage(NamedTuple):
+    line: int
+    card: Card
+    typed: str
+    language: str
+    language_of_list: str
+
+    def __str__(self) -> str:
+        was_read = f"{quoted(self.typed)} was read as the {self.language} name of {self.card.name}"
+        return f"{was_read}, though the list is in {self.language_of_list}."
+
+
+class ShortName(NamedTuple):
+    line: int
+    card: Card
+    typed: str
+
+    def __str__(self) -> str:
+        return taken_for(self.typed, self.card)
+
+
+Note = (
+    TitleLine | WrongHeadingCount | WrongHeadingType | UnreadText | SecondMainDeck | OldName | OtherLanguage | ShortName
+)

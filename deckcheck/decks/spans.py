@@ -29,7 +29,7 @@ def spans_on_line(number: int, text: str, refs: Collection[CardRef], cards: Card
     """The name or passcode of each card on a line. Where that cannot be seen, as in a link, the whole line."""
     whole = whole_line(number, text)
     found: dict[CardRef, list[Span]] = {}
-    if len(refs) <= _MOST_CARDS_ON_A_LINE:
+    if len(refs) <= _MOST_CARDS_ON_A_LINE and len(text) <= _MOST_CARDS_ON_A_LINE * LONGEST_ENTRY:
         found = _by_spelling(number, text, refs, cards)
         if len(found) < len(refs):
             found = _by_cell(number, text, cards) | found
@@ -56,8 +56,10 @@ def _by_spelling(number: int, text: str, refs: Collection[CardRef], cards: CardI
 def _by_cell(number: int, text: str, cards: CardIndex) -> dict[CardRef, list[Span]]:
     """For names in another language, or spelt loosely."""
     found: dict[CardRef, list[Span]] = {}
-    for cell in re.finditer(_CELL, text[: _MOST_CARDS_ON_A_LINE * LONGEST_ENTRY]):
+    for cell in re.finditer(_CELL, text):
         entry = cell[0].rstrip()
         start = cell.start() + len(entry) - len(entry := entry.lstrip("-*• "))
-        found.setdefault(cards.entries[entry].ref, []).append(Span(number, start + 1, start + len(entry) + 1))
+        name = cards.entries[entry].name or entry
+        start += max(0, entry.find(name)) + 1
+        found.setdefault(cards.entries[entry].ref, []).append(Span(number, start, start + len(name)))
     return found

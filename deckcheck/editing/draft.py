@@ -103,6 +103,18 @@ class Draft(NamedTuple):
             raise self._impossible(f"replace {next(iter(replacements))}")
         return draft
 
+    def with_card_renamed(self, edit: TextEdit, line: int, old: CardRef, new: CardRef) -> "Draft | None":
+        """None unless the edit turns the copies of `old` on that line into `new`, and changes no other card."""
+        wanted = self._contents()
+        for ref, section, number in self.deck.placed({old}):
+            if number == line:
+                wanted[section, self.cards.identity(ref)] -= 1
+                place = self.cards.home(new) if section == "main" and ref in self.deck.unsorted else section
+                wanted[place, self.cards.identity(new)] += 1
+        draft = self._with_edits([edit], wanted)
+        mentions = [m._replace(ref=new) if (m.ref, m.line) == (old, line) else m for m in self.deck.mentions()]
+        return draft if draft and draft.deck.mentions() == mentions else None
+
     def _patcher(self) -> Patcher:
         assert self.file_format.patcher is not None
         return self.file_format.patcher(Lines(self.text), self.deck, self.cards)
@@ -123,7 +135,7 @@ class Draft(NamedTuple):
                 started.add(change.section)  # The first card may have to bring the section's heading.
             if not self.file_format.holds_names and change.ref not in held:
                 passcodes_of(Deck([change.ref], path=self.deck.path), self.cards)
-            for step in patcher.steps(change, self._written(change.ref)):
+            for step in patcher.steps(change, self.written(change.ref)):
                 reach = {offset for start, end, _ in step.options for offset in range(start, end)}
                 if touched.isdisjoint(reach):
                     touched |= reach
@@ -153,7 +165,8 @@ class Draft(NamedTuple):
                 return draft if draft._contents() == wanted else None
         return None
 
-    def _written(self, ref: CardRef) -> str:
+    def written(self, ref: CardRef) -> str:
+        """How this file can hold the card."""
         name = written_name(ref, self.cards) if self.file_format.holds_names else str(ref)
         try:
             name.encode(self.saved.encoding if self.saved else "utf-8")

@@ -1,14 +1,17 @@
 """The edits behind both the commands and the screen. Each returns a new draft, so a batch is all or nothing."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
 from deckcheck.cards.entries import Entry
-from deckcheck.cards.lookup import explain_unknown
+from deckcheck.cards.lookup import explain_unknown, short_name_among, taken_for, unless_also_short
+from deckcheck.cards.remarks import mentions_count
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.patching import CountChange
+from deckcheck.decks.files.typed_list.several import several_entries
 from deckcheck.editing.draft import Draft
 from deckcheck.rules.finding import Finding, RuleId, errors_in
 from deckcheck.rules.judge import Judge
@@ -25,22 +28,29 @@ class Edit(NamedTuple):
 
 
 def add(draft: Draft, entries: Iterable[str | int], judge: Judge, *, side: bool = False, force: bool = False) -> Edit:
-    cards, changes = draft.cards, []
+    cards, changes, taken = draft.cards, [], []
     for entry in _parse(entries, draft):
-        if cards.by_ref[entry.ref] is None and not (force and isinstance(entry.ref, int)):
-            raise EditRefused(str(explain_unknown(entry.ref, cards)), draft.deck.path)
-        ref = cards.identity(entry.ref) if cards.is_prerelease(entry.ref) else entry.ref
+        ref = unless_also_short(entry.name, cards) if entry.is_unusual and entry.name else entry.ref
+        ref = entry.ref if ref == entry.name else ref
+        if cards.by_ref[ref] is None and not (force and isinstance(ref, int)):
+            unknown = explain_unknown(ref, cards, judge.rules.has_in_pool)
+            if unknown.short_for is None:
+                raise EditRefused(str(unknown), draft.deck.path)
+            ref = unknown.short_for.ref
+            taken.append(taken_for(entry.name, unknown.short_for))
+        ref = cards.identity(ref) if cards.is_prerelease(ref) else ref
         changes.append(CountChange("side" if side else cards.home(ref), ref, entry.copies))
     new = draft.changed(changes)
     if not force:
         _refuse_breaches(draft.deck, new.deck, judge)
-    return Edit(new, [f"Added {c.delta} {cards.label(c.ref)} to the {c.section.title()} Deck." for c in changes])
+    added = (f"Added {c.delta} {cards.label(c.ref)} to the {c.section.title()} Deck." for c in changes)
+    return Edit(new, [*taken, *added])
 
 
 def remove(draft: Draft, entries: Iterable[str | int], *, section: Section | None = None) -> Edit:
     """Without a section, cards leave the Side Deck only if they are nowhere else."""
     done = []
-    for entry in _parse(entries, draft):
+    for entry in _parse_among_own(entries, draft):
         is_in_play = _copies_in(draft, entry.ref, ("main", "extra"))
         taken = _take(draft, entry, (section,) if section else SECTIONS[:2] if is_in_play else SECTIONS)
         draft = draft.changed(taken)
@@ -53,7 +63,7 @@ def move(draft: Draft, entries: Iterable[str | int], to: str, judge: Judge, *, f
     if target is None:
         raise InputError(unknown_choice("section", to, SECTIONS))
     new, done = draft, []
-    for entry in _parse(entries, draft):
+    for entry in _parse_among_own(entries, draft):
         taken = _take(new, entry, [section for section in reversed(SECTIONS) if section != target])
         new = new.changed([*(CountChange(target, change.ref, 1) for change in taken), *taken])
         name = draft.cards.label(entry.ref)
@@ -65,12 +75,32 @@ def move(draft: Draft, entries: Iterable[str | int], to: str, judge: Judge, *, f
 
 def _parse(entries: Iterable[str | int], draft: Draft) -> list[Entry]:
     parsed = []
-    for text in map(str, [entries] if isinstance(entries, str | int) else entries):
+    for text in _with_counts_joined(list(map(str, [entries] if isinstance(entries, str | int) else entries)), draft):
         entry = draft.cards.entries[" ".join(text.encode(errors="replace").decode().split())]
+        if entry.remark and (several_entries(text, draft.cards) or mentions_count(entry.remark)):
+            raise InputError(f"{quoted(text)} may be more than one entry. Give each card as an argument of its own.")
         if entry.copies == 0:
             raise InputError(f"{quoted(text)} has a count of 0, so there is nothing to do.")
         parsed.append(entry)
     return parsed
+
+
+def _with_counts_joined(texts: list[str], draft: Draft) -> Iterator[str]:
+    """A count may be an argument of its own. "7" is a card."""
+    texts = texts[::-1]
+    while texts:
+        text = texts.pop()
+        is_count = re.fullmatch(r"[0-9]{1,2}x?|x[0-9]", text) and texts and not draft.cards.entries[text].known
+        yield f"{text} {texts.pop()}" if is_count else text
+
+
+def _parse_among_own(entries: Iterable[str | int], draft: Draft) -> Iterator[Entry]:
+    """A short name need be clear only among the deck's own cards."""
+    held = set(map(draft.cards.identity, draft.deck.everything()))
+    for entry in _parse(entries, draft):
+        is_short = entry.name and draft.cards.identity(entry.ref) not in held and (entry.is_unusual or not entry.known)
+        card = short_name_among(entry.name, held, draft.cards) if is_short else None
+        yield entry._replace(ref=card.ref) if card else entry
 
 
 def _copies_in(draft: Draft, wanted: CardRef, places: Sequence[Section]) -> list[CountChange]:

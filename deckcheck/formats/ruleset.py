@@ -129,6 +129,9 @@ class Ruleset:
         region = self.region(card)
         return self.cards.release(card, region) if region else None
 
+    def has_in_pool(self, card: Card) -> bool:
+        return self.exclusion(card) is None
+
     def exclusion(self, card: Card) -> Exclusion | None:
         """Why a card is outside the pool, if it is."""
         format, banlist = self.format, self.banlist

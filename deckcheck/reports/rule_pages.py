@@ -59,4 +59,10 @@ def _circumstances(example: Example) -> str:
         example.date != usual.date
     )
     words += [f" with the list `{' / '.join(example.banlist.splitlines())}`"] if example.banlist else []
-    return "".join([*words, *(f" with a damaged {name}" for name in example.data_folder)])
+    return "".join(
+        [
+            *words,
+            " with --short-names" * example.short_names,
+            *(f" with a damaged {name}" for name in example.data_folder),
+        ]
+    )

@@ -24,6 +24,7 @@ class JudgeOptions(NamedTuple):
     ignore: frozenset[RuleId] = frozenset()
     """The warnings and advice to leave out."""
     keep_deck: bool = True
+    short_names: bool = False
 
 
 class Judge:
@@ -54,6 +55,10 @@ class Judge:
         return _without(self._warnings, options.ignore)
 
     def report(self, deck: Deck, options: JudgeOptions) -> Report:
+        if options.short_names:
+            from deckcheck.decks.short_names import with_short_names
+
+            deck = with_short_names(deck, self.rules.cards, self.rules.has_in_pool)
         context = RuleContext(deck, self.rules)
         findings: list[Finding] = []
         for check in self._checks_with_advice if options.advice else self._checks:

@@ -22,6 +22,7 @@ class Example(NamedTuple):
     today: str | None = None
     data_folder: Mapping[str, str] = {}
     """Files in the user's data folder."""
+    short_names: bool = False
 
 
 class Rule(NamedTuple):

@@ -16,7 +16,7 @@ class UnknownCard(NamedTuple):
     """The day of the card data, if that is before the day of play."""
 
     def __str__(self) -> str:
-        if self.cards_as_of is None or self.unknown.suggestions:
+        if self.cards_as_of is None or self.unknown.has_near_names:
             return str(self.unknown)
         return f"{self.unknown} If it came out after {self.cards_as_of}, run `deckcheck update`."
 
@@ -27,10 +27,10 @@ def check(context: RuleContext) -> Iterator[Finding]:
     rules, cards = context.rules, context.cards
     refs = [ref for ref in dict.fromkeys(context.unusual_refs) if cards.by_ref[ref] is None]
     for number, ref in enumerate(refs):
-        unknown = explain_unknown(ref, cards, suggest=number < MOST_SUGGESTIONS)
+        unknown = explain_unknown(ref, cards, rules.has_in_pool, suggest=number < MOST_SUGGESTIONS)
         facts = UnknownCard(unknown, cards.as_of if cards.as_of < rules.day else None)
         may_be_new = rules.has_old_cards and not unknown.is_ambiguous
-        certain = not (may_be_new or unknown.suggestions)
+        certain = not (may_be_new or unknown.has_near_names)
         yield context.finding(UNKNOWN_CARD, facts, refs=[ref], certain=certain, needs_newer_cards=may_be_new)
 
 
@@ -38,7 +38,7 @@ UNKNOWN_CARD = Rule(
     RuleId("unknown-card"),
     "error",
     "A passcode or name fits no card, or several.",
-    "Near matches are suggested, never picked. The finding is uncertain if there are suggestions, or if the card "
+    "Near matches are suggested, never picked. The finding is uncertain if a name has suggestions, or if the card "
     "data is more than seven days older than the date.",
     passes=[Example("main: [Topf der Gier, 46986414]")],
     fails=[Example("main: [Pot of Gred]")],

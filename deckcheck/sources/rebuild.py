@@ -1,6 +1,6 @@
 """Rebuilds the bundled data: `python -m deckcheck.sources.rebuild SOURCES`.
 
-SOURCES holds `archive/` and `upstream/`, laid out as docs/data.md describes.
+SOURCES holds `archive/`, `upstream/` and `decks/`, laid out as docs/data.md describes.
 """
 
 import gzip
@@ -8,12 +8,14 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from deckcheck.cards.card import CardRef
 from deckcheck.formats.banlist import Gap, with_gap
 from deckcheck.formats.games.table import LIST_SERIES
 from deckcheck.formats.list_file import numbered_cards
 from deckcheck.sources.bundle_writing import write_cards, write_dated_list, write_file
 from deckcheck.sources.importers import regulation
 from deckcheck.sources.importers.historical import Archive
+from deckcheck.sources.importers.plays import count_plays
 from deckcheck.sources.importers.regulation import DatedEntries, EmptyList
 from deckcheck.sources.importers.set_dates import SETS_URL, import_tcg_sets, tcg_set_dates
 from deckcheck.sources.importers.yaml_yugi import CARDS_URL, import_cards
@@ -45,6 +47,10 @@ def rebuild(sources: Path) -> None:
 
     keys = {card.passcode: key for key, card in tables.cards.items()}
     keys |= {passcode: key for passcode, (key, _) in (tables.passcodes | passcodes).items()}
+    write_file(bundle.DATA / "archive/former-names.tsv", write_table(("key", "name"), archive.former_names(tables)))
+    refs: dict[CardRef, int] = {name: key for key, name in names.items()}
+    refs |= {passcode: key for passcode, key in keys.items() if passcode}
+    write_file(bundle.DATA / "archive/plays.tsv", write_table(("key", "decks"), count_plays(sources / "decks", refs)))
     for name, (title, day) in archive.eras().items():
         lines = [f"description: The TCG in its {title} era", "extends: tcg", f"date: {day}"]
         if name in _WHITELISTS:

@@ -98,7 +98,9 @@ def with_earlier_facts(new: CardTables, old: CardTables) -> CardTables:
         if was.passcode and now.passcode not in (None, was.passcode):
             passcodes.setdefault(was.passcode, (now.key, passcode_kind(was.passcode)))
         former = {was.name, *split(old.names.get(key, {}).get("former", "")), *split(names[now.key].get("former", ""))}
-        names[now.key] = names[now.key] | {"former": "|".join(sorted(former - {now.name}))}
+        codes = {*split(old.names.get(key, {}).get("codes", "")), *split(names[now.key].get("codes", ""))}
+        kept = {"former": "|".join(sorted(former - {now.name})), "codes": "|".join(sorted(codes))}
+        names[now.key] = names[now.key] | kept
     return CardTables(cards, names, passcodes, old.texts | new.texts)
 
 

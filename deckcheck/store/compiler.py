@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import cast
@@ -9,7 +10,7 @@ from typing import cast
 from deckcheck.cards import names as ranks
 from deckcheck.cards.card import Card, Kind, split
 from deckcheck.cards.index import CardIndex
-from deckcheck.cards.names import bare
+from deckcheck.cards.names import bare, words_of
 from deckcheck.formats.banlist import BanList, CardDoubt
 from deckcheck.formats.format import Spec
 from deckcheck.formats.format_file import FormatFile
@@ -22,7 +23,7 @@ from deckcheck.store.card_store import StoredCards, cards_in_force
 from deckcheck.store.corrections import corrections
 from deckcheck.store.releases import all_releases
 from deckcheck.store.snapshot import bundled_gaps, snapshot
-from deckcheck.store.tables import CardTables, bundled_cards, bundled_table, read_passcodes
+from deckcheck.store.tables import LANGUAGES, CardTables, bundled_cards, bundled_table, read_passcodes
 from deckcheck.support.database import Database
 from deckcheck.support.days import Day, parse_day, shift
 from deckcheck.support.files import replacing
@@ -32,13 +33,18 @@ CREATE TABLE cards (key INTEGER PRIMARY KEY, {", ".join(Card._fields[1:])});
 CREATE INDEX aliases ON cards (counts_as) WHERE counts_as IS NOT NULL;
 CREATE TABLE passcodes (passcode INTEGER PRIMARY KEY, key INTEGER, kind);
 CREATE INDEX passcodes_by_card ON passcodes (key);
-CREATE TABLE names (bare TEXT, name TEXT, rank INTEGER, key INTEGER, PRIMARY KEY (bare, name, rank, key)) WITHOUT ROWID;
-CREATE INDEX english ON names (rank) WHERE rank = {ranks.ENGLISH};
+CREATE TABLE names (
+    bare TEXT, name TEXT, rank INTEGER, key INTEGER, language TEXT, PRIMARY KEY (bare, name, rank, key, language)
+) WITHOUT ROWID;
+CREATE TABLE search (key INTEGER, bare TEXT, words TEXT, plays INTEGER);
 CREATE TABLE releases (key INTEGER, region TEXT, earliest, latest, PRIMARY KEY (key, region)) WITHOUT ROWID;
 CREATE TABLE texts (key INTEGER PRIMARY KEY, text);
 CREATE TABLE documents (name TEXT PRIMARY KEY, json);
 """
 _FIRST_NON_DECK_KEY = -(10**10)
+_RANKS = {"readings": ranks.READING, "former": ranks.FORMER, "codes": ranks.SET_CODE}
+_LISTED_PLAYS = 20
+"""A card that has been on a list is played, even if it is newer than the decks that were counted."""
 
 
 def write_index(path: Path, fingerprint: str, stored: StoredCards | None = None) -> None:
@@ -50,7 +56,11 @@ def compile_index(fingerprint: str, stored: StoredCards | None) -> Database:
     """The main game's cards, with every game's formats and lists, in memory."""
     tables, as_of = cards_in_force(stored)
     sharing = [game for game in GAMES.values() if game.card_folder is None]
-    connection = _with_cards(tables, sharing, _non_deck_cards(), read_passcodes(bundled_table("archive/passcodes.tsv")))
+    passcodes = read_passcodes(bundled_table("archive/passcodes.tsv"))
+    former = [(int(row["key"]), row["name"]) for row in bundled_table("archive/former-names.tsv")]
+    connection = _with_cards(tables, sharing, _non_deck_cards(), passcodes, former)
+    plays = Counter({int(row["key"]): int(row["decks"]) for row in bundled_table("archive/plays.tsv")})
+    _insert_search(connection, tables, former, plays)
     index = Database(connection)
     cards = {
         game.name: CardIndex(compile_game_index(game, "") if game.card_folder else index, as_of)
@@ -73,13 +83,19 @@ def compile_index(fingerprint: str, stored: StoredCards | None) -> Database:
         "gaps": bundled_gaps(),
         "doubts": {series: list(_late_prices(series, lists[series], cards[STANDARD.name])) for series in lists},
     }
+    listed = {key for by_day in lists.values() for banlist in by_day.values() for key in _entries(banlist)}
+    connection.executemany(
+        "UPDATE search SET plays = max(plays, ?) WHERE key = ?", ((_LISTED_PLAYS, key) for key in listed)
+    )
     _insert_documents(connection, documents)
     return index
 
 
 def compile_game_index(game: Game, fingerprint: str) -> Database:
     """The cards of a game that has its own, in memory."""
-    connection = _with_cards(bundled_cards(game.card_folder or ""), [game], [], {})
+    tables = bundled_cards(game.card_folder or "")
+    connection = _with_cards(tables, [game], [], {}, [])
+    _insert_search(connection, tables, [], Counter())
     _insert_documents(connection, {"contents": {"fingerprint": fingerprint}})
     return Database(connection)
 
@@ -133,9 +149,13 @@ def _non_deck_cards() -> list[Card]:
 
 
 def _with_cards(
-    tables: CardTables, games: list[Game], others: list[Card], archived: dict[int, tuple[int, str]]
+    tables: CardTables,
+    games: list[Game],
+    others: list[Card],
+    archived: dict[int, tuple[int, str]],
+    former: list[tuple[int, str]],
 ) -> sqlite3.Connection:
-    """`others` are the cards that no deck may hold, and `archived` the passcodes that no live source has."""
+    """`others` are the cards that no deck may hold, and the rest what no live source has."""
     database = sqlite3.connect(":memory:", check_same_thread=False)
     database.executescript(_SCHEMA)
     real = list(tables.cards.values())
@@ -146,13 +166,24 @@ def _with_cards(
     passcodes |= {card.passcode: (card.key, "printed") for card in real if card.passcode}
     rows = ((passcode, *owner) for passcode, owner in sorted(passcodes.items()))
     database.executemany("INSERT INTO passcodes VALUES (?, ?, ?)", rows)
-    names = [*_names(tables), *((card.name, ranks.NOT_A_DECK_CARD, card.key) for card in others)]
+    names = [*_names(tables), *((card.name, ranks.NOT_A_DECK_CARD, card.key, "en") for card in others)]
+    names += [(name, ranks.FORMER, key, "en") for key, name in former if key in tables.cards]
     by_bare_name = sorted(row for name in names if (row := (bare(name[0]), *name))[0])
-    database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", by_bare_name)
+    database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?)", by_bare_name)
     releases = ((key, region, *when) for game in games for key, region, when in all_releases(game, tables.cards))
     database.executemany("INSERT OR IGNORE INTO releases VALUES (?, ?, ?, ?)", releases)
     database.executemany("INSERT INTO texts VALUES (?, ?)", tables.texts.items())
     return database
+
+
+def _insert_search(
+    database: sqlite3.Connection, tables: CardTables, former: list[tuple[int, str]], plays: Counter[int]
+) -> None:
+    """The English names, former ones too, split into the words by which short names find them."""
+    names = [*((key, card.name) for key, card in tables.cards.items()), *former]
+    rows = ((key, bare(name), " ".join(words_of(name)), plays[key]) for key, name in names if key in tables.cards)
+    database.executemany("INSERT INTO search VALUES (?, ?, ?, ?)", rows)
+    database.execute("CREATE INDEX search_by_card ON search (key)")
 
 
 def _insert_documents(database: sqlite3.Connection, documents: Mapping[str, object]) -> None:
@@ -160,10 +191,14 @@ def _insert_documents(database: sqlite3.Connection, documents: Mapping[str, obje
     database.commit()
 
 
-def _names(tables: CardTables) -> Iterator[tuple[str, int, int]]:
+def _names(tables: CardTables) -> Iterator[tuple[str, int, int, str]]:
+    """Each name with its rank, its card's key and its language."""
     for key, card in tables.cards.items():
-        known = {card.name: ranks.ENGLISH}
+        yield card.name, ranks.ENGLISH, key, "en"
         for column, names in tables.names.get(key, {}).items():
-            for name in split(names):
-                known.setdefault(name, ranks.READING if column in ("readings", "former") else ranks.TRANSLATED)
-        yield from ((name, rank, key) for name, rank in known.items())
+            language = column if column in LANGUAGES else "ja" if column == "readings" else "en"
+            yield from (
+                (name, _RANKS.get(column, ranks.TRANSLATED), key, language)
+                for name in split(names)
+                if name != card.name
+            )

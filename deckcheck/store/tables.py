@@ -7,7 +7,7 @@ from deckcheck.cards.card import Card
 from deckcheck.store import bundle
 
 LANGUAGES = ("de", "es", "fr", "it", "pt", "ja", "ko", "zh-TW", "zh-CN")
-NAME_COLUMNS = (*LANGUAGES, "readings", "former")
+NAME_COLUMNS = (*LANGUAGES, "readings", "former", "codes")
 _NUMBERS = frozenset({"key", "passcode", "level", "atk", "defense", "counts_as"})
 
 Row = dict[str, str]

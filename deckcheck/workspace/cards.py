@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards.card import Card
-from deckcheck.cards.lookup import find_card
+from deckcheck.cards.lookup import find_card_or_short_name
 from deckcheck.cards.query import Query
 from deckcheck.cards.release import Release
 from deckcheck.cards.search import CardSearch
@@ -80,7 +80,7 @@ def card_page(resolver: RulesResolver, text: str) -> CardPage:
     judge, catalog = resolver.judge_for(NO_DECK), resolver.catalog
     chosen = judge.rules
     cards, game = chosen.cards, chosen.format.game
-    card = find_card(text, cards)
+    card, _ = find_card_or_short_name(text, cards, chosen.has_in_pool)
     rulesets = {chosen.format.name: chosen}
     for format in sorted(map(catalog.format, catalog.names), key=lambda format: format.date or ""):
         if format.game == game and (format.date or (format.since or "") <= chosen.day):

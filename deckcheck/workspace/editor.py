@@ -10,7 +10,7 @@ from deckcheck.analysis.statistics import Row, rows
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards.card import Card, CardRef, Section
 from deckcheck.decks.deck import Deck
-from deckcheck.editing import edits, fixing
+from deckcheck.editing import edits, fixing, renaming
 from deckcheck.editing.draft import Draft
 from deckcheck.formats.request import UPCOMING, as_written_in
 from deckcheck.rules.report import Report
@@ -76,8 +76,11 @@ class DeckEditor:
     def move(self, cards: Iterable[str | int], to: str, *, force: bool = False) -> Sequence[str]:
         return self._keep(edits.move(self._draft, cards, to.lower(), self._judge, force=force))
 
-    def fix(self, *, cut: bool = False) -> Sequence[str]:
-        return self._keep(fixing.fix(self._draft, self._judge, cut=cut))
+    def fix(self, *, cut: bool = False, names: bool = False, ask: renaming.Ask | None = None) -> Sequence[str]:
+        """With `names`, `ask` chooses among the suggestions for each name that is not clear."""
+        renamed = renaming.write_full_names(self._draft, self._judge, ask) if names else edits.Edit(self._draft, [])
+        fixed = fixing.fix(renamed.draft, self._judge, cut=cut)
+        return self._keep(fixed._replace(done=[*renamed.done, *fixed.done]))
 
     def undo(self) -> bool:
         """False if there is nothing to undo."""
@@ -121,7 +124,7 @@ class DeckEditor:
     def _search(self) -> "CardSearch":
         from deckcheck.cards.search import CardSearch
 
-        return CardSearch(self._draft.cards, lambda card: self._judge.rules.exclusion(card) is None)
+        return CardSearch(self._draft.cards, self._judge.rules.has_in_pool)
 
     def _keep(self, edit: edits.Edit) -> Sequence[str]:
         self._undo.append(self._draft)

@@ -72,7 +72,8 @@ def odds(resolver: RulesResolver, deck: Deck, asked: HandRequest, condition: str
     cards, deck, size = cards_of(resolver, deck), _sided(resolver, deck, asked.siding), _size(asked, opening)
     parsed = parse_condition(condition, deck, cards)
     found = chances(deck, parsed, [size, *(usual for usual in opening if usual <= len(deck.main))], cards)
-    return Odds(size, opening, found, [*caveats, *(f"the Main Deck has no {subject}." for subject in parsed.absent)])
+    absent = (f"the Main Deck has no {subject}." for subject in parsed.absent)
+    return Odds(size, opening, found, [*caveats, *parsed.short_names, *absent])
 
 
 def _size(asked: HandRequest, opening: OpeningHands) -> int:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from deckcheck.cards.card import Card
     from deckcheck.cards.query import Query
     from deckcheck.decks.deck import Deck
+    from deckcheck.editing.renaming import Ask
     from deckcheck.rules.report import Report
     from deckcheck.sources.outcome import UpdateResult
     from deckcheck.workspace import cards, converting, editing, editor, hands, lists, sheets, studying, updating
@@ -80,9 +81,11 @@ class Workspace:
 
     # Judging
 
-    def check(self, deck: Deck, *, advice: bool | None = None, **rules: Unpack[RuleOptions]) -> Report:
+    def check(
+        self, deck: Deck, *, advice: bool | None = None, short_names: bool | None = None, **rules: Unpack[RuleOptions]
+    ) -> Report:
         """Judges one deck. The options outrank the deck's own format and date, as the flags do."""
-        return self._resolver(rules).report(checked_deck(deck), advice)
+        return self._resolver(rules).report(checked_deck(deck), advice, short_names)
 
     def check_paths(
         self,
@@ -90,6 +93,7 @@ class Workspace:
         *,
         strict: bool = False,
         advice: bool = False,
+        short_names: bool = False,
         only_decks: bool = False,
         update: bool = False,
         keep_decks: bool = True,
@@ -99,7 +103,7 @@ class Workspace:
         """Judges files, folders, zips and links. Without `keep_decks` a large run is small, but has no HTML lists."""
         names = _texts(paths)
         network = checking.Network(self._refresh, update, self._is_offline())
-        options = checking.JudgeOptions(advice, strict, keep_deck=keep_decks)
+        options = checking.JudgeOptions(advice, strict, keep_deck=keep_decks, short_names=short_names)
         return checking.check_paths(
             self._resolver(rules), names, options, only_decks, network, self._processes, progress
         )
@@ -169,10 +173,20 @@ class Workspace:
         return self._edit(path, rules, lambda deck: deck.move(cards, to, force=force))
 
     def fix(
-        self, path: PathLike, *, cut: bool = False, write: bool = True, **rules: Unpack[RuleOptions]
+        self,
+        path: PathLike,
+        *,
+        cut: bool = False,
+        write: bool = True,
+        names: bool = False,
+        ask: Ask | None = None,
+        **rules: Unpack[RuleOptions],
     ) -> editing.EditResult:
-        """Applies the findings' safe fixes to a deck file, and with `cut` those that take cards out."""
-        return self._edit(path, rules, lambda deck: deck.fix(cut=cut), write)
+        """Applies the findings' safe fixes to a deck file, and with `cut` those that take cards out.
+
+        `names` writes names in full. `ask` is given each unclear one with its suggestions, and returns a card or None.
+        """
+        return self._edit(path, rules, lambda deck: deck.fix(cut=cut, names=names, ask=ask), write)
 
     def open_editor(self, path: PathLike, **rules: Unpack[RuleOptions]) -> editor.DeckEditor:
         """A deck file to make many changes to, with undo. The file need not exist yet."""

@@ -28,6 +28,7 @@ def test_example(rule, example, fails, monkeypatch):
     run = deckcheck.Workspace("data").check_paths(
         [write("deck", example.deck)],
         advice=True,
+        short_names=example.short_names,
         format=write("house.yaml", example.format) if ":" in example.format else example.format,
         date=example.date,
         banlist=example.banlist and write("list", example.banlist),

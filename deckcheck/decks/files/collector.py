@@ -1,29 +1,68 @@
-"""What a reader fills to make a Deck."""
+"""What a reader fills to make a Deck. It takes what was counted, and examines what was not."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from deckcheck.cards.card import CardRef, Section
+from deckcheck.cards.entries import Entry
+from deckcheck.cards.index import CardIndex
+from deckcheck.cards.names import UNSURE
 from deckcheck.decks.deck import MOST_CARDS, TOO_MANY_CARDS, Deck
 from deckcheck.decks.files.file_format import DeckFile
-from deckcheck.decks.notes import Note
+from deckcheck.decks.notes import Note, OtherLanguage, UnreadText
 from deckcheck.support.errors import DeckError
+
+if TYPE_CHECKING:
+    from deckcheck.decks.files.leftovers import Role
+
+_MOST_LEFTOVERS = 2000
 
 
 def new_deck(file: DeckFile, file_format: str, *cards_lines_and_notes: object) -> Deck:
     """Takes a Deck's first six fields. It is several times quicker than the constructor."""
-    return Deck._make((*cards_lines_and_notes, file.path, file_format, None, None, None, {}, {}, {}, file.text))
+    return Deck._make((*cards_lines_and_notes, file.path, file_format, None, None, None, {}, {}, {}, file.text, ()))
 
 
 class Collector:
-    __slots__ = ("heading_lines", "lines", "notes", "refs", "total")
-
-    def __init__(self) -> None:
+    def __init__(self, cards: CardIndex) -> None:
+        self.cards = cards
         self.refs: dict[Section, list[CardRef]] = {"main": [], "extra": [], "side": []}
         self.lines: dict[Section, Sequence[int]] = {}
         self.heading_lines: dict[str, int] = {}
         self.notes: list[Note] = []
         self.total = 0
+        self._names = 0
+        self._unusual: list[tuple[Entry, int]] = []
+        self._unsorted: list[CardRef] = []
+        self._leftovers: list[tuple[int, str, Role, CardRef | None]] = []
+        self._accounted_for: set[int] = set()
+
+    def add_entry(self, section: Section | None, entry: Entry, line: int, times: int = 1) -> None:
+        """Without a section, the card's type decides."""
+        if section is None and (entry.is_unusual or not entry.known):
+            self._unsorted.append(entry.name + UNSURE if entry.known else entry.ref)
+        self.add(section or self.cards.home(entry.ref), entry.ref, line, entry.copies * times)
+        self._names += bool(entry.name)
+        if entry.is_unusual:
+            self._unusual.append((entry, line))
+            self.leave(entry.remark, line, "remark", entry.ref)
+
+    def leave(self, text: str, line: int, role: "Role" = "text", about: CardRef | None = None) -> None:
+        """Hands over text that was not counted."""
+        self._accounted_for.add(line)
+        if text := text.strip():
+            self._leftovers.append((line, text, role, about))
+
+    def skip(self, line: int) -> None:
+        """Accounts for a line that is a comment, a heading or the like."""
+        self._accounted_for.add(line)
+
+    def leave_other_lines(self, numbered: Iterable[tuple[int, str]]) -> None:
+        """Hands over each of these lines that gave no card, and was neither left nor skipped."""
+        seen = self._accounted_for.union(self.heading_lines.values(), *self.lines.values())
+        for number, text in numbered:
+            if number not in seen:
+                self.leave(text, number)
 
     def add(self, section: Section, ref: CardRef, line: int, copies: int = 1) -> None:
         self.add_all(section, [(ref, copies, line)])
@@ -50,9 +89,39 @@ class Collector:
             self.lines[section] = [*earlier, *lines] if earlier else lines
 
     def deck(self, file: DeckFile, file_format: str, **facts: Any) -> Deck:
+        if self._unusual:
+            self._examine_names()
+        if self._leftovers:
+            self._examine_leftovers()
+        if self._unsorted:
+            facts["unsorted"] = list(filter(set(self.refs["main"]).__contains__, dict.fromkeys(self._unsorted)))
         main, extra, side = self.refs.values()
         deck = new_deck(file, file_format, main, extra, side, self.lines, self.heading_lines, self.notes)
         return deck._replace(**facts) if facts else deck
+
+    def _examine_names(self) -> None:
+        from deckcheck.cards.lookup import MOST_SUGGESTIONS, is_also_short
+        from deckcheck.decks.files.languages import language_of, notes_on_names
+
+        language = language_of(self._unusual, self._names, self.cards)
+        for number, note in enumerate(notes_on_names(self._unusual, language, self.cards)):
+            is_foreign = isinstance(note, OtherLanguage) and number < MOST_SUGGESTIONS
+            if not (is_foreign and is_also_short(note.typed, language, self.cards)):
+                self.notes.append(note)
+                continue
+            for section, refs in self.refs.items():
+                for at, line in enumerate(self.lines.get(section, ())):
+                    if (line, refs[at]) == (note.line, note.card.ref):
+                        refs[at] = note.typed + UNSURE
+
+    def _examine_leftovers(self) -> None:
+        from deckcheck.decks.files.leftovers import Leftover, may_hold_cards
+
+        in_deck = {self.cards.identity(ref) for refs in self.refs.values() for ref in set(refs)}
+        leftovers = list(map(Leftover._make, dict.fromkeys(self._leftovers)))
+        unread = [each for each in leftovers[:_MOST_LEFTOVERS] if may_hold_cards(each, in_deck, self.cards)]
+        # Text past the limit is not examined, so its start is reported whatever it holds.
+        self.notes += [UnreadText(each.line, each.text) for each in [*unread, *leftovers[_MOST_LEFTOVERS:][:1]]]
 
     def _count(self, copies: int, line: int) -> None:
         self.total += copies

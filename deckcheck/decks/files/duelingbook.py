@@ -8,7 +8,7 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
-from deckcheck.decks.files.passcodes import agreed_ref
+from deckcheck.decks.files.passcodes import agreed_entry
 from deckcheck.support.errors import DeckError
 
 _CHILDREN = {0: ("deck",), 1: SECTIONS, 2: ("card",)}
@@ -25,7 +25,7 @@ def read(file: DeckFile) -> list[Deck]:
 class _Reader:
     def __init__(self, cards: CardIndex) -> None:
         self.cards = cards
-        self.deck = Collector()
+        self.deck = Collector(cards)
         self.name: str | None = None
         self.open_tags: list[str] = []
         self.passcode, self.card_line = "", 0
@@ -63,6 +63,11 @@ class _Reader:
             self.name = attributes.get("name")
         elif tag == "card":
             self.passcode, self.card_line, self.words = attributes.get("passcode", "").strip(), line, []
+            for key, value in attributes.items():
+                if key not in ("id", "passcode") and value != "1":
+                    self.deck.leave(
+                        value, line, "remark" if re.search("(?i)count|amount|q.*ty|copies", key) else "note"
+                    )
         else:
             self.deck.heading_lines.setdefault(tag, line)
 
@@ -75,8 +80,8 @@ class _Reader:
     def _end(self, tag: str) -> None:
         if self.open_tags.pop() == "card":
             name = " ".join("".join(self.words).split())
-            ref = agreed_ref(self.passcode, name, self.card_line, self.cards)
-            self.deck.add(next(name for name in SECTIONS if name == self.open_tags[-1]), ref, self.card_line)
+            entry = agreed_entry(self.passcode, name, self.card_line, self.cards)
+            self.deck.add_entry(next(name for name in SECTIONS if name == self.open_tags[-1]), entry, self.card_line)
 
 
 DUELING_BOOK = FileFormat("xml", recognises, read)

@@ -5,39 +5,59 @@ from typing import NamedTuple
 
 from deckcheck.cards.names import bare, fold
 
+_SPELLS = (
+    "spell, spells, magic, magics, zauber, zauberkarten, zauberkarte, magie, magies, magia, magias, magica, magicas, "
+    "hechizos, 魔法, 마법"
+)
+_TRAPS = (
+    "trap, traps, falle, fallen, fallenkarte, fallenkarten, piege, pieges, trappola, trappole, trampa, trampas, "
+    "armadilha, armadilhas, 罠, トラップ, 함정, 陷阱"
+)
 _WORDS = {
-    "main": "main, main deck, mainboard, deck, deck list, hauptdeck, deck principal, deck principale, "
-    "mazo principal, メイン, メインデッキ, 메인 덱, 主卡组, 主牌組, 主卡組",
-    "extra": "extra, extra deck, deck extra, fusion deck, deck adicional, エクストラ, エクストラデッキ, EXデッキ, "
-    "엑스트라 덱, 额外, 额外卡组, 額外牌組, 額外卡組",
-    "side": "side, side deck, sideboard, deck side, deck auxiliar, deck lateral, サイド, サイドデッキ, "
-    "사이드 덱, 副卡组, 副牌組, 副卡組, 备牌, 備牌",
-    "monsters": "monster, monsters, normal monsters, effect monsters, ritual monsters, pendulum monsters, "
-    "monsterkarten, monstre, monstres, mostri, monstruos, monstros, モンスター, モンスターカード, 몬스터, 怪兽, 怪獸",
-    "spells-or-traps": "spell, spells, magic, trap, traps, spells and traps, spells traps, spell trap, zauber, "
-    "zauberkarten, fallen, fallenkarten, magie, magies, pieges, trappole, magicas, magias, trampas, "
-    "armadilhas, 魔法, 魔法カード, 罠, 罠カード, 마법, 함정, 陷阱",
-    "extra-monsters": "fusion, fusions, fusion monsters, synchro, synchros, synchro monsters, xyz, "
-    "xyz monsters, link, links, link monsters",
-    "total": "total, grand total, main deck total, total main deck, sum, summe, gesamt",
+    "main": "main, md, main deck, mainboard, deck, deck list, hauptdeck, deck principal, deck principale, principal, "
+    "mazo principal, baralho principal, メイン, メインデッキ, 메인, 메인 덱, 主卡组, 主牌組, 主卡組",
+    "extra": "extra, ed, extra deck, deck extra, fusion deck, deck adicional, mazo extra, extra deck monsters, "
+    "エクストラ, エクストラデッキ, EX, EXデッキ, 엑스트라, 엑스트라 덱, 额外, 額外, 额外卡组, 額外牌組, 額外卡組",
+    "side": "side, sd, sb, siding, board, reserve, reserva, riserva, "
+    "side deck, sideboard, deck side, deck auxiliar, deck lateral, mazo lateral, banquillo, サイド, "
+    "サイドデッキ, 사이드, 사이드 덱, 副卡组, 副牌組, 副卡組, 备牌, 備牌",
+    "monsters": "monster, monsters, normal monster, normal monsters, effect monster, effect monsters, ritual monster, "
+    "ritual monsters, pendulum monster, pendulum monsters, tuner monsters, tuners, monsterkarte, monsterkarten, "
+    "monstre, monstres, mostro, mostri, monstruo, monstruos, monstro, monstros, モンスター, 몬스터, 怪兽, 怪獸",
+    "spells": f"{_SPELLS}, field spells, normal spells, quick-play spells, equip spells, continuous spells",
+    "traps": f"{_TRAPS}, normal traps, counter traps, continuous traps",
+    "extra-monsters": "fusion, fusions, fusion monster, fusion monsters, synchro, synchros, synchro monster, "
+    "synchro monsters, xyz, xyzs, xyz monster, xyz monsters, link, links, link monster, link monsters",
+    "total": "total, grand total, main deck total, total main deck, total in deck, sum, summe, gesamt, totale, 合計",
 }
 _KINDS = {bare(word): kind for kind, words in _WORDS.items() for word in words.split(", ")}
-_ASCII_WORD = re.compile("[A-Za-z]{3}")
-_FILLER = r"\bx(?=\d)|\d+x?|\bcards?\b|\bkarten\b|\bcartes\b|\bcartas\b|枚|张|張|장"
+_KINDS |= {
+    bare(spells + link + traps): "spells-or-traps"
+    for spells in _SPELLS.split(", ")
+    for link in ("", "and", "und", "et", "e", "y")
+    for traps in _TRAPS.split(", ")
+}
+_FILLER = r"\bx(?=\d)|\d+x?|\b(?:cards?|karten?|cartes?|cartas?)\b(?: de\b)?|カード|카드|枚|张|張|장|(?<=[兽獸法阱])卡"
+_SECTIONS = ("main", "extra", "side")
 
 
 class Heading(NamedTuple):
     kind: str
-    """A section; or monsters, spells-or-traps, extra-monsters or total."""
+    """A section; or monsters, spells, traps, spells-or-traps, extra-monsters, total, or own for the player's own."""
     stated: int | None
+    section: str | None = None
+    """The section named beside a type, as in "Main Deck Spells"."""
 
 
 def parse_heading(line: str) -> Heading | None:
-    if len(line) > 120 or (line.isascii() and not _ASCII_WORD.search(line)):
+    if len(line) > 120 or (line.isascii() and not re.search(r"[A-Za-z]{3}|^\W*(?:EX|[MES]D|SB)\b", line)):
         return None
     folded = fold(line)
-    kind = _KINDS.get(bare(re.sub(_FILLER, "", folded)))
-    if kind is None:
-        return None
-    number = re.search(r"\d+", folded)
-    return Heading(kind, int(number[0]) if number else None)
+    words, number = re.sub(_FILLER, "", folded), re.search(r"\d+", folded)
+    stated = int(number[0]) if number and not re.fullmatch(r"\W*deck #?\d\W*", folded) else None
+    words = re.sub(r"^\W*(?:my|the) (?=main|extra|side)|(?<=side)(?: deck)? (?:vs|against)\b[^:]*", "", words)
+    if kind := _KINDS.get(bare(words)):
+        return Heading(kind, stated)
+    both = re.fullmatch(r"\W*(main|extra|side)(?: ?deck)?\b(.+)", words)
+    kind = _KINDS.get(bare(both[2])) if both else None
+    return Heading(kind, stated, both[1]) if both and kind and kind not in _SECTIONS else None

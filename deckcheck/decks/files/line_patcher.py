@@ -9,6 +9,7 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.comments import split_comment
 from deckcheck.decks.files.patching import CountChange, Lines, Step, TextEdit, lead_of
+from deckcheck.decks.files.typed_list.several import several_entries
 from deckcheck.decks.notes import WrongHeadingCount
 
 
@@ -33,7 +34,10 @@ class LinePatcher:
         for number in sorted(holding, key=lambda number: (bool(self._comment(number)), -number)):
             if taken := min(left, holding[number]):
                 whole = [self._lines.without(number, self._comment(number))] * (taken == holding[number])
-                yield Step(change._replace(delta=-taken), [*whole, *self._recounted(number, holding[number], -taken)])
+                shared = list(self._without_entry(number, change.ref, taken))
+                yield Step(
+                    change._replace(delta=-taken), [*shared, *whole, *self._recounted(number, holding[number], -taken)]
+                )
                 left -= taken
 
     def tidy(self, before: Deck) -> Iterator[TextEdit]:
@@ -64,6 +68,15 @@ class LinePatcher:
         else:
             yield lines.inserted(end, *new)
             yield lines.inserted(end, f"{section.title()} Deck:", *new)
+
+    def _without_entry(self, number: int, ref: CardRef, copies: int) -> Iterator[TextEdit]:
+        """Takes one entry, and the separator beside it, out of a line that has several."""
+        line = self._lines[number]
+        for text, entry in () if self._markers else several_entries(line.rpartition(": ")[2].strip(), self._cards):
+            if (entry.ref, entry.copies) == (ref, copies):
+                written = re.escape(text)
+                for found in re.finditer(rf"\s*[,;/|]\s*{written}|{written}\s*[,;/|]?\s*", line):
+                    yield self._lines.within(number, *found.span(), "")
 
     def _kind(self, ref: CardRef) -> Kind | None:
         card = self._cards.by_ref[ref]

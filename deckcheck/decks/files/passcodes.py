@@ -1,6 +1,7 @@
 """For the file formats that hold passcodes."""
 
-from deckcheck.cards.card import SECTIONS, CardRef, Section
+from deckcheck.cards.card import SECTIONS, Section
+from deckcheck.cards.entries import Entry
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import explain_unknown
 from deckcheck.decks.deck import Deck
@@ -21,13 +22,17 @@ def passcodes_of(deck: Deck, cards: CardIndex) -> list[list[int]]:
     return list(sections.values())
 
 
-def agreed_ref(passcode: str, name: str, line: int, cards: CardIndex) -> CardRef:
+def agreed_entry(passcode: str, name: str, line: int, cards: CardIndex) -> Entry:
     """The card that a row gives by passcode, by name, or by both."""
     number = int(passcode) if passcode.isdecimal() and len(passcode) <= 10 else None
     if number is None or (card := cards.by_ref[number]) is None:
-        if name:
-            return cards.identity(name)
-        return passcode if number is None else number
-    if name and cards.by_name[name] and not cards.is_called(card, name):
+        return cards.entries[name] if name else Entry(1, passcode if number is None else number, False)
+    if not name or cards.is_called(card, name):
+        return Entry(1, number, True)
+    named = cards.entries[name]
+    if named.known and cards.by_ref[named.ref] != card and not cards.is_called(card, named.name):
         raise DeckError(f"The passcode {passcode} is {card.name}, but the name beside it is {quoted(name)}.", line)
-    return number
+    # A name that the data lacks may still come with a count, which is then examined as a remark.
+    has_count = named.count_style is not None and not named.known
+    remark = f"x{named.copies}" if has_count else named.remark
+    return Entry(1 if has_count else named.copies, number, True, remark=remark, is_unusual=bool(remark))

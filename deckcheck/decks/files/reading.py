@@ -13,7 +13,7 @@ from deckcheck.support.files import read_at_most
 
 
 def is_link(path: str) -> bool:
-    return path[:7].lower() == "ydke://"
+    return path[:8].lower().startswith(("ydke://", "http://", "https://", "ygo://"))
 
 
 def split_deck_number(path: str) -> tuple[str, int | None]:

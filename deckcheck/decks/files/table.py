@@ -10,11 +10,12 @@ def file_formats() -> Iterator[FileFormat]:
     # fmt: off
     from deckcheck.decks.files.ydk import YDK; yield YDK
     from deckcheck.decks.files.duelingbook import DUELING_BOOK; yield DUELING_BOOK
+    from deckcheck.decks.files.json_deck import JSON; yield JSON
     from deckcheck.decks.files.yaml_deck.file_format import YAML; yield YAML
     from deckcheck.decks.files.ydke import YDKE; yield YDKE
     from deckcheck.decks.files.omega import OMEGA; yield OMEGA
     from deckcheck.decks.files.spreadsheet import CSV; yield CSV
-    from deckcheck.decks.files.text import TEXT; yield TEXT
+    from deckcheck.decks.files.typed_list.file_format import TEXT; yield TEXT
     # fmt: on
 
 

@@ -3,16 +3,16 @@
 import re
 from typing import TYPE_CHECKING
 
-from deckcheck.cards.card import SECTIONS, Section
+from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.cards.entries import LONGEST_ENTRY
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import MOST_CARDS, Deck
+from deckcheck.decks.deck import MOST_CARDS, MOST_DECKS, TOO_MANY_DECKS, Deck
 from deckcheck.decks.files.collector import Collector, new_deck
 from deckcheck.decks.files.comments import split_comment
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.passcodes import passcodes_of
 from deckcheck.decks.files.titles import MOST_TITLE_LINES, resembles_card
-from deckcheck.decks.notes import TitleLine
+from deckcheck.decks.notes import TitleLine, UnreadText
 from deckcheck.support.errors import DeckError
 from deckcheck.support.memo import Memo
 from deckcheck.support.wording import quoted
@@ -57,7 +57,7 @@ def recognises(file: DeckFile) -> bool:
 
 def read(file: DeckFile) -> list[Deck]:
     saved = _AS_SAVED.fullmatch(file.text) if len(file.text) < MOST_CARDS else None
-    return [_read_as_saved(saved, file) if saved else _read_any(file)]
+    return [_read_as_saved(saved, file)] if saved else _read_any(file)
 
 
 def _read_as_saved(saved: re.Match[str], file: DeckFile) -> Deck:
@@ -75,8 +75,10 @@ def _read_as_saved(saved: re.Match[str], file: DeckFile) -> Deck:
     return new_deck(file, "ydk", main, extra, side, lines, headings, [])
 
 
-def _read_any(file: DeckFile) -> Deck:
-    text, cards, deck = file.text, file.cards, Collector()
+def _read_any(file: DeckFile) -> list[Deck]:
+    """A second #main starts another deck."""
+    text, cards = file.text, file.cards
+    decks = [deck := Collector(cards)]
     section: Section = "main"
     number, in_trailer = 1, False
     for run, line in _RUN_OR_LINE.findall(text if text.endswith("\n") else text + "\n"):
@@ -86,7 +88,11 @@ def _read_any(file: DeckFile) -> Deck:
             number += len(refs)
             continue
         line = line.strip()
-        if marked := _USUAL_MARKERS.get(line) or _section_marked_by(line, number, cards):
+        if marked := _USUAL_MARKERS.get(line) or _section_marked_by(line, number, deck):
+            if marked == "main" and "main" in deck.heading_lines and deck.refs["main"]:
+                if len(decks) == MOST_DECKS:
+                    raise DeckError(TOO_MANY_DECKS)
+                decks.append(deck := Collector(cards))
             section = marked
             deck.heading_lines.setdefault(section, number)
         elif line in _MDPRO3_TRAILERS:
@@ -97,7 +103,7 @@ def _read_any(file: DeckFile) -> Deck:
             else:
                 _read_line(line, number, section, deck, cards)
         number += 1
-    return deck.deck(file, "ydk")
+    return [each.deck(file, "ydk") for each in decks]
 
 
 def write(deck: Deck, cards: CardIndex) -> str:
@@ -107,14 +113,24 @@ def write(deck: Deck, cards: CardIndex) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _section_marked_by(line: str, number: int, cards: CardIndex) -> Section | None:
+def _section_marked_by(line: str, number: int, deck: Collector) -> Section | None:
     if not line.startswith(("#", "!")) or line.startswith("#created"):
         return None
+    cards = deck.cards
+    if line.startswith("# ") and not re.fullmatch(MARKER, line) and cards.by_name[line[2:]]:
+        return None  # EDOPro writes each card's name above its passcode.
     if marker := re.match(MARKER, line[:LONGEST_ENTRY]):
         rest = line[marker.end() :].strip(" \t:-")
         if not rest.startswith("#") and (re.search(r"\d{5}", rest) or (len(rest) > 2 and cards.entries[rest].known)):
             raise DeckError(f"{quoted(line)} has a card beside the marker. Put it on a line of its own.", number)
+        if not rest.startswith("#"):
+            deck.leave(rest, number, "title")
         return next((section for section in SECTIONS if section == marker[1].lower()), None)
+    if worded := re.match(r"(?i)#( *)(?:main|extra|side)(?: ?deck)?\s+(.*)", line):
+        if worded[1]:
+            deck.leave(worded[2], number, "note")
+        else:
+            deck.notes.append(UnreadText(number, line))
     # Read as a comment, a mistyped marker would quietly move a whole section into the one above.
     word = line.lstrip("#! ").lower()
     if line[0] == "!" or (2 < len(word) < 7 and any(_is_typo_of(word, section) for section in SECTIONS)):
@@ -137,7 +153,9 @@ def _is_title(line: str, number: int, text: str, cards: CardIndex) -> bool:
 
 
 def _read_line(line: str, number: int, section: Section, deck: Collector, cards: CardIndex) -> None:
-    text = split_comment(line, cards)[0]
+    text, comment = split_comment(line, cards)
+    if comment:
+        _leave_note(comment, cards.entries[text].ref, number, deck)
     if re.fullmatch(r"\d{1,10}|\d{3,10}(?:[\s,;]+\d{3,10})*+[,;]?", text):
         for passcode in re.findall(r"\d+", text):
             deck.add(section, int(passcode), number)
@@ -145,12 +163,21 @@ def _read_line(line: str, number: int, section: Section, deck: Collector, cards:
     entry = cards.entries[text]
     noted = re.fullmatch(r"(\d{4,10})(?:\s+|\s*(?:[#;:,(]|--|//)\s*)(.*)", text[:LONGEST_ENTRY])
     if noted is None or entry.ref == int(noted[1]):
-        deck.add(section, entry.ref, number, entry.copies)
+        deck.add_entry(section, entry, number)
         return
     note = cards.entries[noted[2].lstrip("#;:,(-/ ")]
     if noted[2].isdecimal() or (note.known and note.copies != 1):
         raise DeckError(f"{quoted(line)} may mean several copies. Put each copy on a line of its own.", number)
     deck.add(section, int(noted[1]), number)
+    deck.leave(noted[2], number, "remark", int(noted[1]))
+
+
+def _leave_note(comment: str, ref: CardRef, number: int, deck: Collector) -> None:
+    """A comment that is only a count, or only another card's name, contradicts its line."""
+    from deckcheck.cards import remarks
+
+    if remarks.count_in(comment) not in (None, 1) or deck.cards.entries[remarks.tidied(comment)].known:
+        deck.leave(comment, number, "remark", ref)
 
 
 def _patcher(lines: "Lines", deck: Deck, cards: CardIndex) -> "Patcher":

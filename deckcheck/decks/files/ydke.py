@@ -7,10 +7,11 @@ from urllib.parse import unquote
 
 from deckcheck.cards.card import SECTIONS
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import MOST_DECKS, Deck
+from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS, Deck
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.passcodes import passcodes_of
+from deckcheck.decks.files.share_links import has_deck_address, with_ydke_links, ydke_link
 from deckcheck.support.errors import DeckError
 
 LINK = r"(?i)ydke://"
@@ -18,25 +19,35 @@ _MOST_OTHER_LINES = 20
 
 
 def recognises(file: DeckFile) -> bool:
-    return "ydke://" in file.text.lower() and re.search(r"(?im)^(?![ \t]*#).{0,200}ydke://", file.text) is not None
+    if "://" not in file.text:
+        return False
+    text = re.sub(r"(?m)^[ \t]*#.*", "", file.text)
+    return re.search(r"(?im)^.{0,200}ydke://", text) is not None or has_deck_address(text)
 
 
 def read(file: DeckFile) -> list[Deck | DeckError]:
     """A deck for each link."""
-    before, *links = re.split(LINK, file.text)
+    before, *links = re.split(LINK, with_ydke_links(file.text))
     if len(links) > MOST_DECKS:
-        raise DeckError(f"The file is over the limit of {MOST_DECKS:,} decks.")
+        raise DeckError(TOO_MANY_DECKS)
     decks: list[Deck | DeckError] = []
     line = before.count("\n") + 1
-    for link in links:
+    for at, link in enumerate(links, 1):
+        own = link if at == len(links) else _without_next_title(link)
         try:
-            decks.append(_read_link(file, before if not decks else "", link, line))
+            decks.append(_read_link(file, before, own, line))
         except DeckError as error:
             if len(links) == 1:
                 raise
             decks.append(error)
-        line += link.count("\n")
+        line, before = line + link.count("\n"), link[len(own) :]
     return decks
+
+
+def _without_next_title(link: str) -> str:
+    """The last line of text above the next link, or beside it, is that link's title."""
+    own, _, last = link.rstrip().rpartition("\n")
+    return own if own.count("!") >= len(SECTIONS) and last else link
 
 
 def _read_link(file: DeckFile, before: str, link: str, line: int) -> Deck:
@@ -44,16 +55,22 @@ def _read_link(file: DeckFile, before: str, link: str, line: int) -> Deck:
     if len(parts) < len(SECTIONS):
         raise DeckError('The ydke:// link is cut off: it must have three parts that each end in "!".', line)
     _refuse_other_cards(before, after, line, file.cards)
-    deck = Collector()
+    deck = Collector(file.cards)
     for section, part in zip(SECTIONS, parts, strict=True):
         for passcode in _unpack(part, section, line):
             deck.add(section, passcode, line)
+    last_line = line + "".join(parts).count("\n")
+    for number, text in (
+        *enumerate(before.split("\n"), line - before.count("\n")),
+        *enumerate(after.split("\n"), last_line),
+    ):
+        if not text.lstrip().startswith(("#", "//")) or re.match(r"(?i)\W*(side|extra)\b", text):
+            deck.leave(text, number, "title" if number <= last_line else "text")
     return deck.deck(file, "ydke", name=after.partition("\n")[0].strip(" \t!`>\"')") or None)
 
 
 def write(deck: Deck, cards: CardIndex) -> str:
-    parts = (struct.pack(f"<{len(codes)}I", *codes) for codes in passcodes_of(deck, cards))
-    return "ydke://" + "".join(f"{base64.b64encode(part).decode()}!" for part in parts) + "\n"
+    return ydke_link(passcodes_of(deck, cards)) + "\n"
 
 
 def _unpack(part: str, section: str, line: int) -> tuple[int, ...]:
@@ -72,7 +89,7 @@ def _refuse_other_cards(before: str, after: str, line: int, cards: CardIndex) ->
     others = [other.strip() for other in title + rest if other.strip()]
     entries = (cards.entries[other] for other in others)
     if len(others) > _MOST_OTHER_LINES or any(
-        entry.known and (len(others) > 1 or entry.count_span or other.isdecimal())
+        entry.known and (len(others) > 1 or entry.count_style or other.isdecimal())
         for other, entry in zip(others, entries, strict=True)
     ):
         raise DeckError("The file has both a ydke:// link and other lines of cards. Keep one or the other.", line)

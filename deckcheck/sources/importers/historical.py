@@ -110,6 +110,14 @@ class Archive:
             add(fix.passcode, fix.konami_id, "old-wording")
         return found
 
+    def former_names(self, live: CardTables) -> list[tuple[int, str]]:
+        by_name = {card.name: key for key, card in live.cards.items()}
+        rows = (
+            (int(row["konami_id"] or 0) or by_name.get(row["name"], 0), row["former"])
+            for row in self._csv("names/former-names.csv")
+        )
+        return sorted({(key, name) for key, name in rows if key in live.cards})
+
     def non_deck_cards(self) -> list[tuple[int | None, str, str]]:
         """A passcode, a kind and a name for each card that no deck may hold."""
         rows: list[tuple[int | None, str, str]] = []

@@ -8,6 +8,7 @@ import ijson
 from pydantic import BaseModel, Field, ValidationError
 
 from deckcheck.cards.card import EXTRA_DECK_TYPES, Card, split
+from deckcheck.cards.names import SET_CODE_PATTERN, european_code_in_english
 from deckcheck.cards.release import LIVE_REGIONS, Release, best_known, live_release, with_live_release
 from deckcheck.sources.importers.card_text import named_materials, read_text
 from deckcheck.sources.importers.feed_json import check_opening
@@ -32,6 +33,11 @@ class _Printing(BaseModel):
 class _Printings(BaseModel):
     en: list[_Printing] = []
     ja: list[_Printing] = []
+    de: list[_Printing] = []
+    es: list[_Printing] = []
+    fr: list[_Printing] = []
+    it: list[_Printing] = []
+    pt: list[_Printing] = []
 
     def of(self, region: str) -> list[_Printing]:
         return self.en if region == "tcg" else self.ja
@@ -223,7 +229,17 @@ def _names(record: _Record) -> Row:
     names = {language: record.name.get(language) or "" for language in LANGUAGES}
     readings = [re.sub(r"<ruby>.*?<rt>(.*?)</rt></ruby>", r"\1", name) for name in names.values() if "<rt>" in name]
     row = {language: _cell(re.sub(r"<rt>.*?</rt>|</?ruby>", "", name)) for language, name in names.items()}
-    return row | {"readings": _joined(readings)}
+    return row | {"readings": _joined(readings), "codes": _joined(_set_codes(record.sets))}
+
+
+def _set_codes(sets: _Printings) -> list[str]:
+    """The English ones, and each European one that does not follow from an English one."""
+    english = {printing.set_number or "" for printing in sets.en}
+    european = (
+        printing.set_number or "" for each in (sets.de, sets.es, sets.fr, sets.it, sets.pt) for printing in each
+    )
+    codes = english | {code for code in european if (same := european_code_in_english(code)) and same not in english}
+    return sorted(code for code in codes if re.fullmatch(SET_CODE_PATTERN, code))
 
 
 def _add(tables: CardTables, draft: _Draft, key: int) -> None:

@@ -77,7 +77,7 @@ def _rejoined(spans: list[YamlEntry], cards: CardIndex) -> list[YamlEntry]:
                 continue
             if not all(cards.entries[part.text].known for part in parts[1:]):
                 text = ", ".join(part.text for part in parts)
-                if cards.entries[text].known:
+                if cards.entries[text].known and "," not in cards.entries[text].remark:
                     span = YamlEntry(text, span.line, parts[-1].times, span.nodes + parts[-1].nodes)
                     width = len(parts)
                     break

@@ -31,7 +31,11 @@ def recognises(file: DeckFile) -> bool:
         return False
     if file.path.lower().endswith(YAML.extensions):
         return True
-    return any(key in YAML_KEYS or key == "deck" or (key.lower() in SECTIONS and not loose_lines) for key in keys)
+    if any(key in YAML_KEYS or key == "deck" for key in keys):
+        return True
+    # "Side:" above a list with bullets may stand beside headings that YAML has no key for.
+    names = {key.lower() for key in keys}
+    return not loose_lines and not names.isdisjoint(SECTIONS) and names <= set(YAML_KEYS)
 
 
 def _read(file: DeckFile) -> list[Deck]:

@@ -1,15 +1,18 @@
 """Reads a YAML deck."""
 
+import re
 from collections.abc import Iterator
 
 from deckcheck.cards.card import SECTIONS, CardRef
 from deckcheck.cards.index import CardIndex
+from deckcheck.cards.names import bare
 from deckcheck.decks.deck import MOST_CARDS, Deck, Mention, Plan
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile
 from deckcheck.decks.files.yaml_deck.entries import entry_spans
 from deckcheck.decks.files.yaml_deck.file_format import DETAIL_KEYS, YAML_KEYS
 from deckcheck.decks.files.yaml_deck.quoting import quote_names
+from deckcheck.decks.notes import SecondMainDeck, UnreadText
 from deckcheck.support.days import parse_day
 from deckcheck.support.errors import DeckError
 from deckcheck.support.wording import quoted, unknown_choice
@@ -22,22 +25,28 @@ def read(file: DeckFile) -> Deck:
     cards = file.cards
     text = quote_names(file.text, cards)
     source = text.split("\n")
-    deck = Collector()
+    deck = Collector(cards)
     words: dict[str, str] = {}
     groups: dict[str, list[Mention]] = {}
     siding: dict[str, Plan] = {}
+    grouped_sections: list[Node] = []
     root = parse_yaml(text)
     for key, value in root.fields("A YAML deck") if root else ():
         name = key.text.lower()
         if name not in YAML_KEYS:
             raise DeckError(_unknown_key(key.text), key.line)
+        if name == "main" and deck.refs["main"]:
+            deck.notes.append(SecondMainDeck(key.line))
         deck.heading_lines.setdefault(name, key.line)
         if section := next((section for section in SECTIONS if section == name), None):
             if value.kind == "mapping" and value.items and all(bound.text in _SIZE_KEYS for bound, _ in value.pairs()):
                 raise DeckError("This is a format file, not a deck: it gives a size in place of cards.", key.line)
-            deck.add_all(section, _counted(value, source, cards))
+            for entry, line, times, _ in entry_spans(value, source, cards):
+                deck.add_entry(section, cards.entries[entry], line, times)
         elif name == "groups":
             for group, members in value.fields("groups"):
+                if bare(group.text).removesuffix("deck") in SECTIONS:
+                    grouped_sections.append(group)
                 groups.setdefault(group.text, []).extend(_mentions(members, source, cards))
         elif name == "siding":
             for title, swaps in value.fields("siding"):
@@ -48,6 +57,16 @@ def read(file: DeckFile) -> Deck:
             raise DeckError(f"The key {quoted(name)} is given twice, with different values.", key.line)
     if deck.heading_lines.keys().isdisjoint(SECTIONS):
         raise DeckError("This is not a deck: it has no `main:` key.", 1)
+    for group in grouped_sections:
+        if bare(group.text).removesuffix("deck") not in deck.heading_lines or _names_other_cards(
+            groups[group.text], deck
+        ):
+            deck.notes.append(UnreadText(group.line, f"{group.text}:"))
+    for name in sorted(words.keys() - {"format", "date", "player-id"}):
+        for said in words[name].split("\n"):
+            deck.leave(said, deck.heading_lines[name], "note" if name == "notes" else "label")
+    if "#" in text:
+        _leave_counts_in_comments(source, deck)
     return deck.deck(
         file,
         "yaml",
@@ -58,6 +77,18 @@ def read(file: DeckFile) -> Deck:
         groups=groups,
         siding=siding,
     )
+
+
+def _names_other_cards(mentions: list[Mention], deck: Collector) -> bool:
+    held = {deck.cards.identity(ref) for refs in deck.refs.values() for ref in refs}
+    return any(deck.cards.identity(mention.ref) not in held for mention in mentions)
+
+
+def _leave_counts_in_comments(source: list[str], deck: Collector) -> None:
+    for line in {line for lines in deck.lines.values() for line in lines if " #" in source[line - 1]}:
+        comment = source[line - 1].rpartition(" #")[2]
+        if re.fullmatch(r"\s*(?:[x×]\s?[2-9]|[2-9]\s?(?:[x×]|copies))\s*", comment):
+            deck.leave(comment, line, "remark")
 
 
 def _unknown_key(key: str) -> str:

@@ -1,0 +1,203 @@
+"""Ranks the cards that a short or misspelt name may mean. Suggestions, `search` and the builder all use this."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice, takewhile
+from math import log10
+from typing import Literal, NamedTuple
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from deckcheck.cards.names import bare, words_of
+
+Way = Literal["short", "misspelt", "loose"]
+"""A short name is some of the words, their beginnings, or initials. A loose match is only ever a suggestion."""
+
+PLAYED_FAR_MORE = 4
+_PLAYED_OFTEN = 10
+_PLAYS_WEIGHT = 8
+"""The points of fit that ten times the plays are worth."""
+_OUTSIDE_POOL = 25
+_MUCH_WORSE_FIT = 10
+_MOST_WORDS = 14
+_SMALL_WORDS = frozenset({"a", "an", "and", "by", "for", "from", "in", "of", "the", "to", "with"})
+
+
+class Match(NamedTuple):
+    key: int
+    way: Way
+    fit: float
+    """Out of about 100."""
+    plays: int
+    in_pool: bool = True
+
+    @property
+    def score(self) -> float:
+        return self.fit + _PLAYS_WEIGHT * log10(1 + self.plays) - _OUTSIDE_POOL * (not self.in_pool)
+
+
+class Name(NamedTuple):
+    key: int
+    bare: str
+    words: str
+    """Joined by spaces."""
+    plays: int
+
+
+class NameMatcher:
+    """Matches against the names of one language."""
+
+    def __init__(self, names: Iterable[Name]) -> None:
+        self._names = list(names)
+        self._bare = [name.bare for name in self._names]
+
+    def matches(self, typed: str, *, loosely: bool = False) -> list[Match]:
+        """The best way in which each card fits. With `loosely`, a part of a word fits even if a whole one does."""
+        wanted, words = bare(typed), words_of(typed)
+        if not wanted or len(words) > _MOST_WORDS:
+            return []
+        found = [*self._short(wanted, words), *self._misspelt(wanted)]
+        if loosely or not any(fit >= 65 for _, _, fit in found):
+            found += self._loose(wanted, words, is_last_resort=not any(fit >= 65 for _, _, fit in found))
+        best: dict[int, Match] = {}
+        for at, way, fit in sorted(found, key=lambda each: each[2]):
+            name = self._names[at]
+            # A name with a word or a letter left off is short, however well it also does as a misspelling.
+            is_short = name.key in best and best[name.key].way == "short"
+            best[name.key] = Match(name.key, "short" if is_short else way, fit, name.plays)
+        return list(best.values())
+
+    def _short(self, wanted: str, words: list[str]) -> Iterator[tuple[int, Way, float]]:
+        for parts, penalty in _partitions(wanted, words):
+            for at in self._starting_with(max(parts, key=len)):
+                if fit := _fit_of_words(parts, self._names[at].words.split()):
+                    yield at, "short", fit - penalty + 15 * len(wanted) / len(self._bare[at])
+        for at in self._by_initials.get(wanted, ()):
+            yield at, "short", 76 if len(wanted) > 2 else 66
+        for at in self._by_part_initials.get(wanted, ()) if len(words) == 1 and 2 < len(wanted) < 5 else ():
+            yield at, "short", 67
+
+    def _misspelt(self, wanted: str) -> Iterator[tuple[int, Way, float]]:
+        if len(wanted) < 4:
+            return
+        for known, ratio, at in process.extract(wanted, self._bare, scorer=fuzz.ratio, score_cutoff=75, limit=10):
+            is_one_slip = len(wanted) > 4 and OSA.distance(wanted, known) <= 1
+            yield at, "misspelt", max(100 - 2 * (100 - ratio), 92 * is_one_slip)
+
+    def _loose(self, wanted: str, words: list[str], is_last_resort: bool) -> Iterator[tuple[int, Way, float]]:
+        longest = max(words, key=len)
+        for at, known in enumerate(self._bare) if len(wanted) > 2 or not is_last_resort else ():
+            if longest in known and all(word in known for word in words):
+                yield at, "loose", 45 + 15 * len(wanted) / len(known)
+        if not (is_last_resort and self._words):
+            return
+        # A short name with a slip in one of its words.
+        for place, word in enumerate(words):
+            if len(word) > 3:
+                for near, ratio, _ in process.extract(word, self._words, scorer=fuzz.ratio, score_cutoff=75, limit=6):
+                    mended = [*words[:place], near, *words[place + 1 :]]
+                    for at in self._by_word[near]:
+                        if fit := _fit_of_words(mended, self._names[at].words.split()):
+                            yield at, "loose", fit - 10 - (100 - ratio) / 2
+        # A whole name with more words after it.
+        for end in range(len(words) - 1, 0, -1):
+            if len(start := "".join(words[:end])) > 4:
+                yield from (
+                    (at, "loose", 50 + end) for at in self._by_word.get(words[0], ()) if self._bare[at] == start
+                )
+
+    def _starting_with(self, start: str) -> set[int]:
+        later = islice(self._words, bisect_left(self._words, start), None)
+        return {at for word in takewhile(lambda word: word.startswith(start), later) for at in self._by_word[word]}
+
+    @cached_property
+    def _by_word(self) -> dict[str, list[int]]:
+        places = defaultdict(list)
+        for at, name in enumerate(self._names):
+            for word in name.words.split():
+                places[word].append(at)
+        return dict(places)
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return sorted(self._by_word)
+
+    @cached_property
+    def _by_initials(self) -> dict[str, list[int]]:
+        """With the small words and without, as players write both RotA and BEWD."""
+        places = defaultdict(list)
+        for at, name in enumerate(self._names):
+            words = name.words.split()
+            for initials in {"".join(w[0] for w in words), "".join(w[0] for w in words if w not in _SMALL_WORDS)}:
+                if len(initials) > 1:
+                    places[initials].append(at)
+        return dict(places)
+
+    @cached_property
+    def _by_part_initials(self) -> dict[str, list[int]]:
+        """Those of a long name's first or last words, as in BLS and DPE. Only cards that are played get such names."""
+        places = defaultdict(list)
+        for at, name in enumerate(self._names):
+            if name.plays >= _PLAYED_OFTEN:
+                initials = "".join(word[0] for word in name.words.split())
+                for part in {initials[:3], initials[:4], initials[-3:], initials[-4:]} - {initials}:
+                    places[part].append(at)
+        return dict(places)
+
+
+def ranked(matches: Iterable[Match], in_pool: Callable[[int], bool] | None = None) -> list[Match]:
+    """By fit, by whether the card is in the format's pool, and by how often it is played."""
+    placed = [match._replace(in_pool=in_pool(match.key)) for match in matches] if in_pool else matches
+    return sorted(placed, key=lambda match: (-match.score, match.key))
+
+
+def clear_short_name(ranking: Sequence[Match]) -> Match | None:
+    """The first, if it is the only card that fits, or is played far more than every other."""
+    if not ranking or ranking[0].way != "short":
+        return None
+    first = ranking[0]
+    rivals = (m for m in ranking[1:] if (m.way == "short" or m.fit > first.fit) and m.in_pool >= first.in_pool)
+    for rival in rivals:
+        times = 1 if rival.fit < first.fit - _MUCH_WORSE_FIT else PLAYED_FAR_MORE
+        if first.plays < times * max(rival.plays, 1):
+            return None
+    return first
+
+
+def clear_misspelling(ranking: Sequence[Match]) -> Match | None:
+    """The first, if it is spelt very nearly so and no other card comes close."""
+    if not ranking or ranking[0].way != "misspelt" or ranking[0].fit < 78:
+        return None
+    return None if any(m.way == "short" or m.fit > ranking[0].fit - 8 for m in ranking[1:]) else ranking[0]
+
+
+def _partitions(wanted: str, words: list[str]) -> Iterator[tuple[list[str], float]]:
+    """The words as typed; and, at a small cost, without a plural's "s", run together, or cut in two."""
+    yield words, 0
+    if words[-1].endswith("s") and len(words[-1]) > 3:
+        yield [*words[:-1], words[-1][:-1]], 4
+    if len(words) > 1:
+        yield [wanted], 2
+        if (without := [word for word in words if word not in _SMALL_WORDS]) and without != words:
+            yield without, 3
+    elif len(wanted) > 4:
+        yield from (([wanted[:cut], wanted[cut:]], 4) for cut in range(1, min(len(wanted) - 2, 20)))
+
+
+def _fit_of_words(typed: Sequence[str], words: Sequence[str]) -> float:
+    """0 unless each typed word begins a different word of the name."""
+    fit, last, free = 72.0, -1, list(range(len(words)))
+    for part in typed:
+        fitting = [at for at in free if words[at].startswith(part)]
+        if not fitting:
+            return 0
+        at = min(fitting, key=lambda at: (at < last, words[at] != part, at))
+        fit += 3 * (at == 0 and last < 0) - 8 * (at < last)
+        if words[at] != part:
+            fit -= 3 + 6 * (1 - len(part) / len(words[at]))
+        free.remove(at)
+        last = at
+    return fit

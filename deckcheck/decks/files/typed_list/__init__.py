@@ -1,0 +1,1 @@
+"""Deck lists as people type them and as websites export them."""

@@ -1,0 +1,74 @@
+"""What shows only in a list as a whole: numbered lines, counts on lines of their own, and bare counts at the end."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from deckcheck.cards.entries import LONGEST_ENTRY
+from deckcheck.decks.files.headings import parse_heading
+
+_DECORATION = r"^(?:>\s+)?(?:[-*+•·–—]\s+|[•・●■▪◦]\s*|-(?=[1-3]x? |[^\W\d]))?(?:\[[ xX]\]\s+)?"
+_EMOJI = r"(?:(?::[a-z_]{2,30}:|[\U0001f300-\U0001faff\u2600-\u2604\u2607-\u27bf\u2b50\ufe0f])\s*)++"
+_ORDINAL = r"#?(\d{1,3})([.):]\s*|\s+)(?=\S)"
+_COUNT_ALONE = r"[(\[]?[x×]?\s?(\d{1,2})\s?[x×枚]?[)\]]?"
+
+
+class Row(NamedTuple):
+    number: int
+    text: str
+    is_set_off: bool = False
+    """Whether it is underlined, bold or framed, as a title or a heading is."""
+
+    @property
+    def is_comment(self) -> bool:
+        return self.text.startswith(("#", "//"))
+
+
+def rows_of(text: str) -> list[Row]:
+    """The lines that say something, without bullets and numbering, and each with its count."""
+    rows: list[Row] = []
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if line.strip("-=_*~`—–─━ #+|"):
+            plain = re.sub(_DECORATION, "", line)
+            plain = re.sub(f"^{_EMOJI}", "", plain) or plain
+            framed = re.fullmatch(r"[*_=~-]{2,}+\s*(.+?)\s*[*_=~-]{2,}(:?)", plain[:LONGEST_ENTRY])
+            rows.append(Row(number, framed[1] + framed[2] if framed else plain.replace("**", ""), bool(framed)))
+        elif len(line) > 2 and rows and rows[-1].number == number - 1:
+            rows[-1] = rows[-1]._replace(is_set_off=True)
+    return _with_counts_joined(_without_ordinals(rows))
+
+
+def has_counts_last(rows: list[Row]) -> bool:
+    entries = [row.text for row in rows if not row.is_comment and not parse_heading(row.text)]
+    return 2 * sum(re.search(r"^\D.*\s[1-9]$", text[:LONGEST_ENTRY]) is not None for text in entries) > len(entries) > 2
+
+
+def _without_ordinals(rows: list[Row]) -> list[Row]:
+    """Numbers that go up one at a time, perhaps starting again under each heading, are not counts."""
+    found = {row.number: start for row in rows if (start := re.match(_ORDINAL, row.text))}
+    marked = {number: start for number, start in found.items() if start[2].strip()}
+    for starts, least in ((marked, 4), (found, 6)):
+        numbers = [int(start[1]) for start in starts.values()]
+        rises = sum(after == before + 1 for before, after in pairwise(numbers))
+        if max(numbers, default=0) >= least and rises >= least - 1 and rises + numbers.count(1) >= 0.9 * len(numbers):
+            return [
+                row._replace(text=row.text[starts[row.number].end() :]) if row.number in starts else row for row in rows
+            ]
+    return rows
+
+
+def _with_counts_joined(rows: list[Row]) -> list[Row]:
+    """A table pasted from a page has each count on the line after its name, or on the line before."""
+    counts = {at: found[1] for at, row in enumerate(rows) if (found := re.fullmatch(_COUNT_ALONE, row.text))}
+    if 4 * len(counts) < len(rows):
+        return rows
+    names = {at for at, row in enumerate(rows) if at not in counts and not (row.is_comment or parse_heading(row.text))}
+    with_name_before, with_name_after = (sum(at + step in names for at in counts) for step in (-1, 1))
+    step = -1 if with_name_before >= with_name_after else 1
+    joined: list[Row | None] = list(rows)
+    for at, count in counts.items():
+        if at + step in names:
+            joined[at], joined[at + step] = None, rows[at + step]._replace(text=f"{count}x {rows[at + step].text}")
+        elif at and parse_heading(rows[at - 1].text):
+            joined[at], joined[at - 1] = None, rows[at - 1]._replace(text=f"{rows[at - 1].text} ({count})")
+    return [row for row in joined if row]

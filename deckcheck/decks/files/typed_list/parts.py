@@ -1,0 +1,167 @@
+"""Says what each line of a typed list is: a heading, a detail such as the player's name, or entries."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckcheck.cards import remarks
+from deckcheck.cards.card import SECTIONS
+from deckcheck.cards.entries import Entry, with_count_last
+from deckcheck.cards.index import CardIndex
+from deckcheck.cards.names import bare
+from deckcheck.decks.deck import MOST_CARDS, TOO_MANY_CARDS
+from deckcheck.decks.files.comments import split_comment
+from deckcheck.decks.files.headings import Heading, parse_heading
+from deckcheck.decks.files.leftovers import Role
+from deckcheck.decks.files.typed_list.layout import Row, has_counts_last, rows_of
+from deckcheck.decks.files.typed_list.several import several_entries
+from deckcheck.support.errors import DeckError
+
+_DETAIL_LABELS = {
+    "name": "name nom nome nombre 名前",
+    "deck": "deck deckname decklist decktitle title decktype archetype デッキ名",
+    "player": "player playername duelist duelistname fullname pilot author by spieler joueur giocatore jugador jogador",
+    "player-id": "id playerid cardgameid konamiid cossyid cossy konamicardgameid",
+    "country": "country land pays paese pais",
+    "event": "event eventname tournament turnier tournoi torneo torneio",
+    "notes": "note notes comment comments description",
+    **{key: key for key in ("pool", "points", "date", "format", "table", "team", "email", "discord", "placement")},
+    **{key: key for key in ("banlist", "record", "source", "round")},
+}
+_DETAILS = {label: key for key, labels in _DETAIL_LABELS.items() for label in labels.split()}
+_ROLES = (
+    r"(?i)\W*(?:(?:the |non[ -]?|[\w-]+ )?(?:engines?|package)|hand ?traps?|starters?|extenders?|bricks?|staples?"
+    r"|(?:board ?)?breakers?|techs?|floodgates?|core|searchers?|boss(?:es| monsters?)|garnets?|back ?row|others?)"
+    r"(?: cards)?[\W\dx]*"
+)
+_DECK_TITLE = (
+    r"(?i)(?!.*\b(?:side|extra|this|the|my|in|of|for|from|to)\b)"
+    r"(?:(?:\S+ ){1,4}(?:deck|list|decklist|build|version|place)|before|after|(?:player|list|version|v) ?\d+):?"
+)
+
+
+class Detail(NamedTuple):
+    key: str
+    value: str
+
+
+class Aside(NamedTuple):
+    """Text that is no part of the list, but may hold something that should be."""
+
+    role: Role
+
+
+class Part(NamedTuple):
+    number: int
+    text: str
+    meaning: Heading | Entry | Detail | Aside
+    is_set_off: bool = False
+
+    @property
+    def is_card(self) -> bool:
+        return isinstance(self.meaning, Entry) and self.meaning.known
+
+    @property
+    def is_counted(self) -> bool:
+        return isinstance(self.meaning, Entry) and self.meaning.count_style is not None
+
+
+def parts_of(text: str, cards: CardIndex) -> list[Part]:
+    rows = rows_of(text)
+    if sum(not row.is_comment for row in rows) > MOST_CARDS + 100:
+        raise DeckError(TOO_MANY_CARDS, rows[MOST_CARDS + 100].number)
+    counts_last = has_counts_last(rows)
+    return [
+        Part(row.number, text, meaning, row.is_set_off)
+        for row in rows
+        for text, meaning in (_of_comment(row, cards) if row.is_comment else _of_row(row, cards, counts_last))
+    ]
+
+
+_Meanings = Iterator[tuple[str, Heading | Entry | Detail | Aside]]
+
+
+def _of_comment(row: Row, cards: CardIndex) -> _Meanings:
+    """A Markdown heading looks like a comment."""
+    text = row.text.lstrip("#/ ")
+    label, rest = _labelled(text)
+    if heading := parse_heading(row.text):
+        yield row.text, heading
+    elif (heading := parse_heading(label)) and heading.kind in SECTIONS and bare(label) not in _DETAILS:
+        yield from _after_heading(label, heading, rest, cards, is_comment=True)
+    elif re.match(r"(?i)side\b|extra deck", text) and not cards.entries[text].known:
+        yield text, Aside("text")
+    elif row.text[0] == "#" and re.fullmatch(_DECK_TITLE, text[:100]):
+        yield text, Detail("deck", text)
+    elif re.fullmatch(_ROLES, text[:100]):
+        yield text, Heading("own", None)
+
+
+def _of_row(row: Row, cards: CardIndex, counts_last: bool) -> _Meanings:
+    text, comment = split_comment(row.text, cards)
+    if comment.startswith("--") and cards.entries[row.text].known:
+        text = row.text
+    elif comment.startswith("--") or remarks.count_in(comment):
+        yield comment, Aside("remark")
+    entry, heading = cards.entries[text], parse_heading(text)
+    label, rest = _labelled(text)
+    is_plain_card = entry.known and not entry.remark
+    if re.match(r"\(?\d\d?:\d\d\b|https?://\S+$", text):  # A video's chapter, or an address.
+        yield text, Aside("note")
+    # "Fusion" and "Trap" are also what some languages call a card.
+    elif heading and not (
+        is_plain_card and ":" not in text and heading.kind == "extra-monsters" and not (row.is_set_off or "(" in text)
+    ):
+        yield text, heading
+    elif is_plain_card:
+        yield text, (counts_last and with_count_last(text, cards)) or entry
+    elif (
+        text[len(label) :].lstrip()[:1] in (":", "：") and bare(label) in _DETAILS and not several_entries(rest, cards)
+    ):
+        yield text, Detail(_DETAILS[bare(label)], rest)
+    elif (heading := parse_heading(label)) and heading.kind != "total" and not (entry.known and entry.count_style):
+        yield from _after_heading(label, heading, rest, cards)
+    elif text.endswith(":") and re.fullmatch(_DECK_TITLE, text[:100]):
+        yield text, Detail("deck", label)
+    elif not entry.known and _is_own_heading(text, entry):
+        yield text, Heading("own", None)
+    elif not entry.known and _is_own_heading_before(label, rest, text, cards):
+        yield from _after_heading(label, Heading("own", None), rest, cards)
+    else:
+        yield from several_entries(text, cards) or [(text, (counts_last and with_count_last(text, cards)) or entry)]
+
+
+def _labelled(text: str) -> tuple[str, str]:
+    """A line's start, and what follows its first colon, dash or bracketed words."""
+    gap = re.search(r"\s*[:：]\s*|\s+[-–—]+\s+|\s*(?=[(\[][^\W\dx])", text[:150])
+    return (text[: gap.start()], text[gap.end() :]) if gap else (text, "")
+
+
+def _after_heading(label: str, heading: Heading, rest: str, cards: CardIndex, is_comment: bool = False) -> _Meanings:
+    """Cards may follow a heading on its line, and so may a remark."""
+    entry = cards.entries[rest.rstrip(".")]
+    entries = several_entries(rest, cards, is_list=not is_comment) or [(rest, entry)]
+    has_cards = any(each.known or each.count_style for _, each in entries)
+    if is_comment and not has_cards and not rest.startswith(("(", "[")):
+        yield f"{label}: {rest}", Aside("text")
+        return
+    yield label, heading
+    if rest.startswith(("(", "[")) and not has_cards:
+        yield rest, Aside("remark")
+    elif bare(rest) not in ("", "none", "na", "empty", "tbd", "wip"):
+        yield from entries
+
+
+def _is_own_heading(text: str, entry: Entry) -> bool:
+    if entry.count_style == "before" and entry.copies <= 3:
+        return False
+    return text.endswith((":", "：")) or re.fullmatch(_ROLES, text[:100]) is not None
+
+
+def _is_own_heading_before(label: str, rest: str, text: str, cards: CardIndex) -> bool:
+    """As in "Hand Traps: 3 Effect Veiler". A card that is newer than the data may have a colon in its name."""
+    if not text[len(label) :].lstrip().startswith(":") or re.match(r"[x×(\[]?\d", label):
+        return False
+    entries = [entry for _, entry in several_entries(rest, cards)] or [cards.entries[rest]]
+    is_role = re.fullmatch(_ROLES, label) is not None
+    return is_role or len(entries) > 1 or entries[0].count_style == "before"

@@ -1,0 +1,192 @@
+"""Reads a typed list, or several that stand one below the other."""
+
+import re
+from itertools import pairwise
+
+from deckcheck.cards.card import SECTIONS, Section
+from deckcheck.cards.entries import Entry
+from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS, Deck
+from deckcheck.decks.files.collector import Collector
+from deckcheck.decks.files.file_format import DeckFile
+from deckcheck.decks.files.headings import Heading
+from deckcheck.decks.files.other_files import is_mostly_cards
+from deckcheck.decks.files.titles import may_be_short_name
+from deckcheck.decks.files.typed_list.parts import Aside, Detail, Part, parts_of
+from deckcheck.decks.files.typed_list.title import find_title, with_closing_words_aside
+from deckcheck.decks.notes import TitleLine, UnreadText, WrongHeadingCount, WrongHeadingType
+from deckcheck.support.errors import DeckError
+from deckcheck.support.wording import quoted
+
+_KINDS_UNDER = {
+    "monsters": ("Monster",),
+    "spells": ("Spell",),
+    "traps": ("Trap",),
+    "spells-or-traps": ("Spell", "Trap"),
+}
+# Counting the cards under such a heading, or leaving them out, would be a guess.
+_UNCLEAR_HEADING = (
+    r"(?i)maybe|consider|wish|option|\bcuts?\b|removed|ideas?\b|to (?:buy|get|try|test)|replace|\bspare|bench"
+    r"|skill|token|\b(?:in|out)\b|\bside|\bextra|\b[dm][ae][ci][kn]\b"
+)
+_PERHAPS_SIDE = r"(?i)\bgoing\b|\bg(?:ames? ?)?[23]\b|\bvs\b|against|match-?up|post|swap|back-?up"
+_LINES_SAMPLED = 12
+
+
+def read(file: DeckFile) -> list[Deck | DeckError]:
+    parts = parts_of(file.text, file.cards)
+    _refuse_unless_deck(parts, file)
+    lists = _one_list_each(parts)
+    if len(lists) > MOST_DECKS:
+        raise DeckError(TOO_MANY_DECKS)
+    decks: list[Deck | DeckError] = []
+    for each in lists:
+        try:
+            decks.append(_read_list(each, file))
+        except DeckError as error:
+            if len(lists) == 1:
+                raise
+            decks.append(error)
+    return decks
+
+
+def _refuse_unless_deck(parts: list[Part], file: DeckFile) -> None:
+    entries = [(part, part.meaning) for part in parts if isinstance(part.meaning, Entry)]
+    kinds = [part.meaning.kind if isinstance(part.meaning, Heading) else None for part in parts]
+    known, line = sum(entry.known for _, entry in entries), parts[0].number if parts else 1
+    is_sparse = 10 * known < len(entries) and not any(kind and kind != "own" for kind in kinds[:3])
+    if is_sparse or not known:
+        sample = [entry for _, entry in entries[:_LINES_SAMPLED]]
+        if len(sample) > 2 and 3 * sum(may_be_short_name(entry, file.cards) for entry in sample) >= 2 * len(sample):
+            return
+    if not known and set(kinds).isdisjoint(SECTIONS):
+        raise DeckError("This is not a deck: no line names a card.", line)
+    sentences = sum(len(part.text) > 70 or part.text.endswith((".", ";", "{")) for part, e in entries if not e.known)
+    if (is_sparse or 3 * sentences > len(entries)) and not is_mostly_cards(file.text, file.cards):
+        raise DeckError("This is not a deck: few of its lines name a card.", line)
+
+
+def _one_list_each(parts: list[Part]) -> list[list[Part]]:
+    """Another list starts where the Main Deck's heading, or a name or a player, comes a second time."""
+    starts, has_cards = [0], False
+    seen: set[str] = set()
+    for at, part in enumerate(parts):
+        meaning = part.meaning
+        opener = meaning.kind if isinstance(meaning, Heading) else meaning.key if isinstance(meaning, Detail) else ""
+        if opener in ("main", "name", "deck", "player"):
+            if has_cards and opener in seen:
+                start = at
+                while at - start < 5 and _is_preamble(parts[start - 1]):
+                    start -= 1
+                # An unknown last card stays with its own list, unless a gap sets it apart.
+                while start < at and parts[start].number == parts[start - 1].number + 1:
+                    start += 1
+                starts.append(start)
+                seen, has_cards = set(), False
+            seen.add(opener)
+        has_cards = has_cards or (bool(seen) and (part.is_counted or (part.is_card and "main" in seen)))
+    return [parts[start:end] for start, end in pairwise([*starts, len(parts)])]
+
+
+def _is_preamble(part: Part) -> bool:
+    return not (isinstance(part.meaning, Heading) or part.is_card or part.is_counted)
+
+
+def _read_list(parts: list[Part], file: DeckFile) -> Deck:
+    deck, parts = Collector(file.cards), with_closing_words_aside(parts, file.cards)
+    title, doubtful = find_title(parts, file.cards)
+    deck.notes += [TitleLine(part.number, part.text) for part in doubtful]
+    details: dict[str, str] = {}
+    for part in parts:
+        if isinstance(part.meaning, Detail):
+            key, value = part.meaning
+            details[key] = f"{details[key]}; {value}" if key in details else value
+            if key != "player-id":
+                deck.leave(value, part.number, "label" if key in ("name", "deck") else "note")
+        elif isinstance(part.meaning, Aside):
+            deck.leave(part.text, part.number, part.meaning.role)
+        elif part in title and part not in doubtful:
+            deck.leave(part.text, part.number, "title")
+    _collect([part for part in parts if part not in title], deck)
+    if "name" in details and "player" not in details and not details.keys().isdisjoint(("player-id", "deck")):
+        details["player"] = details.pop("name")
+    name = details.pop("deck", None) or details.pop("name", None) or (title[0].text if title else None)
+    return deck.deck(file, "text", name=name, details={key: value for key, value in details.items() if value})
+
+
+def _collect(parts: list[Part], deck: Collector) -> None:
+    headings = [part.meaning for part in parts if isinstance(part.meaning, Heading)]
+    is_by_type = {heading.section or heading.kind for heading in headings}.isdisjoint(("main", "extra"))
+    has_side = any(heading.kind == "side" for heading in headings)
+    section: Section | None = None
+    above: Part | None = None
+    tallies = _Tallies(deck)
+    for part in parts:
+        meaning = part.meaning
+        if isinstance(meaning, Entry):
+            deck.add_entry(None if is_by_type and section == "main" else section, meaning, part.number)
+            if above:
+                _note_wrong_type(meaning, part.number, above, deck)
+        elif isinstance(meaning, Heading) and meaning.kind == "own":
+            _accept_own_heading(part, deck)
+            if not has_side and section != "side" and deck.total and re.search(_PERHAPS_SIDE, part.text):
+                deck.notes.append(UnreadText(part.number, part.text, is_heading=True))
+            tallies.close_those_that_agree()
+            above = None
+        elif isinstance(meaning, Heading) and meaning.kind != "total":
+            previous, section, above = section, _section_under(meaning, section, deck), part
+            tallies.close(sections_too=meaning.kind in SECTIONS or section != previous)
+            deck.heading_lines.setdefault(section, part.number)
+            tallies.open(part, meaning)
+    tallies.close(sections_too=True)
+
+
+def _accept_own_heading(part: Part, deck: Collector) -> None:
+    from rapidfuzz.distance import OSA
+
+    words = re.findall(r"[a-z]{3,}", part.text.lower())
+    is_typo = any(OSA.distance(word, section) <= 1 for word in words[:1] for section in SECTIONS)
+    if is_typo or re.search(_UNCLEAR_HEADING, part.text):
+        raise DeckError(f"{quoted(part.text)} is not a heading. Use Main Deck, Extra Deck or Side Deck.", part.number)
+    deck.leave(part.text, part.number, "title")
+
+
+def _note_wrong_type(entry: Entry, line: int, heading: Part, deck: Collector) -> None:
+    assert isinstance(heading.meaning, Heading)
+    card, kinds = deck.cards.by_ref[entry.ref], _KINDS_UNDER.get(heading.meaning.kind)
+    if card and kinds and card.is_deck_card and card.kind not in kinds:
+        deck.notes.append(WrongHeadingType(line, card, heading.text))
+
+
+def _section_under(heading: Heading, current: Section | None, deck: Collector) -> Section:
+    for section in SECTIONS:
+        if section in (heading.kind, heading.section):
+            return section
+    if current == "side":
+        return "side"
+    is_first_in_extra = heading.kind == "monsters" and current == "extra" and not deck.refs["extra"]
+    return "extra" if heading.kind == "extra-monsters" or is_first_in_extra else "main"
+
+
+class _Tallies:
+    """The headings that state a count, each with the number of cards read before it."""
+
+    def __init__(self, deck: Collector) -> None:
+        self._deck = deck
+        self._open: list[tuple[Part, Heading, int]] = []
+
+    def open(self, part: Part, heading: Heading) -> None:
+        if heading.stated is not None:
+            self._open.append((part, heading, self._deck.total))
+
+    def close(self, sections_too: bool) -> None:
+        for tally in list(self._open):
+            part, heading, start = tally
+            if sections_too or heading.kind not in SECTIONS:
+                self._open.remove(tally)
+                if heading.stated != self._deck.total - start:
+                    self._deck.notes.append(WrongHeadingCount(part.number, part.text, self._deck.total - start))
+
+    def close_those_that_agree(self) -> None:
+        """A player's own heading may be inside "Monsters (20)" or after it."""
+        total = self._deck.total
+        self._open = [(p, h, start) for p, h, start in self._open if h.kind in SECTIONS or h.stated != total - start]

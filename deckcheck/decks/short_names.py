@@ -1,0 +1,47 @@
+"""A deck with its short names taken for the cards that they clearly mean."""
+
+from collections.abc import Iterable, Mapping
+
+from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
+from deckcheck.cards.index import CardIndex
+from deckcheck.cards.lookup import MOST_SUGGESTIONS, InPool, NoSuchCard, explain_unknown
+from deckcheck.cards.names import UNSURE
+from deckcheck.decks.deck import Deck, Mention, Plan
+from deckcheck.decks.notes import ShortName
+
+
+def unknown_names(deck: Deck, cards: CardIndex, in_pool: InPool) -> dict[str, NoSuchCard]:
+    refs = dict.fromkeys([*deck.everything(), *(mention.ref for mention in deck.mentions())])
+    names = [ref for ref in refs if isinstance(ref, str) and cards.by_ref[ref] is None]
+    return {name: explain_unknown(name, cards, in_pool) for name in names[:MOST_SUGGESTIONS]}
+
+
+def with_short_names(deck: Deck, cards: CardIndex, in_pool: InPool) -> Deck:
+    unknown = unknown_names(deck, cards, in_pool)
+    meant: dict[CardRef, Card] = {name: why.short_for for name, why in unknown.items() if why.short_for}
+    places = dict.fromkeys((ref, line) for ref, _, line in deck.placed(meant))
+    places |= {(mention.ref, mention.line): None for mention in deck.mentions() if mention.ref in meant}
+    notes = [ShortName(line, meant[ref], str(ref).removesuffix(UNSURE)) for ref, line in places]
+    return _with_cards(deck, meant, cards)._replace(notes=[*deck.notes, *notes]) if meant else deck
+
+
+def _with_cards(deck: Deck, meant: Mapping[CardRef, Card], cards: CardIndex) -> Deck:
+    refs: dict[Section, list[CardRef]] = {section: [] for section in SECTIONS}
+    lines: dict[Section, list[int]] = {section: [] for section in SECTIONS}
+    for ref, section, line in deck.placed():
+        new = meant[ref].ref if ref in meant else ref
+        place = cards.home(new) if section == "main" and ref in deck.unsorted else section
+        refs[place].append(new)
+        lines[place].append(line)
+
+    def renamed(mentions: Iterable[Mention]) -> list[Mention]:
+        return [each._replace(ref=meant[each.ref].ref) if each.ref in meant else each for each in mentions]
+
+    return deck._replace(
+        main=refs["main"],
+        extra=refs["extra"],
+        side=refs["side"],
+        lines=lines,
+        groups={name: renamed(members) for name, members in deck.groups.items()},
+        siding={name: Plan(p.line, renamed(p.outgoing), renamed(p.incoming)) for name, p in deck.siding.items()},
+    )
