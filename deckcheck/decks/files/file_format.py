@@ -70,7 +70,7 @@ def _tidied(text: str) -> str:
     if not text.isascii():
         text = text.replace("\ufeff", "").encode(errors="replace").decode()
     if "```" in text:  # The fences of a deck copied from a chat.
-        text = re.sub(r"(?m)^```(?:ya?ml|ydk|te?xt|csv|xml)?[ \t]*$", "", text)
+        text = re.sub(r"(?m)^```(?:ya?ml|ydk|te?xt|csv|xml|json)?[ \t]*$", "", text)
     if len(text) > MOST_LINES and sum(line[0] != "#" for line in text.split("\n") if line) > MOST_LINES:
         raise DeckError(f"The file has over {MOST_LINES:,} lines. The limit is {MOST_CARDS:,} cards.")
     return text

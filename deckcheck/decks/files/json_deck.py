@@ -27,17 +27,18 @@ _DEEPEST = 20
 
 
 def recognises(file: DeckFile) -> bool:
-    if not re.match(r'\s*+(?:\{\s*+"|\[\s*+[\[{"\]]|\[[\d\s,]*+\]\s*+$)', file.text):
+    text = _without_comments_above(file.text)
+    if not re.match(r'\s*+(?:\{\s*+"|\[\s*+[\[{"\]]|\[[\d\s,]*+\]\s*+$)', text):
         return False
     try:
-        documents = list(_documents(file.text))
+        documents = list(_documents(text))
     except DeckError:
-        return file.text.lstrip()[0] == "[" or '"card"' in file.text or "main_deck" in file.text
+        return text.lstrip()[0] == "[" or '"card"' in text or "main_deck" in text
     return len(documents) > 1 or not _is_our_own(documents[0])
 
 
 def read(file: DeckFile) -> list[Deck]:
-    by_document = [list(_deck_objects(document, 0)) for document in _documents(file.text)]
+    by_document = [list(_deck_objects(document, 0)) for document in _documents(_without_comments_above(file.text))]
     if not all(by_document):
         what = "Part of this JSON" if any(by_document) else "This JSON"
         raise DeckError(f"{what} holds no deck: nothing in it has a `main` list of cards.", 1)
@@ -46,6 +47,10 @@ def read(file: DeckFile) -> list[Deck]:
         raise DeckError(TOO_MANY_DECKS)
     reader = _Reader(file)
     return [reader.deck(each) for each in found]
+
+
+def _without_comments_above(text: str) -> str:
+    return re.sub(r"\A(?:\s*+(?:#|//).*+)++", lambda found: "\n" * found[0].count("\n"), text)
 
 
 def _documents(text: str) -> Iterator[Any]:
@@ -133,12 +138,14 @@ class _Reader:
         if not isinstance(item, dict):
             raise DeckError(f"An entry of the {section.title()} Deck is not a card.", self._line)
         card = item["card"] if isinstance(item.get("card"), dict) else {"name": item.get("card")}
-        fields = {bare(key): value for key, value in (*item.items(), *card.items()) if value is not None}
+        fields = {
+            bare(key): value for key, value in (*item.items(), *card.items()) if value is not None or key in _COUNT_KEYS
+        }
         name, passcode = (
             next((str(fields[k]) for k in keys if k in fields), "") for keys in (_NAME_KEYS, _PASSCODE_KEYS)
         )
         line = self._line_of(name or passcode)
-        counts = {str(fields[key]) for key in _COUNT_KEYS if key in fields}
+        counts = {str(fields[key]).removesuffix(".0") for key in _COUNT_KEYS if key in fields}
         # Without a count under a known key, a small number under another may be one.
         others = (value for key, value in fields.items() if key not in ("level", "rank", "linkval", "scale"))
         counts = counts or {"?" if any(value in (2, 3, "2", "3") for value in others) else "1"}

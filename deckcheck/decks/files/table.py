@@ -14,7 +14,7 @@ def file_formats() -> Iterator[FileFormat]:
     from deckcheck.decks.files.yaml_deck.file_format import YAML; yield YAML
     from deckcheck.decks.files.ydke import YDKE; yield YDKE
     from deckcheck.decks.files.omega import OMEGA; yield OMEGA
-    from deckcheck.decks.files.spreadsheet import CSV; yield CSV
+    from deckcheck.decks.files.spreadsheet.reader import CSV; yield CSV
     from deckcheck.decks.files.typed_list.file_format import TEXT; yield TEXT
     # fmt: on
 
