@@ -32,7 +32,7 @@ _COUNTED: tuple[tuple[str, CountStyle], ...] = (
 # These are also how some names look, so they hold only if the rest is a card.
 _PERHAPS_COUNTED: tuple[tuple[str, CountStyle], ...] = (
     (r"(?P<count>\d+)[xX×](?P<card>\S.*)", "before"),
-    (r"(?:[xX×]\s)?(?P<count>\d)\s*[-.):枚]?\s*(?P<card>[^\s\d].*)", "before"),
+    (r"(?:[xX×]\s)?(?P<count>\d)\s*[-.):枚张張장]?\s*(?P<card>[^\s\d].*)", "before"),
     (r"(?P<count>\d)\s?(?:of|[Ss]tk\.?|pcs\.?)\s+(?P<card>\S.*)", "before"),
     (r"(?P<card>.*\S)[xX*](?P<count>\d+)", "after"),
     (r"(?P<card>.*[^\s\d#])(?:\s+|\s?-\s?|,\s*)(?P<count>\d)", "bare-after"),

@@ -22,6 +22,7 @@ _PLAYS_WEIGHT = 8
 """The points of fit that ten times the plays are worth."""
 _OUTSIDE_POOL = 25
 _MUCH_WORSE_FIT = 10
+_BETTER_FIT = 5
 _MOST_WORDS = 14
 _SMALL_WORDS = frozenset({"a", "an", "and", "by", "for", "from", "in", "of", "the", "to", "with"})
 
@@ -59,7 +60,7 @@ class NameMatcher:
         wanted, words = bare(typed), words_of(typed)
         if not wanted or len(words) > _MOST_WORDS:
             return []
-        found = [*self._short(wanted, words), *self._misspelt(wanted)]
+        found = [*self._short(wanted, words, typed.isupper()), *self._misspelt(wanted)]
         if loosely or not any(fit >= 65 for _, _, fit in found):
             found += self._loose(wanted, words, is_last_resort=not any(fit >= 65 for _, _, fit in found))
         best: dict[int, Match] = {}
@@ -70,13 +71,13 @@ class NameMatcher:
             best[name.key] = Match(name.key, "short" if is_short else way, fit, name.plays)
         return list(best.values())
 
-    def _short(self, wanted: str, words: list[str]) -> Iterator[tuple[int, Way, float]]:
+    def _short(self, wanted: str, words: list[str], is_in_capitals: bool) -> Iterator[tuple[int, Way, float]]:
         for parts, penalty in _partitions(wanted, words):
             for at in self._starting_with(max(parts, key=len)):
                 if fit := _fit_of_words(parts, self._names[at].words.split()):
                     yield at, "short", fit - penalty + 15 * len(wanted) / len(self._bare[at])
         for at in self._by_initials.get(wanted, ()):
-            yield at, "short", 76 if len(wanted) > 2 else 66
+            yield at, "short", 76 + 4 * is_in_capitals if len(wanted) > 2 else 66
         for at in self._by_part_initials.get(wanted, ()) if len(words) == 1 and 2 < len(wanted) < 5 else ():
             yield at, "short", 67
 
@@ -162,6 +163,8 @@ def clear_short_name(ranking: Sequence[Match]) -> Match | None:
     rivals = (m for m in ranking[1:] if (m.way == "short" or m.fit > first.fit) and m.in_pool >= first.in_pool)
     for rival in rivals:
         times = 1 if rival.fit < first.fit - _MUCH_WORSE_FIT else PLAYED_FAR_MORE
+        if rival.fit > first.fit + _BETTER_FIT and rival.plays >= _PLAYED_OFTEN:
+            return None
         if first.plays < times * max(rival.plays, 1):
             return None
     return first

@@ -93,3 +93,13 @@ def test_suggestions_prefer_the_formats_pool():
 def test_the_span_of_a_foreign_name_leaves_out_the_count():
     (finding,) = [finding for finding in judged("main:\n  - 4 青眼の白龍\n").findings if finding.rule == "copies"]
     assert finding.spans == (deckcheck.Span(2, 7, 12),)
+
+
+@pytest.mark.parametrize(("typed", "wrong"), [("TER", "Terraforming"), ("Dust", "Harpie's Feather Duster")])
+def test_plays_do_not_make_a_name_clear_that_another_card_fits_better(typed, wrong):
+    assert (
+        wrong
+        not in run("check", write("a.yaml", f"main: [{typed}]"), "-f", "goat", "--short-names").stdout.split("Did you")[
+            0
+        ]
+    )

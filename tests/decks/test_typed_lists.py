@@ -70,6 +70,8 @@ def test_the_list_as_a_whole_says_whether_a_number_is_a_count():
         ("Main\n1 Sangan\nSide Deck (Pot of Gred x1)", ("unread-card", 3)),
         ("Main\n1 Sangan (and Pot of Greed)", ("unread-card", 2)),
         ("Main\n1 Sangan (main + side)", ("unread-card", 2)),
+        ("Main\n1 Sangan\nPot of Gred:", ("unread-card", 3)),
+        ("Player: Bob, 1 Raigeki\n1 Sangan", ("unread-card", 1)),
         ("Traps\n1 Sangan", ("heading-type", 2)),
     ],
 )
@@ -123,6 +125,7 @@ def test_ygomaster_names_cards_by_konamis_numbers():
         ('{"deck": {"main": [26202165]}, "side": [55144522]}', "outside a deck"),
         ('{"main": [{"name": "Sangan", "times": 2}]}', "clear amount"),
         ('{"main": [{"name": "Sangan", "amount": null}]}', "clear amount"),
+        ("https://example.com/deck/1", "holds no cards"),
         ("[]", "holds no deck"),
         ('{"main": [{"card": {"name": "Sangan"}, "amount": -1}]}', "clear amount"),
         ('{"main_deck": "[1]", "main_deck": "[2]"}', "a key twice"),
@@ -160,3 +163,19 @@ def test_pastes_from_shops_and_videos(text):
 
 def test_a_column_for_the_side_deck_is_counted():
     assert read("Name,Qty,SB\nSangan,2,1") == [{"Sangan": 2}, {}, {"Sangan": 1}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Main engine\n3 Sangan",
+        "Main engine:\n3 Sangan",
+        "Main Deck\n# Extra monsters\n3 Sangan",
+        "3 Sangan\n# Side deck ideas\n# 2 Dark Hole",
+        "notes: Consider 2 Dark Hole\nmain: [3 Sangan]",
+        "[b]Main Deck (3)[/b]\n3x [card]Sangan[/card]",
+        "3 Sangan\n\nThanks!",
+    ],
+)
+def test_comments_notes_and_markup_change_nothing(text):
+    assert (read(text), warned(text)) == ([{"Sangan": 3}, {}, {}], [])

@@ -28,7 +28,8 @@ _WORDS = {
     "traps": f"{_TRAPS}, normal traps, counter traps, continuous traps",
     "extra-monsters": "fusion, fusions, fusion monster, fusion monsters, synchro, synchros, synchro monster, "
     "synchro monsters, xyz, xyzs, xyz monster, xyz monsters, link, links, link monster, link monsters",
-    "total": "total, grand total, main deck total, total main deck, total in deck, sum, summe, gesamt, totale, 合計",
+    "total": "total, grand total, main deck total, total main deck, total in deck, total in main deck, "
+    "total in extra deck, total in side deck, sum, summe, gesamt, totale, 合計",
 }
 _KINDS = {bare(word): kind for kind, words in _WORDS.items() for word in words.split(", ")}
 _KINDS |= {

@@ -43,7 +43,11 @@ def may_hold_cards(leftover: Leftover, in_deck: Container[CardRef], cards: CardI
     whole = cards.entries[text]
     if own and cards.by_ref[whole.ref] == own and whole.copies == 1 and not whole.remark:
         return False
-    if any(card != own for card in _by_passcode(text, cards)) or _has_counted_card(text, cards):
+    if any(card != own for card in _by_passcode(text, cards)):
+        return True
+    # A note may say "Consider 2 Dark Hole", but one that opens with a count and a card is a list.
+    is_listed = role != "note" or re.match(_COUNT_BEFORE, text) or (whole.known and whole.count_style)
+    if is_listed and _has_counted_card(text, cards):
         return True
     if role == "remark" and (remarks.mentions_count(text) or _lists_short_name(leftover.text, cards)):
         return True

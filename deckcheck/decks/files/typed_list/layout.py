@@ -9,6 +9,7 @@ from deckcheck.decks.files.headings import parse_heading
 
 _DECORATION = r"^(?:>\s+)?(?:[-*+•·–—]\s+|[•・●■▪◦]\s*|-(?=[1-3]x? |[^\W\d]))?(?:\[[ xX]\]\s+)?"
 _EMOJI = r"(?:(?::[a-z_]{2,30}:|[\U0001f300-\U0001faff\u2600-\u2604\u2607-\u27bf\u2b50\ufe0f])\s*)++"
+_BBCODE = r"(?i)\[/?(?:[biu*]|card|list|center|spoiler|quote|code|color|size|url)(?:=[^\[\]]{1,200})?\]"
 _ORDINAL = r"#?(\d{1,3})([.):]\s*|\s+)(?=\S)"
 _COUNT_ALONE = r"[(\[]?[x×]?\s?(\d{1,2})\s?[x×枚]?[)\]]?"
 
@@ -29,10 +30,11 @@ def rows_of(text: str) -> list[Row]:
     rows: list[Row] = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if line.strip("-=_*~`—–─━ #+|"):
-            plain = re.sub(_DECORATION, "", line)
+            plain = re.sub(_DECORATION, "", re.sub(_BBCODE, "", line).strip())
             plain = re.sub(f"^{_EMOJI}", "", plain) or plain
             framed = re.fullmatch(r"[*_=~-]{2,}+\s*(.+?)\s*[*_=~-]{2,}(:?)", plain[:LONGEST_ENTRY])
-            rows.append(Row(number, framed[1] + framed[2] if framed else plain.replace("**", ""), bool(framed)))
+            if plain:
+                rows.append(Row(number, framed[1] + framed[2] if framed else plain.replace("**", ""), bool(framed)))
         elif len(line) > 2 and rows and rows[-1].number == number - 1:
             rows[-1] = rows[-1]._replace(is_set_off=True)
     return _with_counts_joined(_without_ordinals(rows))

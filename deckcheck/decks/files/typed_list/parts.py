@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from deckcheck.cards import remarks
@@ -71,10 +72,18 @@ def parts_of(text: str, cards: CardIndex) -> list[Part]:
     if sum(not row.is_comment for row in rows) > MOST_CARDS + 100:
         raise DeckError(TOO_MANY_CARDS, rows[MOST_CARDS + 100].number)
     counts_last = has_counts_last(rows)
-    return [
+    parts = [
         Part(row.number, text, meaning, row.is_set_off)
         for row in rows
         for text, meaning in (_of_comment(row, cards) if row.is_comment else _of_row(row, cards, counts_last))
+    ]
+    # A comment such as "# Side ideas" matters only if cards follow it.
+    above_cards = {part.number for part, below in pairwise(parts) if isinstance(below.meaning, Entry)}
+    return [
+        part._replace(meaning=Aside("note"))
+        if part.meaning == Aside("text") and part.number not in above_cards
+        else part
+        for part in parts
     ]
 
 
@@ -85,7 +94,7 @@ def _of_comment(row: Row, cards: CardIndex) -> _Meanings:
     """A Markdown heading looks like a comment."""
     text = row.text.lstrip("#/ ")
     label, rest = _labelled(text)
-    if heading := parse_heading(row.text):
+    if (heading := parse_heading(row.text)) and (not heading.section or "deck" in text.lower()):
         yield row.text, heading
     elif (heading := parse_heading(label)) and heading.kind in SECTIONS and bare(label) not in _DETAILS:
         yield from _after_heading(label, heading, rest, cards, is_comment=True)
@@ -94,7 +103,7 @@ def _of_comment(row: Row, cards: CardIndex) -> _Meanings:
     elif row.text[0] == "#" and re.fullmatch(_DECK_TITLE, text[:100]):
         yield text, Detail("deck", text)
     elif re.fullmatch(_ROLES, text[:100]):
-        yield text, Heading("own", None)
+        yield row.text, Heading("own", None)
 
 
 def _of_row(row: Row, cards: CardIndex, counts_last: bool) -> _Meanings:

@@ -10,7 +10,7 @@ from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile
 from deckcheck.decks.files.headings import Heading
 from deckcheck.decks.files.other_files import is_mostly_cards
-from deckcheck.decks.files.titles import may_be_short_name
+from deckcheck.decks.files.titles import may_be_short_name, resembles_card
 from deckcheck.decks.files.typed_list.parts import Aside, Detail, Part, parts_of
 from deckcheck.decks.files.typed_list.title import find_title, with_closing_words_aside
 from deckcheck.decks.notes import TitleLine, UnreadText, WrongHeadingCount, WrongHeadingType
@@ -26,7 +26,7 @@ _KINDS_UNDER = {
 # Counting the cards under such a heading, or leaving them out, would be a guess.
 _UNCLEAR_HEADING = (
     r"(?i)maybe|consider|wish|option|\bcuts?\b|removed|ideas?\b|to (?:buy|get|try|test)|replace|\bspare|bench"
-    r"|skill|token|\b(?:in|out)\b|\bside|\bextra|\b[dm][ae][ci][kn]\b"
+    r"|skill|token|\b(?:in|out)\b|\bside|\bextra|\bdeck\b"
 )
 _PERHAPS_SIDE = r"(?i)\bgoing\b|\bg(?:ames? ?)?[23]\b|\bvs\b|against|match-?up|post|swap|back-?up"
 _LINES_SAMPLED = 12
@@ -58,6 +58,8 @@ def _refuse_unless_deck(parts: list[Part], file: DeckFile) -> None:
         sample = [entry for _, entry in entries[:_LINES_SAMPLED]]
         if len(sample) > 2 and 3 * sum(may_be_short_name(entry, file.cards) for entry in sample) >= 2 * len(sample):
             return
+    if re.fullmatch(r"https?://\S+", file.text.strip()):
+        raise DeckError("This web address holds no cards, and pages are not fetched. Export the deck from there.", line)
     if not known and set(kinds).isdisjoint(SECTIONS):
         raise DeckError("This is not a deck: no line names a card.", line)
     sentences = sum(len(part.text) > 70 or part.text.endswith((".", ";", "{")) for part, e in entries if not e.known)
@@ -101,7 +103,7 @@ def _read_list(parts: list[Part], file: DeckFile) -> Deck:
             key, value = part.meaning
             details[key] = f"{details[key]}; {value}" if key in details else value
             if key != "player-id":
-                deck.leave(value, part.number, "label" if key in ("name", "deck") else "note")
+                deck.leave(value, part.number, "note" if key == "notes" else "label")
         elif isinstance(part.meaning, Aside):
             deck.leave(part.text, part.number, part.meaning.role)
         elif part in title and part not in doubtful:
@@ -143,11 +145,16 @@ def _collect(parts: list[Part], deck: Collector) -> None:
 def _accept_own_heading(part: Part, deck: Collector) -> None:
     from rapidfuzz.distance import OSA
 
+    if part.text.startswith(("#", "//")):
+        return
     words = re.findall(r"[a-z]{3,}", part.text.lower())
-    is_typo = any(OSA.distance(word, section) <= 1 for word in words[:1] for section in SECTIONS)
+    is_typo = any(OSA.distance(word, section) == 1 for word in words[:1] for section in SECTIONS)
     if is_typo or re.search(_UNCLEAR_HEADING, part.text):
         raise DeckError(f"{quoted(part.text)} is not a heading. Use Main Deck, Extra Deck or Side Deck.", part.number)
-    deck.leave(part.text, part.number, "title")
+    if len(words) > 1 and resembles_card(deck.cards.entries[part.text], deck.cards):
+        deck.notes.append(UnreadText(part.number, part.text))
+    else:
+        deck.leave(part.text, part.number, "title")
 
 
 def _note_wrong_type(entry: Entry, line: int, heading: Part, deck: Collector) -> None:

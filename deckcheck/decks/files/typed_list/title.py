@@ -43,7 +43,9 @@ def with_closing_words_aside(parts: list[Part], cards: CardIndex) -> list[Part]:
 
 def _is_sentence(part: Part, cards: CardIndex) -> bool:
     entry = part.meaning
-    if not isinstance(entry, Entry) or not re.match(r"[A-Z][a-z']* [a-z']+\W? [a-z]|Thanks?\b", part.text):
+    if re.match(r"(?i)thank(?:s| you)\b", part.text):
+        return True
+    if not isinstance(entry, Entry) or not re.match(r"[A-Z][a-z']* [a-z']+\W? [a-z]", part.text):
         return False
     return not (resembles_card(entry, cards) or may_be_short_name(entry, cards))
 
