@@ -23,6 +23,8 @@ def _run() -> None:
     gc.freeze()
     gc.set_threshold(200_000)
     gc.enable()
+    # The threads that feed the helper processes must not wait long for this one, or the helpers stand idle.
+    sys.setswitchinterval(0.0005)
     prepare_streams()
     try:
         app(prog_name="deckcheck")

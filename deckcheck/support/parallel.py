@@ -70,8 +70,8 @@ def _shared(
     given: dict[Future[list[R]], range] = {}
     with suppress(Exception), ProcessPoolExecutor(helpers, context, _start_helper, (job, items)) as pool:
         while waiting or given:
-            # Two each, so that a helper has the next at hand while this process is busy.
-            while waiting and len(given) < 2 * helpers:
+            # A few each, so that a helper has the next at hand while this process is busy.
+            while len(given) < min(3 * helpers, len(waiting)):
                 given[pool.submit(_help, waiting[0])] = waiting[0]
                 waiting.popleft()
             if waiting:

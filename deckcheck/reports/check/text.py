@@ -1,8 +1,10 @@
 """Text for people: a line for each finding, a verdict for each deck, and a summary."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from deckcheck.batch.run import Run
+from deckcheck.formats.ruleset import RulesSummary
 from deckcheck.reports.check.output import Output, RenderOptions
 from deckcheck.reports.paths import short_path
 from deckcheck.rules.finding import Finding
@@ -58,9 +60,14 @@ def verdict_line(path: str, report: Report, options: RenderOptions) -> str:
     status = _paint(report.verdict, report.verdict, options)
     if report.status == "unreadable":
         return f"{path}: {status}"
-    counts, rules = report.counts, printable(str(report.rules))
+    counts, rules = report.counts, _in_words(report.rules)
     points = "" if report.points is None else f", {report.points} points"
     return f"{path}: {status} in {rules}: {counts['main']} Main, {counts['extra']} Extra, {counts['side']} Side{points}"
+
+
+@lru_cache(64)
+def _in_words(rules: RulesSummary | None) -> str:
+    return printable(str(rules))
 
 
 def _spans(lines: tuple[int, ...]) -> str:
