@@ -126,7 +126,7 @@ def test_a_pre_release_passcode_is_replaced_in_each_section():
     ],
 )
 def test_only_the_first_unknown_cards_get_suggestions(template, rule):
-    names = [f"Pot of Greed{a}{b}" for a in "abcdefghij" for b in "abcdefghij"]
+    names = [f"Pot of Greed{a}{b}" for a in "abcdefghijklm" for b in "abcdefghijklm"]
     findings = found(judged(template.format(", ".join(names[: MOST_SUGGESTIONS + 1]))), rule)
     assert ["Did you mean" in finding.message for finding in findings] == [True] * MOST_SUGGESTIONS + [False]
 
