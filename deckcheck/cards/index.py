@@ -81,6 +81,11 @@ class CardIndex(CardTable):
         """None if the card has not come out there."""
         return self._releases[card.key, region]
 
+    def load_releases(self, region: str) -> None:
+        """Reads every card's release at once, for work that asks about them all."""
+        query = "SELECT key, earliest, latest FROM releases WHERE region = ?"
+        self._releases.update({(key, region): Release(*days) for key, *days in self._rows(query, (region,))})
+
     def unknown_keys(self, keys: Collection[int]) -> int:
         """How many of these are no card's key."""
         numbers = ",".join(map(str, keys))
@@ -173,14 +178,16 @@ class CardIndex(CardTable):
         return parse_entry(text, self)
 
     def _matcher(self, language: str) -> "NameMatcher":
-        """The language "*" stands for all but English."""
+        """The language "*" stands for all but English, and "latin" for those of their names that begin in ASCII."""
         from deckcheck.cards.matching import Name, NameMatcher
 
         if language == "en":
             return NameMatcher(map(Name._make, self._rows("SELECT key, bare, words, plays FROM search")))
-        query = "SELECT key, bare, name FROM names WHERE rank BETWEEN ? AND ? AND ? IN (language, '*')"
+        if language in ("*", "latin"):
+            # Splitting every language's names into words would take a second, so these match only by spelling.
+            query = "SELECT key, bare, '', 0 FROM names WHERE rank BETWEEN ? AND ?"
+            query += " AND bare < '{'" * (language == "latin")
+            return NameMatcher(map(Name._make, self._rows(query, (TRANSLATED, READING))))
+        query = "SELECT key, bare, name FROM names WHERE rank BETWEEN ? AND ? AND language = ?"
         rows = self._rows(query, (TRANSLATED, READING, language))
-        # Splitting every language's names into words would take a second, so those match only by spelling.
-        return NameMatcher(
-            Name(key, known, "" if language == "*" else " ".join(words_of(name)), 0) for key, known, name in rows
-        )
+        return NameMatcher(Name(key, known, " ".join(words_of(name)), 0) for key, known, name in rows)

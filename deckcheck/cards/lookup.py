@@ -73,7 +73,8 @@ def rank_cards(typed: str, cards: CardIndex, in_pool: InPool | None = None, *, l
     matches = cards.matchers["en"].matches(typed, loosely=loosely)
     if not any(match.way == "short" or match.fit >= _SURE_FIT for match in matches):
         english = {match.key: match for match in matches}
-        foreign = [m for m in cards.matchers["*"].matches(typed) if m.key not in english or m.fit > english[m.key].fit]
+        others = cards.matchers["latin" if typed.isascii() else "*"]
+        foreign = [m for m in others.matches(typed) if m.key not in english or m.fit > english[m.key].fit]
         matches = list((english | {match.key: match for match in foreign}).values())
     return ranked(matches, in_pool and (lambda key: (card := cards.by_key[key]) is not None and in_pool(card)))
 

@@ -54,6 +54,7 @@ class NameMatcher:
     def __init__(self, names: Iterable[Name]) -> None:
         self._names = list(names)
         self._bare = [name.bare for name in self._names]
+        self._with_words = [(at, name) for at, name in enumerate(self._names) if name.words]
 
     def matches(self, typed: str, *, loosely: bool = False) -> list[Match]:
         """The best way in which each card fits. With `loosely`, a part of a word fits even if a whole one does."""
@@ -117,7 +118,7 @@ class NameMatcher:
     @cached_property
     def _by_word(self) -> dict[str, list[int]]:
         places = defaultdict(list)
-        for at, name in enumerate(self._names):
+        for at, name in self._with_words:
             for word in name.words.split():
                 places[word].append(at)
         return dict(places)
@@ -130,7 +131,7 @@ class NameMatcher:
     def _by_initials(self) -> dict[str, list[int]]:
         """With the small words and without, as players write both RotA and BEWD."""
         places = defaultdict(list)
-        for at, name in enumerate(self._names):
+        for at, name in self._with_words:
             words = name.words.split()
             for initials in {"".join(w[0] for w in words), "".join(w[0] for w in words if w not in _SMALL_WORDS)}:
                 if len(initials) > 1:
@@ -141,7 +142,7 @@ class NameMatcher:
     def _by_part_initials(self) -> dict[str, list[int]]:
         """Those of a long name's first or last words, as in BLS and DPE. Only cards that are played get such names."""
         places = defaultdict(list)
-        for at, name in enumerate(self._names):
+        for at, name in self._with_words:
             if name.plays >= _PLAYED_OFTEN:
                 initials = "".join(word[0] for word in name.words.split())
                 for part in {initials[:3], initials[:4], initials[-3:], initials[-4:]} - {initials}:

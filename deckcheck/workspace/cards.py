@@ -110,6 +110,7 @@ def search(resolver: RulesResolver, query: Query | str, legality: str, limit: in
         raise InputError(unknown_choice("legality", legality, LEGALITIES))
     judge = resolver.judge_for(NO_DECK)
     rules = judge.rules
+    rules.cards.load_releases(rules.format.pool)
     finder = CardSearch(rules.cards, lambda card: _has_legality(card, legality, rules))
     found = finder.find(Query(query) if isinstance(query, str) else query)
     shown = [(card, rules.status(card)) for card in found[: limit or None]]
