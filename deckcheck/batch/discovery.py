@@ -1,14 +1,15 @@
 """Turns the paths on a command line into the files to judge, in a stable order."""
 
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from typing import NamedTuple
 
 from deckcheck.batch.config import Configs
-from deckcheck.decks.deck import MOST_BYTES
-from deckcheck.decks.files.reading import is_link, read_file, split_deck_number
+from deckcheck.decks.deck import MOST_BYTES_OF_ENTRIES
+from deckcheck.decks.files.reading import is_link, read_file, split_label, split_member
 from deckcheck.support.errors import DeckError, os_cause
 
 STANDARD_INPUT = "-"
@@ -16,6 +17,10 @@ _SYSTEM_NAMES = frozenset(
     {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__", "node_modules"}
     | {".git", ".hg", ".svn", ".github", ".venv", ".tox", ".mypy_cache", ".ruff_cache", ".pytest_cache"}
     | {".hypothesis", ".idea", ".vscode"}
+)
+_NEVER_ENTRIES = (
+    r"(?i)(readme|licen[cs]e|copying)([._-][a-z._-]*)?|(deckcheck|pyproject)\.toml|\.git\w+|~\$.+|\.~lock\..+#"
+    r"|\.directory|icon\r|ehthumbs\.db"
 )
 
 
@@ -25,13 +30,13 @@ class Candidate(NamedTuple):
     path: str
     folder: str
     """Where the search for configuration starts."""
-    was_named: bool
-    """A file that was asked for by name is reported even if it is no deck."""
+    is_entry: bool
+    """Whether it is reported even if it is no deck, as a file is that was asked for by name."""
     content: bytes | DeckError | None = None
     """What has been read already, because it can be read only once; or why nothing can be."""
     member: tuple[str, int] | None = None
     """The zip that it is in, and its place there."""
-    number: int | None = None
+    label: str | None = None
     """The one deck of the file that was asked for, as FILE#N."""
 
 
@@ -40,26 +45,33 @@ def is_system_name(name: str) -> bool:
 
 
 def folder_of(path: str) -> str:
-    return "" if is_link(path) else os.path.dirname(path)
+    return "" if is_link(path) else os.path.dirname((split_member(path) or [path])[0])
+
+
+def may_be_entry(path: str) -> bool:
+    """Whether it counts as an entry in a zip or with a roster."""
+    return re.fullmatch(_NEVER_ENTRIES, os.path.basename(path)) is None
 
 
 def read_source(path: str) -> bytes:
-    """A file, a link, or standard input."""
+    """A file, a file in a zip, a link, or standard input."""
     if is_link(path):
         return path.encode(errors="replace")
     if path == STANDARD_INPUT:
-        return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+        return sys.stdin.buffer.read(MOST_BYTES_OF_ENTRIES + 1) if sys.stdin else b""
+    if member := split_member(path):
+        from deckcheck.batch.zips import read_member
+
+        return read_member(*member)
     return read_file(path)
 
 
 def _named(path: str) -> Candidate:
-    file, number = split_deck_number(path)
-    if number is not None and os.path.isfile(file):
-        return Candidate(file, folder_of(file), True, number=number)
-    if path != STANDARD_INPUT and os.path.isfile(path):
-        return Candidate(path, folder_of(path), True)
+    file, label = split_label(path)
+    if file != STANDARD_INPUT and os.path.isfile(file):
+        return Candidate(file, folder_of(file), True, label=label)
     try:
-        return Candidate(path, folder_of(path), True, read_source(path))
+        return Candidate(file, folder_of(file), True, read_source(file), label=label)
     except DeckError as error:
         return _failing(path, folder_of(path), error.cause)
 
@@ -88,7 +100,7 @@ def _archive(path: str, folder: str) -> list[Candidate]:
     try:
         with closing(ZipReader(path)) as archive:
             members = [(name, at) for name, at in archive.members() if not any(map(is_system_name, name.split("/")))]
-        return [Candidate(f"{path}/{name}", folder, False, None, (path, at)) for name, at in members]
+        return [Candidate(f"{path}/{name}", folder, may_be_entry(name), None, (path, at)) for name, at in members]
     except DeckError as error:
         return [_failing(path, folder, error.cause)]
 

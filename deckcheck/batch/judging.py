@@ -14,8 +14,8 @@ from deckcheck.batch.rules_cache import RulesCache
 from deckcheck.batch.run import Run
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
-from deckcheck.decks.files.file_format import DeckFile
-from deckcheck.decks.files.reading import read_deck, read_decks, read_file
+from deckcheck.decks.files.file_format import DeckFile, EnclosedText, Found
+from deckcheck.decks.files.reading import decks_in, find_decks, read_file, read_labelled, with_path
 from deckcheck.formats.request import RulesRequest
 from deckcheck.rules.judge import JudgeOptions, report_on_unreadable
 from deckcheck.rules.report import Report
@@ -27,8 +27,18 @@ from deckcheck.support.parallel import parallel_map
 if TYPE_CHECKING:
     from deckcheck.batch.zips import ZipReader
 
-_Judged = tuple[list[Report], frozenset[tuple[str, Day]]]
-"""A file's reports, none if it is no deck; and the lists that its process has wanted so far."""
+
+class _Cell(NamedTuple):
+    """A cell of a sign-up sheet that is still to be read."""
+
+    text: EnclosedText
+    folder: str
+
+
+_Outcome = Report | _Cell | str
+"""A string is the path of what was passed over."""
+_Judged = tuple[list[_Outcome], frozenset[tuple[str, Day]]]
+"""What came of a file or a cell, and the lists that its process has wanted so far."""
 
 
 def judge_all(
@@ -40,14 +50,19 @@ def judge_all(
 ) -> Run:
     """The configuration can add advice, strictness and short names to `options`."""
     cache = resolver.cache
-    settings = (resolver.request, resolver.use_config, resolver.follow_deck_paths, options)
+    settings = (resolver.request, resolver.use_config, resolver.follow_deck_paths, resolver.columns, options)
     for_helper = partial(_helper, cache.home.folder, cache.refresh_failures, *settings)
     with closing(_FileJudge(resolver, options)) as judge:
-        judged = parallel_map(judge, candidates, processes, for_helper, progress)
-    resolver.lists_wanted = resolver.lists_wanted.union(*{wanted for _, wanted in judged})
-    reports = [report for found, _ in judged for report in found]
-    passed_over = [candidate.path for candidate, (found, _) in zip(candidates, judged, strict=True) if not found]
-    return Run.of(reports, passed_over, resolver.catalog)
+        files = parallel_map(judge, candidates, processes, for_helper, progress)
+        outcomes = [outcome for found, _ in files for outcome in found]
+        waiting = [outcome for outcome in outcomes if isinstance(outcome, _Cell)]
+        cells = parallel_map(judge, waiting, processes, for_helper, lambda done: None)
+    resolver.lists_wanted = resolver.lists_wanted.union(*{wanted for _, wanted in (*files, *cells)})
+    if cells:
+        in_turn = (found for found, _ in cells)
+        outcomes = [own for each in outcomes for own in (next(in_turn) if isinstance(each, _Cell) else [each])]
+    reports = [outcome for outcome in outcomes if isinstance(outcome, Report)]
+    return Run.of(reports, [outcome for outcome in outcomes if isinstance(outcome, str)], resolver.catalog)
 
 
 def _helper(
@@ -56,17 +71,11 @@ def _helper(
     request: RulesRequest,
     use_config: bool,
     follow_deck_paths: bool,
+    columns: Mapping[str, str] | None,
     options: JudgeOptions,
 ) -> "_FileJudge":
     cache = RulesCache(Home(home), refresh_failures)
-    return _FileJudge(RulesResolver(cache, request, use_config, follow_deck_paths), options)
-
-
-def _deck_or_error(file: DeckFile, number: int) -> Deck | DeckError:
-    try:
-        return read_deck(file.data, file.path, file.cards, number)
-    except DeckError as error:
-        return error
+    return _FileJudge(RulesResolver(cache, request, use_config, follow_deck_paths, columns), options)
 
 
 class _Folder(NamedTuple):
@@ -83,15 +92,17 @@ class _FileJudge:
         self._archive_key = ("", 0)
         """Its path and process. A forked helper must open its own, or both would move one place in the file."""
 
-    def __call__(self, candidate: Candidate) -> _Judged:
-        folder = self._folders.get(candidate.folder) or self._enter(candidate.folder)
+    def __call__(self, item: Candidate | _Cell) -> _Judged:
+        folder = self._folders.get(item.folder) or self._enter(item.folder)
         try:
-            file = DeckFile(self._content(candidate), candidate.path, folder.cards)
-            reports = self._reports(file, folder, candidate.member is not None, candidate.number)
+            outcomes = self._outcomes(item, folder)
         except DeckError as error:
-            is_passed_over = isinstance(error, NotADeck) and not candidate.was_named
-            reports = [] if is_passed_over else [self._unreadable(candidate.path, error, folder)]
-        return reports, self._resolver.lists_wanted
+            assert isinstance(item, Candidate)
+            is_passed_over = isinstance(error, NotADeck) and not item.is_entry
+            outcomes = [item.path if is_passed_over else self._unreadable(item.path, error, folder)]
+        if isinstance(item, _Cell):
+            outcomes = [each._replace(is_row=True) if isinstance(each, Report) else each for each in outcomes]
+        return outcomes, self._resolver.lists_wanted
 
     def close(self) -> None:
         if self._archive:
@@ -120,20 +131,33 @@ class _FileJudge:
             raise candidate.content
         return read_file(candidate.path) if candidate.content is None else candidate.content
 
-    def _reports(self, file: DeckFile, folder: _Folder, is_archived: bool, only: int | None) -> list[Report]:
-        reports = []
-        decks = enumerate(read_decks(file), 1) if only is None else [(only, _deck_or_error(file, only))]
-        for number, deck in decks:
+    def _read(self, item: Candidate | _Cell, cards: CardIndex) -> Sequence[Found]:
+        if isinstance(item, _Cell):
+            return decks_in(item.text, cards)
+        file = DeckFile(self._content(item), item.path, cards, self._resolver.columns)
+        return find_decks(file) if item.label is None else read_labelled(file, item.label)
+
+    def _outcomes(self, item: Candidate | _Cell, folder: _Folder) -> list[_Outcome]:
+        outcomes: list[_Outcome] = []
+        for at, found in enumerate(self._read(item, folder.cards)):
             try:
-                if isinstance(deck, DeckError):
-                    raise deck
-                judge = self._resolver.judge_for(deck, folder.config, is_archived)
-                if judge.rules.cards is not file.cards:  # The deck names another game, whose cards its names mean.
-                    deck = read_deck(file.data, file.path, judge.rules.cards, number)
-                reports.append(judge.report(deck, folder.options))
+                if isinstance(found, Deck):
+                    judge = self._resolver.judge_for(found, folder.config)
+                    if judge.rules.cards is not folder.cards:  # The deck names another game, with other cards.
+                        found = self._read(item, judge.rules.cards)[at]
+                    if isinstance(found, Deck):
+                        outcomes.append(judge.report(found, folder.options))
+                        continue
             except DeckError as error:
-                reports.append(self._unreadable(error.path or file.path, error, folder))
-        return reports
+                error.line_offset = found.line_offset
+                found = with_path(error.of_player(found.details), found.path or "")
+            if isinstance(found, EnclosedText):
+                outcomes.append(_Cell(found, item.folder))
+            elif isinstance(found, NotADeck) and not (isinstance(item, Candidate) and item.label):
+                outcomes.append(found.path or "")
+            elif isinstance(found, DeckError):
+                outcomes.append(self._unreadable(found.path or "", found, folder))
+        return outcomes
 
     def _unreadable(self, path: str, error: DeckError, folder: _Folder) -> Report:
         judge = None

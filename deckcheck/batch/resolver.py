@@ -1,6 +1,7 @@
 """Decides which rules a deck is judged by: the request, then the deck file, then the configuration."""
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 
 from deckcheck.batch.config import Config, Configs
@@ -8,6 +9,7 @@ from deckcheck.batch.discovery import folder_of
 from deckcheck.batch.rules_cache import RulesCache
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
+from deckcheck.decks.files.reading import split_member
 from deckcheck.formats.request import UPCOMING, RulesRequest, names_a_file, resolve_format_path
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.judge import Judge, JudgeOptions
@@ -23,7 +25,15 @@ NO_DECK = Deck()
 class RulesResolver:
     """Lives for one call, so it reads each configuration file afresh."""
 
-    def __init__(self, cache: RulesCache, request: RulesRequest, use_config: bool, follow_deck_paths: bool) -> None:
+    def __init__(
+        self,
+        cache: RulesCache,
+        request: RulesRequest,
+        use_config: bool,
+        follow_deck_paths: bool,
+        columns: Mapping[str, str] | None = None,
+    ) -> None:
+        self.columns = columns
         self.cache, self.request = cache, request
         self.use_config, self.follow_deck_paths = use_config, follow_deck_paths
         self.catalog = cache.catalog
@@ -46,15 +56,15 @@ class RulesResolver:
             return self.catalog.cards_of(self.catalog.format_of(request).game)
         return self.cache.data.cards
 
-    def request_for(self, deck: Deck, config: Config | None = None, is_archived: bool = False) -> RulesRequest:
+    def request_for(self, deck: Deck, config: Config | None = None) -> RulesRequest:
         """Raises DeckError if the deck names a format that cannot be used."""
-        format, date = self._format_and_date(deck, config or self.config_for(deck), is_archived)
+        format, date = self._format_and_date(deck, config or self.config_for(deck))
         return self.request._replace(format=format, date=date)
 
-    def judge_for(self, deck: Deck, config: Config | None = None, is_archived: bool = False) -> Judge:
+    def judge_for(self, deck: Deck, config: Config | None = None) -> Judge:
         """Raises DeckError where the deck's own keys are at fault, and FormatError otherwise."""
         config = config or self.config_for(deck)
-        key = self._format_and_date(deck, config, is_archived)
+        key = self._format_and_date(deck, config)
         if key not in self._judges:
             self._judges[key] = self._judge(self.request._replace(format=key[0], date=key[1]), deck, config)
         return self._judges[key]
@@ -90,21 +100,21 @@ class RulesResolver:
                 raise FormatError(error.cause, config.origin[1], config.origin[0]) from error
             raise
 
-    def _format_and_date(self, deck: Deck, config: Config, is_archived: bool) -> tuple[str | None, str | None]:
+    def _format_and_date(self, deck: Deck, config: Config) -> tuple[str | None, str | None]:
         request = self.request
         if request.format:
             return request.format, request.date or config.date
         format = deck.format
         if format and not self.catalog.is_built_in(format):
-            format = self._format_file(format, deck, is_archived)
+            format = self._format_file(format, deck)
         return format or config.format, request.date or deck.date or config.date
 
-    def _format_file(self, written: str, deck: Deck, is_archived: bool) -> str:
+    def _format_file(self, written: str, deck: Deck) -> str:
         """A deck can come from anyone and name any file, so no message says what is in that file."""
         path, cause = resolve_format_path(os.path.dirname(deck.path), written), None
         if not names_a_file(written):
             cause = self.catalog.unknown_format(written)
-        elif is_archived:
+        elif split_member(deck.path):
             cause = f"A deck in an archive cannot use the file {quoted(written)}."
         elif not self.follow_deck_paths:
             cause = f"The deck names the format file {quoted(written)}, which needs `follow_deck_paths=True`."

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
+from deckcheck.batch.roster.result import Player, RosterResult, Superseded
 from deckcheck.cards.card import CardRef
 from deckcheck.cards.card_table import CardTable
 from deckcheck.formats.catalog import Catalog
@@ -22,6 +23,7 @@ class Run(NamedTuple):
     """The files that are not decks."""
     cards: Mapping[str, CardTable]
     """By game, the cards of the decks that the reports have kept."""
+    roster: RosterResult | None = None
 
     @classmethod
     def of(cls, reports: Sequence[Report], passed_over: Sequence[str], catalog: Catalog) -> Self:
@@ -37,6 +39,23 @@ class Run(NamedTuple):
     def strict_failure(self) -> bool:
         """Whether there was a warning where warnings fail the run."""
         return any(report.fails_strictly for report in self.reports if report.is_strict)
+
+    @property
+    def missing(self) -> Mapping[Player, Finding]:
+        """The registered players who have no entry."""
+        return self.roster.missing if self.roster else {}
+
+    @property
+    def superseded(self) -> Sequence[Superseded]:
+        return self.roster.superseded if self.roster else ()
+
+    def files_read(self) -> list[str]:
+        """The paths of the entries and the roster."""
+        return [
+            *(report.path for report in self.reports),
+            *(entry.path for entry in self.superseded),
+            *([self.roster.path] if self.roster else []),
+        ]
 
     def totals(self) -> dict[Status, int]:
         counts = Counter(report.status for report in self.reports)
@@ -67,7 +86,7 @@ class Run(NamedTuple):
 
     def exit_status(self) -> int:
         totals = self.totals()
-        return 2 if totals["unreadable"] else 1 if totals["illegal"] or self.strict_failure else 0
+        return 2 if totals["unreadable"] else 1 if totals["illegal"] or self.missing or self.strict_failure else 0
 
     def summary(self) -> dict[str, Any]:
         return {
@@ -79,4 +98,9 @@ class Run(NamedTuple):
         }
 
     def to_dict(self) -> dict[str, Any]:
-        return document(self.warnings, summary=self.summary(), decks=[report.to_dict() for report in self.reports])
+        return self.head() | {"decks": [report.to_dict() for report in self.reports]}
+
+    def head(self) -> dict[str, Any]:
+        """The JSON without the decks."""
+        roster = {"roster": self.roster.to_dict()} if self.roster else {}
+        return document(self.warnings, summary=self.summary(), **roster)

@@ -4,9 +4,9 @@ import os
 import struct
 import zipfile
 import zlib
-from contextlib import suppress
+from contextlib import closing, suppress
 
-from deckcheck.decks.deck import MOST_BYTES
+from deckcheck.decks.deck import MOST_BYTES_OF_ENTRIES
 from deckcheck.support.errors import DeckError, os_cause
 from deckcheck.support.files import MIB
 
@@ -33,9 +33,10 @@ class ZipReader:
         """Each file's name, with the place by which `read` knows it."""
         if len(self._files) > MOST_FILES:
             raise DeckError(_TOO_MANY)
-        if sum(info.file_size for info in self._files) > MOST_UNPACKED:
+        # A file past its own limit is never unpacked, so it costs only its own entry.
+        if sum(info.file_size for info in self._files if info.file_size <= MOST_BYTES_OF_ENTRIES) > MOST_UNPACKED:
             raise DeckError("The archive is over the limit of 200 MiB unpacked.")
-        return sorted((_name(info), place) for place, info in enumerate(self._files))
+        return _told_apart(sorted((_name(info), place) for place, info in enumerate(self._files)))
 
     def read(self, place: int) -> bytes:
         if place >= len(self._files):
@@ -44,6 +45,32 @@ class ZipReader:
 
     def close(self) -> None:
         self._archive.close()
+
+
+def read_member(path: str, name: str) -> bytes:
+    try:
+        with closing(ZipReader(path)) as archive:
+            place = dict(archive.members()).get(name.replace("\\", "/"))
+            if place is None:
+                raise DeckError("The archive has no such file.")
+            return archive.read(place)
+    except DeckError as error:
+        raise DeckError(error.cause, path=f"{path}/{name}") from error
+
+
+def _told_apart(members: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    """A second a.ydk becomes "a (2).ydk"."""
+    taken, numbers, renamed = {name for name, _ in members}, dict[str, int](), []
+    for name, place in members:
+        stem, ending = os.path.splitext(name)
+        own = name
+        while name in numbers and own in taken:
+            numbers[name] += 1
+            own = f"{stem} ({numbers[name]}){ending}"
+        numbers.setdefault(name, 1)
+        taken.add(own)
+        renamed.append((own, place))
+    return renamed
 
 
 def _refuse_huge_directory(path: str) -> None:
@@ -70,11 +97,13 @@ def _read(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
         raise DeckError("This is an archive inside an archive. Unpack it and check it by itself.")
     if info.flag_bits & _ENCRYPTED:
         raise DeckError("This file is protected by a password.")
+    if info.file_size > MOST_BYTES_OF_ENTRIES:
+        raise DeckError("The file is over the limit of 1 MiB, or 20 MiB for a PDF, a workbook or a sign-up sheet.")
     # zipfile bounds the memory that it uses for these two methods only.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise DeckError("This file is not compressed with Deflate. Make the zip with default settings.")
     try:
         with archive.open(info) as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(MOST_BYTES_OF_ENTRIES + 1)
     except (OSError, *_DAMAGE) as error:
         raise DeckError("This file is damaged inside the archive.") from error

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from deckcheck.cli.session import Json, Output, Session, file_named, with_session
+from deckcheck.cli.session import Json, Output, Roster, Session, file_named, with_reading_session
 from deckcheck.cli.terminal import complain, progress_bar, wants_colour, write
 from deckcheck.reports.check import text
 from deckcheck.reports.check.output import RenderOptions
@@ -17,16 +17,19 @@ PROGRESS_FROM = 200
 _OUTPUTS = ", ".join(output.name for output in outputs())
 
 
-@with_session
+@with_reading_session
 def check(
     session: Session,
     paths: Annotated[
         list[str],
-        typer.Argument(metavar="PATH...", help="Files, folders, zips, links, or - for standard input."),
+        typer.Argument(
+            metavar="PATH...", help="Files, forms, sign-up sheets, folders, zips, links, or - for standard input."
+        ),
     ],
     as_json: Json = False,
     output_format: Annotated[str | None, typer.Option(metavar="NAME", help=f"One of {_OUTPUTS}.")] = None,
     output: Output = None,
+    roster: Roster = None,
     strict: Annotated[bool, typer.Option("--strict", help="Let warnings fail the run too.")] = False,
     advice: Annotated[bool, typer.Option("--advice", help="Add advice. It never changes a verdict.")] = False,
     short_names: Annotated[
@@ -55,6 +58,7 @@ def check(
             update=update,
             keep_decks=chosen.needs_decks,
             progress=progress,
+            roster=roster,
             **session.rules,
         )
     if target := file_named(output):
@@ -68,7 +72,7 @@ def check(
     raise typer.Exit(run.exit_status())
 
 
-@with_session
+@with_reading_session
 def side(
     session: Session,
     registered: Annotated[str, typer.Argument(help="The deck as it was registered.")],

@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
-from deckcheck.cli.session import DeckPath, Force, Output, Session, file_named, with_session
+from deckcheck.cli.session import DeckPath, Force, Output, Session, file_named, with_reading_session
 from deckcheck.cli.terminal import caution, complain, write
 from deckcheck.decks.files.writing import writable_formats
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line
 
 
-@with_session
+@with_reading_session
 def convert(
     session: Session,
     path: DeckPath,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from deckcheck.cli.session import DeckPath, Json, Session, with_session
+from deckcheck.cli.session import DeckPath, Json, Session, with_reading_session
 from deckcheck.cli.terminal import answer, caution
 
 Hand = Annotated[
@@ -14,7 +14,7 @@ Second = Annotated[bool, typer.Option("--second", help="Going second, with 6 car
 Siding = Annotated[str | None, typer.Option("--siding", "--plan", metavar="PLAN", help="Apply a siding plan first.")]
 
 
-@with_session
+@with_reading_session
 def draw(
     session: Session,
     path: DeckPath,
@@ -36,7 +36,7 @@ def draw(
     caution(dealt.caveats)
 
 
-@with_session
+@with_reading_session
 def odds(
     session: Session,
     path: DeckPath,

@@ -19,6 +19,9 @@ Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exi
 Output = Annotated[
     str | None, typer.Option("-o", "--output", metavar="FILE", help="Write to this file, or - for standard output.")
 ]
+Roster = Annotated[
+    str | None, typer.Option("--roster", metavar="FILE", help="A table of the registered players' names and IDs.")
+]
 DeckPath = Annotated[str, typer.Argument(metavar="DECK", help="A deck file, a ydke:// link, or - for standard input.")]
 
 
@@ -61,6 +64,10 @@ def _open_session(
     banlist_name: Annotated[str | None, typer.Option(metavar="NAME", help="Pick one list from that file.")] = None,
     points: Annotated[int | None, typer.Option(min=0, metavar="N", help="The points cap, in Genesys.")] = None,
     no_config: Annotated[bool, typer.Option("--no-config", help="Read no configuration file.")] = False,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ROLE=HEADER", help="Name a sign-up sheet's name, id, email, time or deck column."),
+    ] = None,
 ) -> Session:
     workspace = Workspace(
         use_config=not no_config,
@@ -68,6 +75,7 @@ def _open_session(
         refresh=True,
         offline=context.meta.get("offline", False),
         processes=usable_cores(),
+        columns={role.strip().lower(): header for role, _, header in (each.partition("=") for each in column or ())},
     )
     return Session(
         workspace, RuleOptions(format=format, date=date, banlist=banlist, banlist_name=banlist_name, points=points)
@@ -76,7 +84,16 @@ def _open_session(
 
 def with_session(command: Callable[..., None]) -> Callable[..., None]:
     """Gives a command the shared options in place of its first parameter, a Session."""
-    shared = inspect.signature(_open_session).parameters
+    return _with_options(command, without="column")
+
+
+def with_reading_session(command: Callable[..., None]) -> Callable[..., None]:
+    """The same for a command that only reads decks, and so can take them from a sign-up sheet."""
+    return _with_options(command)
+
+
+def _with_options(command: Callable[..., None], without: str = "") -> Callable[..., None]:
+    shared = {name: option for name, option in inspect.signature(_open_session).parameters.items() if name != without}
     own = list(inspect.signature(command).parameters.values())[1:]
 
     @wraps(command)

@@ -4,13 +4,13 @@ from typing import Annotated
 
 import typer
 
-from deckcheck.cli.session import Json, Session, file_named, with_session
+from deckcheck.cli.session import Json, Roster, Session, file_named, with_reading_session
 from deckcheck.cli.terminal import answer, complain, warn, write
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import plural
 
 
-@with_session
+@with_reading_session
 def sheet(
     session: Session,
     paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Decks, as for check.")],
@@ -24,8 +24,9 @@ def sheet(
     country: Annotated[str | None, typer.Option(help="The country of residence.")] = None,
     event: Annotated[str | None, typer.Option(help="The event's name. Its date is --date.")] = None,
     form: Annotated[str | None, typer.Option(metavar="FILE", help="Fill this copy of Konami's form instead.")] = None,
+    roster: Roster = None,
     force: Annotated[
-        bool, typer.Option("--force", help="Write a sheet for an illegal deck, or over another PDF.")
+        bool, typer.Option("--force", help="Accept illegal decks, skip unreadable ones, replace another PDF.")
     ] = False,
     as_json: Json = False,
 ) -> None:
@@ -40,13 +41,18 @@ def sheet(
         country=country,
         event=event,
         form=form,
+        roster=roster,
         force=force,
         **session.rules,
     )
     for problem in sheets.problems:
         complain(problem)
+    skipped = f" Skipped {plural(len(sheets.skipped), 'unreadable entry', 'unreadable entries')}." * bool(
+        sheets.skipped
+    )
     if sheets.path:
-        answer(as_json, sheets, [f"Wrote {plural(sheets.decks, 'deck')} to {output}."], sheets.warnings)
+        answer(as_json, sheets, [f"Wrote {plural(sheets.decks, 'deck')} to {output}.{skipped}"], sheets.warnings)
     else:
         write(sheets.pdf)
         warn(sheets.warnings)
+    raise typer.Exit(sheets.exit_status())

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from deckcheck.analysis.statistics import Row, summary
-from deckcheck.cli.session import DeckPath, Json, Session, with_session
+from deckcheck.cli.session import DeckPath, Json, Session, with_reading_session
 from deckcheck.cli.terminal import answer, bar
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, verdict_line
@@ -16,7 +16,7 @@ from deckcheck.reports.paths import short_path
 LONGEST_BAR = 40
 
 
-@with_session
+@with_reading_session
 def show(session: Session, path: DeckPath, as_json: Json = False) -> None:
     """Show a deck by type, with charts, its verdict and advice."""
     found = session.workspace.show(session.deck(path), **session.rules)
@@ -43,7 +43,7 @@ def show(session: Session, path: DeckPath, as_json: Json = False) -> None:
     answer(as_json, found, lines(), report.warnings)
 
 
-@with_session
+@with_reading_session
 def diff(
     session: Session,
     first: Annotated[str, typer.Argument(metavar="A")],

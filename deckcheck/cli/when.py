@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from deckcheck.cli.session import DeckPath, Json, Session, with_session
+from deckcheck.cli.session import DeckPath, Json, Session, with_reading_session
 from deckcheck.cli.terminal import answer
 from deckcheck.reports.paths import short_path
 
 
-@with_session
+@with_reading_session
 def when(session: Session, path: DeckPath, as_json: Json = False) -> None:
     """Show the ranges of dates in which a deck is legal, and what ends each."""
     found = session.workspace.when(session.deck(path), **session.rules)

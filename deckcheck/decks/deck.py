@@ -10,6 +10,8 @@ from deckcheck.support.files import MIB
 from deckcheck.support.wording import short_repr
 
 MOST_BYTES = MIB
+MOST_BYTES_OF_ENTRIES = 20 * MIB
+"""For a PDF, a workbook or a sign-up sheet."""
 MOST_CARDS = 10_000
 MOST_DECKS = 5_000
 MOST_LINES = 50_000
@@ -56,6 +58,8 @@ class _DeckFields(NamedTuple):
     """The text that it was read from, in which findings get their columns."""
     unsorted: Sequence[CardRef] = ()
     """Unknown names that are in the Main Deck only because the file sorts its cards by their type."""
+    line_offset: int = 0
+    """For a deck in a cell, whose lines count from the cell's first, how many lines of the file stand above it."""
 
 
 class Deck(_DeckFields):

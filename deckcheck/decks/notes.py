@@ -24,6 +24,16 @@ class WrongHeadingCount(NamedTuple):
         return f"The heading {quoted(self.text)} has {plural(self.found, 'card')} under it. Is one missing or extra?"
 
 
+class WrongFormTotal(NamedTuple):
+    line: int
+    part: str
+    stated: int
+    found: int
+
+    def __str__(self) -> str:
+        return f"The form gives {self.stated} as the total of the {self.part}, but its rows add up to {self.found}."
+
+
 class WrongHeadingType(NamedTuple):
     line: int
     card: Card
@@ -82,5 +92,13 @@ class ShortName(NamedTuple):
 
 
 Note = (
-    TitleLine | WrongHeadingCount | WrongHeadingType | UnreadText | SecondMainDeck | OldName | OtherLanguage | ShortName
+    TitleLine
+    | WrongHeadingCount
+    | WrongFormTotal
+    | WrongHeadingType
+    | UnreadText
+    | SecondMainDeck
+    | OldName
+    | OtherLanguage
+    | ShortName
 )

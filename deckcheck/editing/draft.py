@@ -14,7 +14,7 @@ from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.listing import written_name
 from deckcheck.decks.files.passcodes import passcodes_of
 from deckcheck.decks.files.patching import CountChange, Lines, Patcher, Step, TextEdit, applied
-from deckcheck.decks.files.reading import read_deck, read_decks, read_file, split_deck_number
+from deckcheck.decks.files.reading import read_deck, read_decks, read_file, split_label, split_member
 from deckcheck.decks.files.table import file_format_named
 from deckcheck.decks.files.writing import deck_to_text, format_for_path
 from deckcheck.support.decoding import Decoded
@@ -34,9 +34,10 @@ class Draft(NamedTuple):
 
     @classmethod
     def open(cls, path: str, cards: CardIndex) -> "Draft":
-        data = read_file(split_deck_number(path)[0])
-        if len(read_decks(DeckFile(data, path, cards))) > 1 or not Path(path).exists():
-            cause = "A deck can be edited only in a file of its own. Write it to one with `convert FILE#N`."
+        is_enclosed = split_member(path) is not None
+        data = b"" if is_enclosed else read_file(split_label(path)[0])
+        if is_enclosed or not Path(path).exists() or len(read_decks(DeckFile(data, path, cards))) > 1:
+            cause = "A deck can be edited only in a file of its own. Write it to one with `convert`."
             raise DeckError(cause, path=path)
         deck = read_deck(data, path, cards)
         file_format = file_format_named(deck.file_format)

@@ -2,15 +2,13 @@
 
 import os
 
-from deckcheck.decks.files.reading import is_link
-
-
-def short_path(path: str) -> str:
-    return f"{path[:24]}..." if is_link(path) else "<stdin>" if path == "-" else path
+from deckcheck.decks.files.reading import is_link, split_label
+from deckcheck.decks.files.reading import short_path as short_path
 
 
 def relative_path(path: str) -> str:
-    """From the working folder, with forward slashes, as CI services want it."""
+    """From the working folder, with forward slashes, and without a label, as CI services want it."""
+    path = split_label(path)[0]
     if is_link(path) or path == "-":
         return "link" if is_link(path) else "stdin"
     try:

@@ -18,7 +18,8 @@ Severity = Literal["error", "warning", "advice"]
 class Facts(Protocol):
     """A record of a problem's cards and numbers, which reads as the finding's sentence.
 
-    One that has a `refusal` property has other words for an edit that would cause the problem.
+    One that has a `refusal` property has other words for an edit that would cause the problem. One that has
+    a `notice` property has other words for the player, who does not run deckcheck.
     """
 
     def __str__(self) -> str: ...
@@ -83,6 +84,11 @@ class Finding(NamedTuple):
     def refusal(self) -> str:
         """Why an edit that would cause this is refused."""
         return str(getattr(self.facts, "refusal", self.message))
+
+    @property
+    def notice(self) -> str:
+        """What to tell the player."""
+        return str(getattr(self.facts, "notice", self.message))
 
     def to_dict(self) -> dict[str, Any]:
         fields = {

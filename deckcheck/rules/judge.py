@@ -12,7 +12,7 @@ from deckcheck.rules.finding import Finding, RuleId, errors_in
 from deckcheck.rules.report import Report, Status
 from deckcheck.rules.rule import Rule
 from deckcheck.rules.table import advice_rules, standing_rules
-from deckcheck.support.errors import InputError
+from deckcheck.support.errors import DeckError
 
 Check = Callable[[RuleContext], Iterable[Finding]]
 _SEVERITY_ORDER = {"error": 0, "warning": 1, "advice": 2}
@@ -67,8 +67,11 @@ class Judge:
 
     def report_on_siding(self, registered: Deck, sided: Deck, options: JudgeOptions) -> Report:
         context = RuleContext(sided, self.rules)
-        # Neither the list nor its age bears on a change of decks.
-        return self._report(context, list(siding.check_change(registered, context)), options)._replace(warnings=())
+        findings = list(siding.check_change(registered, context))
+        if errors := errors_in(self.findings(registered)):
+            findings.append(siding.REGISTERED_DECK.finding(siding.IllegalAsRegistered(len(errors), errors[0].message)))
+        # The age of the list does not bear on a change of decks.
+        return self._report(context, findings, options)._replace(warnings=())
 
     def _report(self, context: RuleContext, findings: list[Finding], options: JudgeOptions) -> Report:
         deck = context.deck
@@ -81,13 +84,17 @@ class Judge:
             deck.path, status, findings, deck.counts(), self.rules.summary, points.total(context),
             _without(self._warnings, options.ignore), deck if options.keep_deck else None,
             deck.details.get("player"), deck.details.get("player-id"), options.strict,
+            deck.details, deck.name, deck.line_offset,
         )  # fmt: skip
 
 
-def report_on_unreadable(path: str, error: InputError, judge: Judge | None) -> Report:
+def report_on_unreadable(path: str, error: DeckError, judge: Judge | None) -> Report:
+    details = error.details
     return Report(
-        path, "unreadable", [syntax.unreadable(error)], Deck().counts(), judge.rules.summary if judge else None
-    )
+        path, "unreadable", [syntax.unreadable(error)], Deck().counts(), judge.rules.summary if judge else None,
+        player=details.get("player"), player_id=details.get("player-id"), details=details,
+        line_offset=error.line_offset,
+    )  # fmt: skip
 
 
 def _checks_of(rules: Iterable[Rule]) -> list[Check]:

@@ -14,10 +14,11 @@ class PrereleasePasscode(NamedTuple):
     card: Card
 
     def __str__(self) -> str:
-        return (
-            f"{self.passcode} is a pre-release passcode, read as {self.card.name} ({self.card.ref}). "
-            "`deckcheck fix` replaces it."
-        )
+        return f"{self.notice} `deckcheck fix` replaces it."
+
+    @property
+    def notice(self) -> str:
+        return f"{self.passcode} is a pre-release passcode, read as {self.card.name} ({self.card.ref})."
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

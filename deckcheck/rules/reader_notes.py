@@ -7,10 +7,17 @@ from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
 
+_SHARING_A_RULE: dict[type[notes.Note], type[notes.Note]] = {notes.WrongFormTotal: notes.WrongHeadingCount}
+
 
 def check(context: RuleContext) -> Iterator[Finding]:
     for note in context.deck.notes:
-        yield context.finding(NOTE_RULES[type(note)], note, card=getattr(note, "card", None), line=note.line)
+        yield context.finding(
+            NOTE_RULES[_SHARING_A_RULE.get(type(note), type(note))],
+            note,
+            card=getattr(note, "card", None),
+            line=note.line,
+        )
 
 
 NOTE_RULES: dict[type[notes.Note], Rule] = {
@@ -72,8 +79,8 @@ NOTE_RULES: dict[type[notes.Note], Rule] = {
     notes.WrongHeadingCount: Rule(
         RuleId("heading-count"),
         "warning",
-        "A heading's count disagrees with the cards under it.",
-        "A card may have been left out of a typed list, or typed twice.",
+        "A heading's count, or a total on a form, disagrees with the cards under it.",
+        "A card may have been left out of the list, or typed twice.",
         passes=[Example("Main Deck: 2\n2 Sangan")],
         fails=[Example("Main Deck: 3\n2 Sangan")],
         check=check,

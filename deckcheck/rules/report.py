@@ -13,6 +13,10 @@ Status = Literal["legal", "illegal", "unreadable"]
 STATUSES: tuple[Status, ...] = ("legal", "illegal", "unreadable")
 
 
+def name_and_id(name: str | None, player_id: str | None) -> str:
+    return ", ".join(filter(None, (name and name[:120], player_id and f"ID {player_id[:40]}")))
+
+
 class Report(NamedTuple):
     path: str
     status: Status
@@ -28,6 +32,12 @@ class Report(NamedTuple):
     player_id: str | None = None
     is_strict: bool = False
     """Whether a warning on this deck fails a run."""
+    details: Mapping[str, str] = {}
+    """As in a Deck. A sign-up sheet adds `surname`, `email` and `submitted`."""
+    deck_name: str | None = None
+    line_offset: int = 0
+    is_row: bool = False
+    """Whether it is on a row of a sign-up sheet."""
 
     @property
     def legal(self) -> bool:
@@ -46,6 +56,11 @@ class Report(NamedTuple):
     @property
     def fails_strictly(self) -> bool:
         return self.is_strict and any(found.severity == "warning" for found in (*self.findings, *self.warnings))
+
+    @property
+    def who(self) -> str:
+        """The player's name and ID, as far as they are known."""
+        return name_and_id(self.player, self.player_id)
 
     def faulty_cards(self) -> set[CardRef]:
         """The entries that an error is about, and their cards' own passcodes."""

@@ -1,7 +1,7 @@
 """What a rule declares."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Facts, Finding, RuleId, Severity
@@ -23,6 +23,10 @@ class Example(NamedTuple):
     data_folder: Mapping[str, str] = {}
     """Files in the user's data folder."""
     short_names: bool = False
+    roster: str | None = None
+    """The text of a roster."""
+    command: Literal["check", "side", "sheet"] = "check"
+    """`side` is given the deck as both of its decks."""
 
 
 class Rule(NamedTuple):

@@ -54,6 +54,15 @@ class FaultyPlan(NamedTuple):
         return f"Plan {quoted(self.plan)}: {self.fault}"
 
 
+class IllegalAsRegistered(NamedTuple):
+    errors: int
+    first: str
+
+    def __str__(self) -> str:
+        more = f" It has {plural(self.errors - 1, 'more error')}; `check` lists all." * (self.errors > 1)
+        return f"The registered deck is itself illegal. {self.first}{more}"
+
+
 def check(context: RuleContext) -> Iterator[Finding]:
     """Tests a YAML deck's plans."""
     if context.deck.siding:
@@ -161,4 +170,13 @@ SIDING = Rule(
     passes=[Example(_DECK + "{out: [2 Sangan], in: [2 Fissure]}")],
     fails=[Example(_DECK + "{out: [2 Sangan], in: [Fissure]}")],
     check=check,
+)
+
+REGISTERED_DECK = Rule(
+    RuleId("registered-deck"),
+    "warning",
+    "The registered deck given to `deckcheck side` is itself illegal.",
+    "The siding is judged all the same.",
+    passes=[Example("main: [Sangan]", "extends: tcg\nmain: {min: 1}", command="side")],
+    fails=[Example("main: [Sangan]", command="side")],
 )

@@ -17,9 +17,10 @@ def standing_rules() -> Iterator[Rule]:
     from deckcheck.rules.undated_card import UNDATED_CARD; yield UNDATED_CARD
     from deckcheck.rules.old_passcode import OLD_PASSCODE; yield OLD_PASSCODE
     from deckcheck.rules.points import POINTS; yield POINTS
-    from deckcheck.rules.siding import SIDING; yield SIDING
+    from deckcheck.rules.siding import REGISTERED_DECK, SIDING; yield from (SIDING, REGISTERED_DECK)
     from deckcheck.rules.syntax import SYNTAX; yield SYNTAX
     from deckcheck.rules.reader_notes import NOTE_RULES; yield from NOTE_RULES.values()
+    from deckcheck.rules.entrants import ENTRANT_RULES; yield from ENTRANT_RULES
     from deckcheck.rules.group import GROUP; yield GROUP
     from deckcheck.rules.unconfirmed_limit import UNCONFIRMED_LIMIT; yield UNCONFIRMED_LIMIT
     from deckcheck.rules.damaged_data import DAMAGED_DATA; yield DAMAGED_DATA

@@ -20,6 +20,10 @@ class UnknownCard(NamedTuple):
             return str(self.unknown)
         return f"{self.unknown} If it came out after {self.cards_as_of}, run `deckcheck update`."
 
+    @property
+    def notice(self) -> str:
+        return str(self.unknown)
+
 
 def check(context: RuleContext) -> Iterator[Finding]:
     if not context.unusual_refs:

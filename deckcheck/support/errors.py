@@ -1,6 +1,7 @@
 """The errors that deckcheck raises on purpose. The command line prints them without a traceback."""
 
-from typing import Any, ClassVar
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
 
 
 class DeckcheckError(Exception):
@@ -35,6 +36,19 @@ class DeckError(InputError):
     """A file cannot be read as a deck."""
 
     kind = "deck"
+    details: Mapping[str, str] = {}
+    """Whose deck it is, as in a Deck, if that much could be read."""
+    line_offset = 0
+    wants_list = False
+    """Whether what was sent is no list at all, so that the player must be asked for one."""
+
+    def asking_for_list(self) -> Self:
+        self.wants_list = True
+        return self
+
+    def of_player(self, details: Mapping[str, str]) -> Self:
+        self.details = details
+        return self
 
 
 class NotADeck(DeckError):

@@ -1,24 +1,23 @@
 """Judging files, with the fetching that a run may do for itself."""
 
 import os
-import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from deckcheck.batch.discovery import discover
 from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.batch.rules_cache import RulesCache
 from deckcheck.batch.run import Run
 from deckcheck.decks.deck import Deck
 from deckcheck.reports.check.output import RenderOptions
-from deckcheck.reports.check.table import output_named, outputs
+from deckcheck.reports.check.table import output_named
 from deckcheck.reports.paths import short_path
 from deckcheck.rules.judge import JudgeOptions as JudgeOptions
 from deckcheck.rules.stale_data import STALE_DATA
 from deckcheck.sources.refresh import Refresher
 from deckcheck.support.days import today
 from deckcheck.support.errors import FormatError, InputError, SourceError
+from deckcheck.workspace.entries import find_entries, is_report, open_roster, with_players
 from deckcheck.workspace.options import PathLike
 from deckcheck.workspace.saving import save_output
 
@@ -44,8 +43,8 @@ class CheckRun(Run):
         inputs: Iterable[str] = (),
     ) -> None:
         """Replaces only an earlier report unless `force`, and never a deck of the run or one of `inputs`."""
-        data, read = self.render(output, quiet=quiet).encode(), [*inputs, *(report.path for report in self.reports)]
-        save_output(os.fspath(path), data, "report", _is_report, read, force)
+        data, read = self.render(output, quiet=quiet).encode(), [*inputs, *self.files_read()]
+        save_output(os.fspath(path), data, "report", is_report, read, force)
 
 
 class Network(NamedTuple):
@@ -62,9 +61,11 @@ def check_paths(
     network: Network,
     processes: int,
     progress: Callable[[int, int | None], None] | None,
+    roster_path: str | None = None,
 ) -> CheckRun:
     """Which data a run needs shows only as its decks are read, so it judges, fetches, and judges again."""
-    candidates = list(discover(paths, resolver.configs, as_found=only_decks))
+    roster = open_roster(resolver, roster_path)
+    candidates = find_entries(resolver, paths, roster, as_found=only_decks)
     refresher = Refresher(resolver.cache.home, network.may_refresh_lists and not network.is_offline)
 
     def judge(most: int = len(candidates)) -> Run:
@@ -93,9 +94,9 @@ def check_paths(
         run = judge()
         if trouble:
             run = run._replace(warnings=[*run.warnings, STALE_DATA.finding(f"The cards were not updated: {trouble}")])
-    if not run.reports and not only_decks:
+    if not (run.reports or only_decks or roster):
         raise InputError(f"No deck found in {', '.join(map(short_path, paths))}.")
-    return CheckRun._make(run)
+    return CheckRun._make(with_players(run, resolver, roster))
 
 
 def check_siding(resolver: RulesResolver, registered: Deck, sided: Deck) -> CheckRun:
@@ -113,7 +114,7 @@ def _refresh(resolver: RulesResolver, refresher: Refresher) -> bool:
 
 def _reopened(resolver: RulesResolver, refresher: Refresher) -> RulesResolver:
     cache = RulesCache(resolver.cache.home, dict(refresher.failures))
-    return RulesResolver(cache, resolver.request, resolver.use_config, resolver.follow_deck_paths)
+    return RulesResolver(cache, resolver.request, resolver.use_config, resolver.follow_deck_paths, resolver.columns)
 
 
 def _newer_cards_could_help(run: Run) -> bool:
@@ -135,8 +136,3 @@ def _update_cards(resolver: RulesResolver, is_offline: bool) -> str | None:
     return next(
         (source.problems[0] for source in result.sources if (source.name, source.state) == ("cards", "failed")), None
     )
-
-
-def _is_report(data: bytes) -> bool:
-    opening = data[:4000].decode(errors="replace")
-    return any(re.match(output.opening, opening) for output in outputs())

@@ -2,13 +2,14 @@
 
 import datetime
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.request import RulesRequest
 from deckcheck.support.days import parse_day
-from deckcheck.support.errors import DeckError, FormatError
+from deckcheck.support.errors import DeckError, FormatError, InputError
+from deckcheck.support.wording import unknown_choice
 
 PathLike = str | os.PathLike[str]
 
@@ -47,6 +48,18 @@ def checked_deck(deck: Deck) -> Deck:
         if not issubclass(kind, int | str):
             raise DeckError(f"A Deck holds passcodes and names, not a {kind.__name__}.", path=deck.path)
     return deck
+
+
+def checked_columns(columns: Mapping[str, str]) -> dict[str, str]:
+    from deckcheck.decks.files.sign_up.columns import ROLES
+
+    roles = [*ROLES, "roster-name", "roster-id"]
+    for role, header in columns.items():
+        if role not in roles:
+            raise InputError(unknown_choice("column role", str(role), roles))
+        if not isinstance(header, str) or not header.strip():
+            raise InputError(f"Give the {role} column's header or letter, as in {role}=B.")
+    return dict(columns)
 
 
 def _name_or_path(value: PathLike | None) -> str | None:

@@ -9,7 +9,8 @@ from deckcheck.cards import lookup
 from deckcheck.cards.card import Card
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
-from deckcheck.decks.files.reading import read_deck, split_deck_number
+from deckcheck.decks.files.file_format import DeckFile
+from deckcheck.decks.files.reading import one_deck, split_label
 from deckcheck.support.errors import DeckError, InputError
 from deckcheck.workspace.options import PathLike
 
@@ -17,17 +18,17 @@ from deckcheck.workspace.options import PathLike
 def load_deck(resolver: RulesResolver, path: PathLike) -> Deck:
     if not isinstance(path, str | os.PathLike):
         raise DeckError(f"A path is needed, not a {type(path).__name__}. `parse_deck` reads a deck's content.")
-    name, number = split_deck_number(os.fspath(path))
-    return parse_deck(resolver, read_source(name), name, number)
+    name, label = split_label(os.fspath(path))
+    return parse_deck(resolver, read_source(name), name, label)
 
 
-def parse_deck(resolver: RulesResolver, content: str | bytes, path: str, number: int | None = None) -> Deck:
+def parse_deck(resolver: RulesResolver, content: str | bytes, path: str, label: str | None = None) -> Deck:
     if not isinstance(content, str | bytes | bytearray):
         raise DeckError(f"A deck's content is text or bytes, not a {type(content).__name__}.")
     cards = resolver.cards_for(resolver.configs.by_folder[folder_of(path)])
-    deck = read_deck(content, path, cards, number)
+    deck = one_deck(DeckFile(content, path, cards, resolver.columns), label)
     own = cards_of(resolver, deck) if deck.format else cards
-    return deck if own is cards else read_deck(content, path, own, number)
+    return deck if own is cards else one_deck(DeckFile(content, path, own, resolver.columns), label)
 
 
 def cards_of(resolver: RulesResolver, deck: Deck) -> CardIndex:

@@ -3,19 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from deckcheck.batch.discovery import discover
 from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.batch.run import Run
 from deckcheck.formats.request import UPCOMING
 from deckcheck.reports.check.output import RenderOptions
-from deckcheck.reports.check.text import finding_line
+from deckcheck.reports.check.text import finding_line, roster_lines
 from deckcheck.reports.paths import short_path
 from deckcheck.reports.sheet.content import Sheet, is_earlier_sheet, sheet_for
+from deckcheck.rules.entrants import UNPRINTABLE_NAME, UnprintableName
 from deckcheck.rules.finding import Finding, document
 from deckcheck.rules.judge import JudgeOptions
 from deckcheck.support.errors import DeckcheckError, EditRefused, InputError
-from deckcheck.support.wording import plural
+from deckcheck.support.wording import plural, printable
+from deckcheck.workspace.entries import find_entries, open_roster, with_players
 from deckcheck.workspace.saving import save_output
 
 
@@ -26,9 +27,18 @@ class Sheets(NamedTuple):
     problems: Sequence[str]
     """The decks' findings, a line each."""
     warnings: Sequence[Finding]
+    skipped: Sequence[str] = ()
+    """The paths of the entries that could not be read."""
+    missing: Sequence[str] = ()
+    """The registered players who have no entry."""
+
+    def exit_status(self) -> int:
+        return 2 if self.skipped else 1 if self.missing else 0
 
     def to_dict(self) -> dict[str, Any]:
-        return document(self.warnings, path=self.path, decks=self.decks)
+        return document(
+            self.warnings, path=self.path, decks=self.decks, skipped=list(self.skipped), missing=list(self.missing)
+        )
 
 
 def make_sheets(
@@ -38,12 +48,15 @@ def make_sheets(
     details: Mapping[str, str | None],
     form: str | None,
     force: bool,
+    roster_path: str | None = None,
 ) -> Sheets:
     """An error that stops the sheets has the decks' findings as its notes."""
-    run = judge_all(list(discover(paths, resolver.configs)), resolver, JudgeOptions())
-    problems = [
-        finding_line(short_path(r.path), finding, RenderOptions()) for r in run.reports for finding in r.findings
-    ]
+    roster = open_roster(resolver, roster_path)
+    entries = find_entries(resolver, paths, roster, other_files=[output, form])
+    run = with_players(judge_all(entries, resolver, JudgeOptions()), resolver, roster)
+    problems = [finding_line(short_path(r.path), found, RenderOptions()) for r in run.reports for found in r.findings]
+    problems += roster_lines(run, RenderOptions())
+    problems += [f"{printable(path)}: passed over, as not a deck" for path in run.passed_over]
     if error := _obstacle(run, force):
         for line in (*problems, *(finding_line("", warning, RenderOptions()) for warning in run.warnings)):
             error.add_note(line)
@@ -58,15 +71,21 @@ def make_sheets(
 
         pdf = write_sheets(sheets)
     if output:
-        inputs = [*paths, *(report.path for report in run.reports), form or ""]
+        inputs = [*paths, *run.files_read(), form or ""]
         # `force` is also how an illegal deck gets a sheet, so it never lets a PDF replace another kind of file.
         save_output(output, pdf, "sheet", is_earlier_sheet, inputs, force and output.lower().endswith(".pdf"))
-    return Sheets(pdf, output, len(sheets), problems, run.warnings)
+    skipped = [report.path for report in run.reports if report.deck is None]
+    return Sheets(
+        pdf, output, len(sheets), problems, [*run.warnings, *_unprintable(sheets)], skipped, list(map(str, run.missing))
+    )
 
 
 def _obstacle(run: Run, force: bool) -> DeckcheckError | None:
-    if not run.reports or run.totals()["unreadable"]:
+    unreadable = run.totals()["unreadable"]
+    if unreadable == len(run.reports):
         return InputError(f"{'A deck cannot be read' if run.reports else 'No deck found'}, so no sheet was written.")
+    if unreadable and not force:
+        return InputError("A deck cannot be read, so no sheet was written. Pass --force to write the others.")
     if (illegal := run.totals()["illegal"]) and not force:
         return EditRefused(
             f"{plural(illegal, 'deck is', 'decks are')} illegal. Pass --force to write the sheet anyway."
@@ -77,8 +96,25 @@ def _obstacle(run: Run, force: bool) -> DeckcheckError | None:
 def _sheets(run: Run, resolver: RulesResolver, details: Mapping[str, str | None]) -> list[Sheet]:
     sheets = []
     for report in run.reports:
-        assert report.deck and report.rules
+        if report.deck is None or report.rules is None:
+            continue
         # The day that a fixed format is played as is not the day of the event.
         date = (resolver.request.date or report.deck.date or "") if report.rules.is_fixed_day else report.rules.day
-        sheets.append(sheet_for(report.deck, run.cards[report.rules.game], details, "" if date == UPCOMING else date))
+        sheets.append(
+            sheet_for(
+                report.deck,
+                run.cards[report.rules.game],
+                {**report.details, **{k: v for k, v in details.items() if v}},
+                "" if date == UPCOMING else date,
+            )
+        )
     return sheets
+
+
+def _unprintable(sheets: Sequence[Sheet]) -> list[Finding]:
+    from deckcheck.reports.sheet.lettering import can_print
+
+    texts = {text: short_path(sheet.path) for sheet in sheets for text in (sheet.player, sheet.country, sheet.event)}
+    return [
+        UNPRINTABLE_NAME.finding(UnprintableName(text, path)) for text, path in texts.items() if not can_print(text)
+    ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
@@ -12,7 +12,7 @@ from deckcheck.batch.resolver import RulesResolver
 from deckcheck.batch.rules_cache import RulesCache
 from deckcheck.store.home import Home, is_offline
 from deckcheck.workspace import checking, reading
-from deckcheck.workspace.options import PathLike, RuleOptions, checked_deck, request_of
+from deckcheck.workspace.options import PathLike, RuleOptions, checked_columns, checked_deck, request_of
 
 if TYPE_CHECKING:
     from deckcheck.cards.card import Card
@@ -43,12 +43,15 @@ class Workspace:
         refresh: bool = False,
         offline: bool = False,
         processes: int = 1,
+        columns: Mapping[str, str] | None = None,
     ) -> None:
         """`home` is the data folder. `follow_deck_paths` lets a deck name a format file.
 
         Only `update`, and `check_paths` with `update`, use the network. `refresh` also lets `check_paths` fetch the
         lists that it needs, and `offline` forbids all three. `processes` is the most that `check_paths` may use.
+        `columns` names the columns of sign-up sheets by role, as in {"deck": "Your list"}.
         """
+        self._columns = checked_columns(columns) if columns else None
         self._home = Home(None if home is None else Path(home).expanduser().absolute())
         self._use_config, self._follow_deck_paths = use_config, follow_deck_paths
         self._refresh, self._offline, self._processes = refresh, offline, processes
@@ -58,7 +61,7 @@ class Workspace:
     # Reading and writing
 
     def load_deck(self, path: PathLike, **rules: Unpack[RuleOptions]) -> Deck:
-        """Reads a deck file in any supported format, a ydke:// link, or FILE#N for one of a file's decks."""
+        """Reads a deck file in any supported format, a ydke:// link, or any path that a report prints."""
         return reading.load_deck(self._resolver(rules), path)
 
     def parse_deck(self, content: str | bytes, path: str = "", **rules: Unpack[RuleOptions]) -> Deck:
@@ -98,6 +101,7 @@ class Workspace:
         update: bool = False,
         keep_decks: bool = True,
         progress: Progress | None = None,
+        roster: PathLike | None = None,
         **rules: Unpack[RuleOptions],
     ) -> checking.CheckRun:
         """Judges files, folders, zips and links. Without `keep_decks` a large run is small, but has no HTML lists."""
@@ -105,7 +109,7 @@ class Workspace:
         network = checking.Network(self._refresh, update, self._is_offline())
         options = checking.JudgeOptions(advice, strict, keep_deck=keep_decks, short_names=short_names)
         return checking.check_paths(
-            self._resolver(rules), names, options, only_decks, network, self._processes, progress
+            self._resolver(rules), names, options, only_decks, network, self._processes, progress, _text(roster)
         )
 
     def check_siding(self, registered: Deck, sided: Deck, **rules: Unpack[RuleOptions]) -> checking.CheckRun:
@@ -128,15 +132,16 @@ class Workspace:
         country: str | None = None,
         event: str | None = None,
         form: PathLike | None = None,
+        roster: PathLike | None = None,
         force: bool = False,
         **rules: Unpack[RuleOptions],
     ) -> sheets.Sheets:
-        """The deck lists to hand in, as a PDF. An illegal deck is refused unless `force`."""
+        """The deck lists to hand in, as a PDF. With `force`, illegal decks get one and unreadable ones are skipped."""
         from deckcheck.workspace.sheets import make_sheets
 
         names = _texts(paths)
         details = {"player": player, "player-id": player_id, "country": country, "event": event}
-        return make_sheets(self._resolver(rules), names, _text(output), details, _text(form), force)
+        return make_sheets(self._resolver(rules), names, _text(output), details, _text(form), force, _text(roster))
 
     # Editing
 
@@ -337,7 +342,9 @@ class Workspace:
         return edit_file(self._resolver(rules), os.fspath(path), change, write)
 
     def _resolver(self, rules: RuleOptions) -> RulesResolver:
-        return RulesResolver(self._current_cache(), request_of(rules), self._use_config, self._follow_deck_paths)
+        return RulesResolver(
+            self._current_cache(), request_of(rules), self._use_config, self._follow_deck_paths, self._columns
+        )
 
     def _current_cache(self) -> RulesCache:
         with self._opening:

@@ -25,16 +25,20 @@ def test_example(rule, example, fails, monkeypatch):
         monkeypatch.setenv("DECKCHECK_TODAY", example.today)
     for name, content in example.data_folder.items():
         write(f"data/{name}", content)
-    run = deckcheck.Workspace("data").check_paths(
-        [write("deck", example.deck)],
-        advice=True,
-        short_names=example.short_names,
-        format=write("house.yaml", example.format) if ":" in example.format else example.format,
-        date=example.date,
-        banlist=example.banlist and write("list", example.banlist),
-    )
-    (report,) = run.reports
-    found = [finding for finding in (*report.findings, *report.warnings) if finding.rule == rule.id]
+    workspace, path = deckcheck.Workspace("data"), write("deck", example.deck)
+    rules = {
+        "format": write("house.yaml", example.format) if ":" in example.format else example.format,
+        "date": example.date,
+        "banlist": example.banlist and write("list", example.banlist),
+    }
+    roster = example.roster and write("roster", example.roster)
+    run = workspace.check_paths([path], advice=True, short_names=example.short_names, roster=roster, **rules)
+    if example.command == "side":
+        run = workspace.check_siding(*[workspace.load_deck(path)] * 2, **rules)
+    printing = workspace.sheet([path], force=True, **rules).warnings if example.command == "sheet" else ()
+    report = run.reports[0]
+    findings = (*report.findings, *report.warnings, *run.missing.values(), *printing)
+    found = [finding for finding in findings if finding.rule == rule.id]
     assert [finding.severity for finding in found] == [rule.severity] * fails
     assert (report.status == "unreadable") == (rule.id == "syntax" and fails)
     assert rule.id == "unknown-card" or "unknown-card" not in [finding.rule for finding in report.findings]

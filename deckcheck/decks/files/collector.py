@@ -20,7 +20,7 @@ _MOST_LEFTOVERS = 2000
 
 def new_deck(file: DeckFile, file_format: str, *cards_lines_and_notes: object) -> Deck:
     """Takes a Deck's first six fields. It is several times quicker than the constructor."""
-    return Deck._make((*cards_lines_and_notes, file.path, file_format, None, None, None, {}, {}, {}, file.text, ()))
+    return Deck._make((*cards_lines_and_notes, file.path, file_format, None, None, None, {}, {}, {}, file.text, (), 0))
 
 
 class Collector:
@@ -76,6 +76,13 @@ class Collector:
             self._count(copies, line)
             refs += [ref] * copies
             lines += [line] * copies
+
+    def add_line(self, section: Section, refs: Sequence[CardRef], line: int) -> None:
+        """Cards that share one line."""
+        self._count(len(refs), line)
+        self.refs[section] += refs
+        if refs:
+            self.lines[section] = [*self.lines.get(section, ()), *[line] * len(refs)]
 
     def add_run(self, section: Section, refs: Sequence[CardRef], first_line: int) -> None:
         """Cards on consecutive lines. A section that is one run keeps its lines as a range."""

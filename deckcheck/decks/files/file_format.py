@@ -1,7 +1,7 @@
 """What a file format declares, and the file that it is given."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,10 +17,14 @@ if TYPE_CHECKING:
 class DeckFile:
     """The bytes of a file that may hold decks. They are decoded only if a format asks for `text`."""
 
-    __slots__ = ("_decoded", "_text", "cards", "data", "path")
+    __slots__ = ("_decoded", "_text", "cards", "columns", "data", "path")
 
-    def __init__(self, content: bytes | str, path: str, cards: CardIndex) -> None:
+    def __init__(
+        self, content: bytes | str, path: str, cards: CardIndex, columns: Mapping[str, str] | None = None
+    ) -> None:
+        """`columns` names the columns of a sign-up sheet, by role."""
         self.path = path
+        self.columns = columns
         self.cards = cards
         self.data = content.encode(errors="replace") if isinstance(content, str) else content
         self._decoded = Decoded(content, "utf-8") if isinstance(content, str) else None
@@ -40,18 +44,41 @@ class DeckFile:
             self._text = _tidied(self.decoded.text)
         return self._text
 
+    def whole_text(self) -> str:
+        """With plain line endings, and without the limits of one deck."""
+        is_whole = len(self.data) <= MOST_BYTES
+        return with_newlines((self.decoded if is_whole else decode(self.data, self._names_recognised)).text)
+
     def _names_recognised(self, text: str) -> int:
-        lines = (line for line in with_newlines(text).split("\n") if not line.isascii())
+        lines = (line for line in with_newlines(text[:MOST_BYTES]).split("\n") if not line.isascii())
         parts = (part for line in islice(lines, 40) for part in (line, *re.split(r"[;,\t<>]|: ", line)[:8]))
         return sum(self.cards.entries[part.strip(" -")].known for part in parts if not part.isascii())
+
+
+class EnclosedText(NamedTuple):
+    """A cell that is read as if it were a file. It is read late, so that a large run can share the cells out."""
+
+    path: str
+    text: str
+    details: Mapping[str, str]
+    line_offset: int = 0
+    beside: Sequence[str] = ()
+    """The row's other cells, which are examined for cards."""
+    name: str | None = None
+
+
+Found = Deck | DeckError | EnclosedText
 
 
 class FileFormat(NamedTuple):
     name: str
     recognises: Callable[[DeckFile], bool]
     """Whether a file is in this format. The formats are asked in the order of their table."""
-    read: Callable[[DeckFile], Sequence[Deck | DeckError]]
-    """Each deck in the file, or why that one cannot be read. Raises DeckError if none can."""
+    read: Callable[[DeckFile], Sequence[Found]]
+    """Each deck in the file, or why that one cannot be read. Raises DeckError if none can.
+
+    Several decks are numbered, unless they have paths of their own.
+    """
     has_signature: Callable[[bytes], bool] | None = None
     """A quick and sure test of the bytes, which outranks `recognises`. A binary format needs one."""
     write: Callable[[Deck, CardIndex], str] | None = None
@@ -62,6 +89,8 @@ class FileFormat(NamedTuple):
     holds_names: bool = True
     patcher: "Callable[[Lines, Deck, CardIndex], Patcher] | None" = None
     """Makes changes in place, keeping the rest of the file."""
+    holds_entries: bool = False
+    """Whether it is a container, such as a workbook. It may be larger, and itself raises NotADeck if it has no deck."""
 
 
 def _tidied(text: str) -> str:

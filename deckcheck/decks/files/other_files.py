@@ -20,23 +20,25 @@ _PROJECT_FILES = (
     r"|\.(toml|conf|py|pyc|js|ts|sh|css|sarif|lock|ini|cfg|log)$|^\.git"
 )
 _FORMAT_KEYS = {"extends", "forbidden", "limited", "semi-limited", "unlimited", "allow", "only", "pool", "effective"}
-_CSV_REPORT = "path,status,"
+_CSV_REPORTS = ("path,status,", "name,id,email,status,message", "player,id,path,status,checked")
+_PICTURE = rb"(?s)\xff\xd8\xff|\x89PNG|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|\0...ftyp(?:hei|mif|avif)|BM....\0{4}"
 _LIST_NAME = r"(?im)^(?:!(?!\s*(?:main|extra|side))|\$\w)"
 _LIST_FILE = r"(?m)^\d{4,10} +(?:-1|[0-3]|\d{1,3} *--|\$\w+ +\d+)\b"
 _REPORT_LINE = r"(?m)^::(?:error|warning|notice) |: (?:legal|illegal|needs review) in .* Side|: error\[[a-z-]+\] "
 
 
+def refuse_pictures(file: DeckFile) -> None:
+    if re.match(_PICTURE, file.data):
+        raise DeckError("This is a picture, and cards are not read from pictures.").asking_for_list()
+
+
 def refuse_other_kinds(file: DeckFile) -> None:
     """Raises DeckError for a kind of file that no format reads, and that a lenient one might try to."""
-    if file.data.startswith(b"PK\3\4"):
-        raise DeckError("This is a zip archive or an Office file. Save the deck as YDK, plain text or CSV.")
     opening = file.text.lstrip()[:2000]
     if not opening:
         raise DeckError("The file is empty.", 1)
     if opening.startswith("{\\rtf"):
         raise DeckError("This is a Rich Text file. Save it as plain text.", 1)
-    if opening.startswith("%PDF"):
-        raise DeckError("This is a PDF. Save the deck as YDK or as plain text.", 1)
     if re.match(r"<[?!a-zA-Z]", opening) and re.search(r"(?i)<(!doctype html|html|head|body)\b", opening):
         raise DeckError("This is a web page, not a deck. The download may have failed.", 1)
     if kind := _other_kind(file):
@@ -83,9 +85,17 @@ def is_mostly_cards(text: str, cards: CardIndex) -> bool:
     return 3 * sum(map(is_entry, lines)) >= len(lines) > 0
 
 
+def holds_some_cards(text: str, cards: CardIndex) -> bool:
+    """For a document, in which a list may come after other matter: whether three of its lines are cards."""
+    lines = {line.strip(" \t-*•") for line in text[:50_000].split("\n")}
+    entries = (cards.entries[line] for line in lines if len(line) > 3)
+    found = [entry for entry in entries if entry.known]
+    return len(found) > 2 or any(entry.count_style for entry in found) or "ydke://" in text
+
+
 def _other_kind(file: DeckFile) -> str | None:
     opening = file.text[:2000]
-    if opening.startswith(_CSV_REPORT) or re.search(_REPORT_LINE, opening.partition("\n")[0]):
+    if opening.startswith(_CSV_REPORTS) or re.search(_REPORT_LINE, opening.partition("\n")[0]):
         return "a report"
     if ("!" in opening or "$" in opening) and re.search(_LIST_NAME, opening) and re.search(_LIST_FILE, opening):
         return None if re.search(MARKER, opening) else "a ban list"

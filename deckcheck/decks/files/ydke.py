@@ -25,6 +25,10 @@ def recognises(file: DeckFile) -> bool:
     return re.search(r"(?im)^.{0,200}ydke://", text) is not None or has_deck_address(text)
 
 
+def _is_one_link(data: bytes) -> bool:
+    return len(data) < 2000 and re.fullmatch(rb"ydke://[A-Za-z0-9+/=!]+\s*", data) is not None
+
+
 def read(file: DeckFile) -> list[Deck | DeckError]:
     """A deck for each link."""
     before, *links = re.split(LINK, with_ydke_links(file.text))
@@ -57,14 +61,13 @@ def _read_link(file: DeckFile, before: str, link: str, line: int) -> Deck:
     _refuse_other_cards(before, after, line, file.cards)
     deck = Collector(file.cards)
     for section, part in zip(SECTIONS, parts, strict=True):
-        for passcode in _unpack(part, section, line):
-            deck.add(section, passcode, line)
+        deck.add_line(section, _unpack(part, section, line), line)
     last_line = line + "".join(parts).count("\n")
     for number, text in (
         *enumerate(before.split("\n"), line - before.count("\n")),
         *enumerate(after.split("\n"), last_line),
     ):
-        if not text.lstrip().startswith(("#", "//")) or re.match(r"(?i)\W*(side|extra)\b", text):
+        if text and (not text.lstrip().startswith(("#", "//")) or re.match(r"(?i)\W*(side|extra)\b", text)):
             deck.leave(text, number, "title" if number <= last_line else "text")
     return deck.deck(file, "ydke", name=after.partition("\n")[0].strip(" \t!`>\"')") or None)
 
@@ -95,4 +98,4 @@ def _refuse_other_cards(before: str, after: str, line: int, cards: CardIndex) ->
         raise DeckError("The file has both a ydke:// link and other lines of cards. Keep one or the other.", line)
 
 
-YDKE = FileFormat("ydke", recognises, read, write=write, extensions=(".ydke",), holds_names=False)
+YDKE = FileFormat("ydke", recognises, read, _is_one_link, write=write, extensions=(".ydke",), holds_names=False)

@@ -5,14 +5,13 @@ import json
 from deckcheck.batch.run import Run
 from deckcheck.reports.check.output import Output, RenderOptions
 from deckcheck.reports.json_text import inert
-from deckcheck.rules.finding import document
 
 
 def render(run: Run, options: RenderOptions) -> str:
     """A deck to a line: the indenting encoder is many times slower, and this suits grep."""
     encode = json.JSONEncoder(check_circular=False).encode
     decks = ",\n".join(encode(report.to_dict()) for report in run.reports)
-    head = encode(document(run.warnings, summary=run.summary()))
+    head = encode(run.head())
     return inert(f'{head[:-1]}, "decks": [\n{decks}\n]}}\n')
 
 

@@ -1,7 +1,7 @@
 """JUnit XML: a test case for each deck."""
 
 from deckcheck.batch.run import Run
-from deckcheck.reports.check.output import Output, RenderOptions
+from deckcheck.reports.check.output import Output, RenderOptions, not_judged
 from deckcheck.reports.check.text import finding_line
 from deckcheck.reports.paths import short_path
 from deckcheck.support.wording import printable
@@ -14,18 +14,25 @@ def render(run: Run, options: RenderOptions) -> str:
     for report in run.reports:
         path = printable(short_path(report.path))
         case = SubElement(suite, "testcase", name=path, classname=printable(report.format or "deckcheck"))
+        if who := {"player": report.player, "player_id": report.player_id} if report.who else {}:
+            properties = SubElement(case, "properties")
+            for name, value in who.items():
+                SubElement(properties, "property", name=name, value=printable(value or ""))
         details = "\n".join(finding_line(path, finding, RenderOptions()) for finding in report.findings)
         if not report.legal:
-            first = report.findings[0]
+            first, about = report.findings[0], f" ({report.who})" if report.who else ""
             tag = "failure" if report.status == "illegal" else "error"
-            SubElement(case, tag, type=first.rule, message=printable(first.message)).text = details
+            SubElement(case, tag, type=first.rule, message=printable(first.message + about)).text = details
         elif details:
             SubElement(case, "system-out").text = details
+    for player, finding in run.missing.items():
+        case = SubElement(suite, "testcase", name=printable(str(player)), classname="roster")
+        SubElement(case, "failure", type=finding.rule, message=printable(finding.message))
     if run.strict_failure:
         case = SubElement(suite, "testcase", name="no warnings", classname="deckcheck")
         SubElement(case, "failure", type="strict", message="There are warnings, and the run is strict.")
-    if run.warnings:
-        SubElement(suite, "system-out").text = "\n".join(finding_line("", w, RenderOptions()) for w in run.warnings)
+    if said := [*(finding_line("", w, RenderOptions()) for w in run.warnings), *map(printable, not_judged(run))]:
+        SubElement(suite, "system-out").text = "\n".join(said)
     paths = {"tests": "testcase", "failures": "testcase/failure", "errors": "testcase/error"}
     totals = {name: str(len(suite.findall(path))) for name, path in paths.items()}
     suite.attrib.update(totals)

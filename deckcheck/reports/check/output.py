@@ -1,9 +1,11 @@
 """What an output of `check` declares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from deckcheck.batch.run import Run
+from deckcheck.decks.files.reading import split_label
+from deckcheck.reports.paths import relative_path
 from deckcheck.rules.finding import Finding
 
 
@@ -22,5 +24,31 @@ class Output(NamedTuple):
     """Whether it shows the decks' cards, which a run otherwise lets go of."""
 
 
-def first_line(finding: Finding) -> int:
-    return finding.lines[0] if finding.lines else 1
+class Annotation(NamedTuple):
+    """A finding for a CI service, which wants a line of a real file."""
+
+    path: str
+    line: int
+    finding: Finding
+    about: str = ""
+    """The player, and the deck's label if the file has several."""
+
+    @property
+    def message(self) -> str:
+        return f"{self.finding.message} ({self.about})" if self.about else self.finding.message
+
+
+def annotations(run: Run) -> Iterator[Annotation]:
+    for report in run.reports:
+        for finding in report.findings:
+            label = split_label(report.path)[1]
+            about = ", ".join(filter(None, (label and f"#{label}", report.who)))
+            yield Annotation(relative_path(report.path), report.line_offset + (finding.lines or [1])[0], finding, about)
+    if roster := run.roster:
+        yield from (Annotation(relative_path(roster.path), each.lines[0], each) for each in roster.missing.values())
+
+
+def not_judged(run: Run) -> Iterator[str]:
+    """A sentence for each file or entry that has no report."""
+    yield from (f"{entry.path} ({entry.player}) was {entry}." for entry in run.superseded)
+    yield from (f"{path} was passed over, as not a deck." for path in run.passed_over)

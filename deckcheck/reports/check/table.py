@@ -17,6 +17,7 @@ def outputs() -> Iterator[Output]:
     from deckcheck.reports.check.github import GITHUB; yield GITHUB
     from deckcheck.reports.check.sarif import SARIF; yield SARIF
     from deckcheck.reports.check.junit import JUNIT; yield JUNIT
+    from deckcheck.reports.check.notices import NOTICES; yield NOTICES
     # fmt: on
 
 

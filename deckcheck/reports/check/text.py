@@ -12,9 +12,10 @@ from deckcheck.rules.report import Report
 from deckcheck.support.wording import plural, printable
 
 _COLOURS = {"error": 31, "illegal": 31, "unreadable": 31, "warning": 33, "needs review": 33, "advice": 36, "legal": 32}
-_MOST_LISTED = 10
 SUMMARY_OPENING = r"\s*[\d,]+ decks?: [\d,]+ legal, "
-_OPENING = r"(?:.*: )?(?:error|warning|advice)\[[a-z-]+\] |.*: (?:legal|illegal|needs review) in .* Main, "
+_OPENING = (
+    r"(?:.*: )?(?:error|warning|advice)\[[a-z-]+\] |.*: (?:legal|illegal|needs review) in .* Main, |.*: superseded by "
+)
 
 
 def render(run: Run, options: RenderOptions) -> str:
@@ -23,10 +24,11 @@ def render(run: Run, options: RenderOptions) -> str:
         path = printable(short_path(report.path))
         for finding in report.findings:
             lines.append(finding_line(path, finding, options))
-        if not (options.quiet and report.legal):
+        if not (options.quiet and report.legal and not (report.findings and report.who)):
             lines.append(verdict_line(path, report, options))
+    lines += roster_lines(run, options)
     lines += [finding_line("", warning, options) for warning in run.warnings]
-    if not options.quiet and (len(run.reports) > 1 or run.passed_over):
+    if not options.quiet and (len(run.reports) > 1 or run.passed_over or run.roster):
         lines += ["", *summary(run, options)]
     return "".join(f"{line}\n" for line in lines)
 
@@ -38,9 +40,20 @@ def finding_line(path: str, finding: Finding, options: RenderOptions) -> str:
     return f"{place}{label} {printable(finding.message)}{others}"
 
 
+def roster_lines(run: Run, options: RenderOptions) -> Iterator[str]:
+    for entry in run.superseded:
+        yield printable(f"{entry.path}: {entry} ({entry.player})")
+    if roster := run.roster:
+        yield from (finding_line(printable(roster.path), finding, options) for finding in roster.missing.values())
+
+
 def summary(run: Run, options: RenderOptions) -> Iterator[str]:
     totals = (_paint(f"{n:,} {status}", status if n else "", options) for status, n in run.totals().items())
     yield f"{plural(len(run.reports), 'deck')}: {', '.join(totals)}."
+    if roster := run.roster:
+        missing = _paint(f"{len(roster.missing):,} missing", "error" if roster.missing else "", options)
+        others = f"{len(roster.unregistered):,} unregistered, {len(roster.superseded):,} superseded"
+        yield f"{plural(len(roster.entries), 'registered player')}: {missing}. Entries: {others}."
     if doubtful := run.needing_review():
         needs = plural(doubtful, "illegal deck needs", "illegal decks need")
         yield f"{needs} review: a person or `deckcheck check --update` could clear every error."
@@ -51,18 +64,18 @@ def summary(run: Run, options: RenderOptions) -> Iterator[str]:
         yield "The decks were judged under different formats or dates:"
         yield from (f"  {plural(count, 'deck'):>11}  {printable(rules)}" for rules, count in rulesets.most_common())
     if run.passed_over:
-        more = ", ... (--json lists them all)" if len(run.passed_over) > _MOST_LISTED else ""
-        names = printable(", ".join(run.passed_over[:_MOST_LISTED]))
-        yield f"Passed over, as not decks: {names}{more}"
+        yield f"Passed over, as not decks: {printable(', '.join(run.passed_over))}"
 
 
 def verdict_line(path: str, report: Report, options: RenderOptions) -> str:
     status = _paint(report.verdict, report.verdict, options)
+    who = f" ({printable(report.who)})" if report.player or report.player_id else ""
     if report.status == "unreadable":
-        return f"{path}: {status}"
+        return f"{path}: {status}{who}"
     counts, rules = report.counts, _in_words(report.rules)
     points = "" if report.points is None else f", {report.points} points"
-    return f"{path}: {status} in {rules}: {counts['main']} Main, {counts['extra']} Extra, {counts['side']} Side{points}"
+    sizes = f"{counts['main']} Main, {counts['extra']} Extra, {counts['side']} Side"
+    return f"{path}: {status} in {rules}: {sizes}{points}{who}"
 
 
 @lru_cache(64)

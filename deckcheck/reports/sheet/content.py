@@ -6,10 +6,10 @@ from typing import NamedTuple
 from deckcheck.analysis.statistics import UNKNOWN, Row, rows
 from deckcheck.cards.card_table import CardTable
 from deckcheck.decks.deck import Deck
+from deckcheck.decks.files.pdf.editions import MAIN_COLUMNS
+from deckcheck.decks.players import split_name
 
 CREATOR = "deckcheck"
-MAIN_COLUMNS = ("Monster", "Spell", "Trap")
-MAIN_ROWS, OTHER_ROWS = 18, 15
 
 
 class Sheet(NamedTuple):
@@ -21,6 +21,10 @@ class Sheet(NamedTuple):
     date: str
     columns: Mapping[str, list[Row]]
     """Monster, Spell, Trap, Side and Extra."""
+    surname: str = ""
+
+    def first_and_last_names(self) -> tuple[str, str]:
+        return split_name(self.player, self.surname)
 
     def total(self, *columns: str) -> int:
         return sum(row.copies for column in columns for row in self.columns[column])
@@ -33,8 +37,7 @@ class Sheet(NamedTuple):
             yield {name: column[page * room[name] : (page + 1) * room[name]] for name, column in self.columns.items()}
 
 
-def sheet_for(deck: Deck, cards: CardTable, given: Mapping[str, str | None], date: str) -> Sheet:
-    """`given` holds the details from the command line, which outrank the deck file's."""
+def sheet_for(deck: Deck, cards: CardTable, details: Mapping[str, str], date: str) -> Sheet:
     columns: dict[str, list[Row]] = {name: [] for name in MAIN_COLUMNS}
     for row in rows(deck, "main", cards):
         is_unknown = row.kind == UNKNOWN
@@ -42,11 +45,10 @@ def sheet_for(deck: Deck, cards: CardTable, given: Mapping[str, str | None], dat
             row._replace(name=f"{row.name} (?)") if is_unknown else row
         )
     columns |= {"Side": rows(deck, "side", cards), "Extra": rows(deck, "extra", cards)}
-    player, player_id, country, event = (
-        " ".join((given.get(key) or deck.details.get(key, "")).split())
-        for key in ("player", "player-id", "country", "event")
+    player, player_id, country, event, surname = (
+        " ".join(details.get(key, "").split()) for key in ("player", "player-id", "country", "event", "surname")
     )
-    return Sheet(deck.path, player, player_id, country, event, date, columns)
+    return Sheet(deck.path, player, player_id, country, event, date, columns, surname)
 
 
 def is_earlier_sheet(pdf: bytes) -> bool:

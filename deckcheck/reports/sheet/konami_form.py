@@ -1,4 +1,4 @@
-"""Fills the user's copy of Konami's deck list form.
+"""Fills the user's copy of Konami's deck list form, in any of its editions.
 
 The form's own fonts lack ★ and α and would cut long names off, so each field gets a drawn appearance as
 well as its value.
@@ -15,7 +15,8 @@ from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, Na
 from reportlab.pdfgen.canvas import Canvas
 
 from deckcheck.analysis.statistics import Row
-from deckcheck.reports.sheet.content import CREATOR, MAIN_COLUMNS, MAIN_ROWS, OTHER_ROWS, Sheet
+from deckcheck.decks.files.pdf.editions import KONAMI_EDITIONS, MAIN_COLUMNS, MAIN_ROWS, OTHER_ROWS, Edition
+from deckcheck.reports.sheet.content import CREATOR, Sheet
 from deckcheck.reports.sheet.lettering import draw_text
 from deckcheck.support.errors import InputError, os_cause
 
@@ -33,15 +34,18 @@ def fill_form(path: str, sheets: Iterable[Sheet]) -> bytes:
         raise InputError(f"Cannot read the file: {os_cause(error)}.", path=path) from error
     except (PyPdfError, LookupError, ValueError) as error:
         raise InputError(f"{_NOT_THE_FORM}: it is not a PDF form.", path=path) from error
+    originals = [each for mark in blank.get("/Annots", ()) if (each := mark.get_object()).get("/Subtype") == "/Widget"]
+    names = {str(original.get("/T", "")) for original in originals}
+    edition = max(KONAMI_EDITIONS, key=lambda edition: len(names.intersection(edition.fields.values())))
     writer = PdfWriter()
     widgets, filled = ArrayObject(), []
-    for number, values in enumerate((values for sheet in sheets for values in _pages(sheet)), 1):
+    for number, values in enumerate((values for sheet in sheets for values in _pages(sheet, edition)), 1):
         page = writer.add_page(blank, excluded_keys=["/Annots"])
         page[NameObject("/Annots")] = annotations = ArrayObject()
-        for original in blank.get("/Annots", ()):
-            widget = _copy_of(original.get_object(), writer)
+        for original in originals:
+            widget = _copy_of(original, writer)
             name = str(widget.get("/T", ""))
-            if value := values.pop(name, ""):
+            if value := values.pop(name.lower(), ""):
                 widget[NameObject("/V")] = TextStringObject(value)
                 filled.append((widget, value))
             # Fields with one name share one value, so later pages need names of their own.
@@ -70,36 +74,28 @@ def _copy_of(
     return DictionaryObject({NameObject(key): source[key].clone(writer) for key in keys if key in source})
 
 
-def _pages(sheet: Sheet) -> Iterator[dict[str, str]]:
-    if "," in sheet.player:
-        last, _, first = (part.strip() for part in sheet.player.partition(","))
-    else:
-        first, _, last = sheet.player.rpartition(" ")
+def _pages(sheet: Sheet, edition: Edition) -> Iterator[dict[str, str]]:
+    """By field, in lower case: one edition is not consistent about capitals."""
+    first, last = sheet.first_and_last_names()
     year, month, day = sheet.date.split("-") if sheet.date else ("", "", "")
     pages = list(sheet.pages(MAIN_ROWS, OTHER_ROWS))
     for number, columns in enumerate(pages, 1):
-        yield {
-            "First  Middle Names": first,
-            "Last Names": last,
-            "Last Name Initial": last[:1].upper(),
-            "CARD GAME ID": sheet.player_id,
-            "Country of Residency": sheet.country,
-            "Event Name": sheet.event + (f" (page {number} of {len(pages)})" if len(pages) > 1 else ""),
-            "Event Date - Month": month,
-            "Event Date - Day": day,
-            "Event Date - Year": year,
-            "Main Deck Total": str(sheet.total(*MAIN_COLUMNS)),
-            **dict(_card_fields(sheet, columns)),
-        }
+        details = {
+            "player": sheet.player, "first": first, "last": last, "initial": last[:1].upper(),
+            "player-id": sheet.player_id, "country": sheet.country, "year": year, "month": month, "day": day,
+            "event": sheet.event + (f" (page {number} of {len(pages)})" if len(pages) > 1 else ""),
+            "Main": str(sheet.total(*MAIN_COLUMNS)), **{name: str(sheet.total(name)) for name in columns},
+        }  # fmt: skip
+        values = {field: details[key] for key, field in edition.fields.items()} | dict(_card_fields(columns, edition))
+        yield {field.lower(): value for field, value in values.items()}
 
 
-def _card_fields(sheet: Sheet, columns: Mapping[str, list[Row]]) -> Iterator[tuple[str, str]]:
+def _card_fields(columns: Mapping[str, list[Row]], edition: Edition) -> Iterator[tuple[str, str]]:
     for name, rows in columns.items():
-        in_main = name in MAIN_COLUMNS
-        yield f"Total {name} {'Cards' if in_main else 'Deck'}", str(sheet.total(name))
+        count_field, card_field = edition.row_fields[name]
         for number, row in enumerate(rows, 1):
-            yield f"{name} {number}" if in_main else f"{name} Deck {number}", row.name
-            yield f"{name} {'Card' if in_main else 'Deck'} {number} Count", str(row.copies)
+            yield count_field.format(number), str(row.copies)
+            yield card_field.format(number), row.name
 
 
 def _draw_appearances(filled: list[tuple[Any, str]], writer: PdfWriter) -> None:

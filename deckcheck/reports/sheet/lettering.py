@@ -1,5 +1,6 @@
 """Draws text into a box on a PDF page: whole, in a font that has its characters."""
 
+import unicodedata
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -36,6 +37,11 @@ def _font_for(char: str) -> str | None:
             pdfmetrics.registerFont(UnicodeCIDFont(name))
             return name
     return None
+
+
+def can_print(text: str) -> bool:
+    """Letters are set one by one from left to right, which garbles Arabic and Hebrew."""
+    return all(_font_for(char) and unicodedata.bidirectional(char) not in ("R", "AL") for char in text)
 
 
 def _runs(text: str) -> list[tuple[str, str]]:

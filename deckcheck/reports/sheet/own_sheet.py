@@ -1,4 +1,4 @@
-"""deckcheck's own deck sheet."""
+"""deckcheck's own deck sheet. It is read back by the places in `editions.OWN_SHEET`, so the two move together."""
 
 import io
 from collections.abc import Iterable, Mapping
@@ -7,8 +7,9 @@ from typing import Any
 from reportlab.pdfgen.canvas import Canvas
 
 from deckcheck.analysis.statistics import Row
+from deckcheck.decks.files.pdf.editions import MAIN_COLUMNS, MAIN_ROWS, OTHER_ROWS
 from deckcheck.reports.paths import short_path
-from deckcheck.reports.sheet.content import CREATOR, MAIN_COLUMNS, MAIN_ROWS, OTHER_ROWS, Sheet
+from deckcheck.reports.sheet.content import CREATOR, Sheet
 from deckcheck.reports.sheet.lettering import draw_text
 
 # As wide as A4 and as high as Letter, so that it prints on either without scaling.

@@ -14,6 +14,7 @@ _COLUMN_WORDS = {
     "copies": "quantity qty count copies amount number anzahl menge quantite quantita cantidad quantidade 枚数",
     "section": "section deck zone location board part",
     "player": "player playername duelist spieler joueur giocatore jugador jogador deckname",
+    "player-id": "playerid konamiid cardgameid cossyid cossy",
 }
 QUANTITY = r"(?i)\b(?:qty|quantity|count|copies|amount)\b"
 _ROLES = {word: role for role, words in _COLUMN_WORDS.items() for word in words.split()}

@@ -68,6 +68,16 @@ def find_columns(header: list[str], body: list[Row], line: int, cards: CardIndex
     columns: dict[str, int] = {}
     for at, cell in enumerate(header):
         role = role_of(cell)
+        if role == "name" and _holds_players(at, header, values, cards):
+            role = "player"
+        if (
+            role == "passcode"
+            and "player" in columns
+            and at < len(values)
+            and bare(cell) == "id"
+            and not any(is_card(value, cards) for value in values[at])
+        ):
+            role = "player-id"
         if role == "section" and at < len(values) and not any(map(section_of, values[at])):
             if bare(cell) != "deck" or "player" in map(role_of, header):
                 continue
@@ -96,6 +106,17 @@ def find_columns(header: list[str], body: list[Row], line: int, cards: CardIndex
         elif len(fitting) > 1 and role not in columns:
             raise DeckError(f"Several columns could be the {role}. Add a header: Section, Name, Quantity.", line)
     return columns
+
+
+def _holds_players(at: int, header: list[str], values: list[list[str]], cards: CardIndex) -> bool:
+    """Beside a column called Card, one called Name may be the player's."""
+    has_other = sum(role_of(cell) == "name" for cell in header) > 1
+    return (
+        has_other
+        and bare(header[at]) == "name"
+        and at < len(values)
+        and not any(is_card(value, cards) for value in values[at])
+    )
 
 
 def _is_level(header: list[str], at: int) -> bool:

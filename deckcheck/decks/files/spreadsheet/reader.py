@@ -19,7 +19,7 @@ from deckcheck.support.errors import DeckError
 from deckcheck.support.wording import quoted
 
 
-def read(file: DeckFile) -> list[Deck]:
+def read(file: DeckFile) -> list[Deck | DeckError]:
     """A deck for each player, if a column names several."""
     text, cards = file.text, file.cards
     layout = find_layout(text, cards)
@@ -33,11 +33,18 @@ def read(file: DeckFile) -> list[Deck]:
             raise DeckError("This row names a card, but stands above the header row.", number)
     body = [(number, cells) for number, cells in rows if number > layout.header_line and cells != header]
     columns = find_columns(header, body, layout.header_line or 1, cards)
-    _refuse_stray_cards(header, body, columns, cards)
-    decks: list[Deck] = []
-    for player, own in _rows_by_player(body, columns.get("player")).items():
+    decks: list[Deck | DeckError] = []
+    players = _rows_by_player(body, columns)
+    for details, own in players:
         deck = Collector(cards)
-        _collect(own, header, columns, deck)
+        try:
+            _refuse_stray_cards(header, own, columns, cards)
+            _collect(own, header, columns, deck)
+        except DeckError as error:
+            if len(players) == 1:
+                raise
+            decks.append(error.of_player(details))
+            continue
         others = [(number, cell) for number, cells in above for cell in cells] if not decks else []
         for number, cell in (*others, *((layout.header_line, cell) for cell in header if not role_of(cell))):
             deck.leave(cell, number, "title")
@@ -45,8 +52,10 @@ def read(file: DeckFile) -> list[Deck]:
             for number, line in enumerate(swallowed.get(start, ()), start + 1):
                 deck.leave(line, number)
         deck.leave_other_lines((number, cell) for number, cells in own for cell in cells)
-        decks.append(deck.deck(file, "csv", details={"player": player} if player else {}))
-    refs = [ref for deck in decks for ref in deck.everything()]
+        decks.append(deck.deck(file, "csv", details=details))
+    refs = [ref for deck in decks if isinstance(deck, Deck) for ref in deck.everything()]
+    if not refs and decks and isinstance(decks[0], DeckError):
+        raise decks[0]
     if 3 * sum(cards.by_ref[ref] is not None for ref in refs) < max(1, len(refs)) and not _are_short_names(refs, cards):
         cause = "This table is not a deck: it has no column in which most rows name a card."
         raise DeckError(cause, layout.header_line or 1)
@@ -70,17 +79,24 @@ def _refuse_stray_cards(header: list[str], body: list[Row], columns: dict[str, i
             raise DeckError(f"{quoted(stray)} is a card, but stands outside the column of names.", number)
 
 
-def _rows_by_player(body: list[Row], column: int | None) -> dict[str, list[Row]]:
-    """A row without a player belongs to the one above."""
-    players: dict[str, list[Row]] = {}
-    named = [cells[column] if column is not None and column < len(cells) else "" for _, cells in body]
-    player = next(filter(None, named), "")
-    for row, name in zip(body, named, strict=True):
-        player = name or player
+def _rows_by_player(body: list[Row], columns: dict[str, int]) -> list[tuple[dict[str, str], list[Row]]]:
+    """Each player's details and rows. A row without a player belongs to the one above, and IDs tell namesakes apart."""
+    keys = ("player", "player-id")
+    places = [columns.get(key) for key in keys]
+    named = [[cells[at] if at is not None and at < len(cells) else "" for at in places] for _, cells in body]
+    players: dict[tuple[str, str], list[Row]] = {}
+    id_by_name = {name: number for name, number in reversed(named) if number}
+    player = next(((name, number) for name, number in named if name or number), ("", ""))
+    for row, (name, number) in zip(body, named, strict=True):
+        if name or (number and number != player[1]):
+            id_by_name[name] = number or id_by_name.get(name, "")
+            player = (name, id_by_name[name])
         players.setdefault(player, []).append(row)
     if len(players) > MOST_DECKS:
         raise DeckError(TOO_MANY_DECKS)
-    return players
+    return [
+        ({key: value for key, value in zip(keys, who, strict=True) if value}, rows) for who, rows in players.items()
+    ]
 
 
 def _rows(text: str, delimiter: str, swallowed: dict[int, list[str]]) -> Iterator[Row]:
@@ -155,7 +171,7 @@ def _add_cells(cells: list[str], header: list[str], line: int, deck: Collector) 
         place = next((section for section in SECTIONS if section == role), None)
         if place and cell:
             deck.add_entry(place, deck.cards.entries[cell], line)
-        elif role != "player":
+        elif role not in ("player", "player-id"):
             deck.leave(cell, line, "remark")
 
 

@@ -59,7 +59,8 @@ def _refuse_unless_deck(parts: list[Part], file: DeckFile) -> None:
         if len(sample) > 2 and 3 * sum(may_be_short_name(entry, file.cards) for entry in sample) >= 2 * len(sample):
             return
     if re.fullmatch(r"https?://\S+", file.text.strip()):
-        raise DeckError("This web address holds no cards, and pages are not fetched. Export the deck from there.", line)
+        cause = "This web address holds no cards, and pages are not fetched. Export the deck from there."
+        raise DeckError(cause, line).asking_for_list()
     if not known and set(kinds).isdisjoint(SECTIONS):
         raise DeckError("This is not a deck: no line names a card.", line)
     sentences = sum(len(part.text) > 70 or part.text.endswith((".", ";", "{")) for part, e in entries if not e.known)

@@ -18,7 +18,9 @@ def write(deck: Deck, cards: CardIndex) -> str:
     words = {"name": deck.name, "format": deck.format, "date": deck.date}
     words |= {key: value for key, value in deck.details.items() if key in DETAIL_KEYS}
     # A typed list may have details for which YAML has no key.
-    if others := [f"{key.title()}: {value}" for key, value in deck.details.items() if key not in DETAIL_KEYS]:
+    if others := [
+        f"{key.title()}: {value}" for key, value in deck.details.items() if key not in (*DETAIL_KEYS, "surname")
+    ]:
         words["notes"] = "; ".join(filter(None, [words.get("notes"), *others]))
     lines = [f"{key}: {word if key == 'date' else as_scalar(word)}" for key, word in words.items() if word]
     for section in SECTIONS:

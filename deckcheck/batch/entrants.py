@@ -1,0 +1,52 @@
+"""Groups a run's reports by player, so that each registered player stands exactly once."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckcheck.batch.roster.result import Player, Superseded
+from deckcheck.batch.run import Run
+from deckcheck.cards.names import bare
+from deckcheck.rules.finding import Finding
+from deckcheck.rules.report import Report
+
+STANDINGS = ("unreadable", "missing", "needs review", "illegal", "legal")
+"""In the order in which a judge must attend to them."""
+
+
+class Entrant(NamedTuple):
+    player: Player
+    reports: Sequence[Report]
+    missing: Finding | None = None
+    superseded: Sequence[Superseded] = ()
+    is_unregistered: bool = False
+
+    @property
+    def standing(self) -> str:
+        """The first that any of the player's entries has."""
+        return min((report.verdict for report in self.reports), key=STANDINGS.index, default="missing")
+
+
+def entrants_of(run: Run) -> list[Entrant]:
+    """Those with entries in the run's order, and then the missing."""
+    roster = run.roster
+    registered = {path: player for player, paths in roster.entries.items() for path in paths} if roster else {}
+    groups: defaultdict[object, list[Report]] = defaultdict(list)
+    for at, report in enumerate(run.reports):
+        is_known = report.is_row and report.who
+        groups[registered.get(report.path) or (bare(report.who) if is_known else at)].append(report)
+    earlier = defaultdict(list)
+    for entry in run.superseded:
+        earlier[entry.player].append(entry)
+    entrants = [
+        Entrant(_player_of(reports), reports, None, earlier[key], False)
+        if isinstance(key, Player)
+        else Entrant(_player_of(reports), reports, is_unregistered=roster is not None)
+        for key, reports in groups.items()
+    ]
+    return entrants + [Entrant(player, (), finding) for player, finding in run.missing.items()]
+
+
+def _player_of(reports: Sequence[Report]) -> Player:
+    details = {key: value for report in reports for key, value in report.details.items() if value}
+    return Player(reports[0].player, reports[0].player_id, details.get("email"), details.get("surname", ""))

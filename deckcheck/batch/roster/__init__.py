@@ -1,0 +1,1 @@
+"""The registered players, and which entry is whose."""

@@ -1,0 +1,166 @@
+"""Finds the registered player whose entry a report is on: by ID, by name, by email, and then by file name."""
+
+import os
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from deckcheck.batch.roster.players import id_key
+from deckcheck.batch.roster.result import Player
+from deckcheck.cards.names import fold
+from deckcheck.decks.files.reading import is_link, split_label, split_member
+from deckcheck.rules.report import Report
+
+_NEAR = 84
+_MOST_WORDS = 40
+_LONGEST_NAME = 8
+_FILE_WORDS = frozenset({"deck", "list", "decklist", "final", "new", "copy", "form", "v", "s", "my", "entry"})
+# Letters whose stroke is no accent to Unicode.
+_PLAIN_LETTERS = str.maketrans({"ł": "l", "đ": "d", "ð": "d", "ı": "i", "þ": "th", "ħ": "h", "'": ""})
+
+
+class Match(NamedTuple):
+    player: Player | None = None
+    doubt: str | None = None
+    """Why the match is not certain, or why none of `perhaps` was taken."""
+    perhaps: Sequence[Player] = ()
+
+
+def words_in(name: str) -> list[str]:
+    """Without accents or punctuation. A number is a word of its own, without leading zeros."""
+    plain = unicodedata.normalize("NFC", fold(name[:300])).translate(_PLAIN_LETTERS)
+    return [word.lstrip("0") or "0" for word in re.findall(r"\d+|[^\W\d_]+", plain)][:_MOST_WORDS]
+
+
+class Matcher:
+    def __init__(self, players: Sequence[Player]) -> None:
+        self._players = players
+        self._sorted_names = [" ".join(sorted(words_in(player.name or ""))) for player in players]
+        self._by_id, self._by_name, self._by_email, self._by_word = (
+            defaultdict[str, list[Player]](list) for _ in range(4)
+        )
+        for player in players:
+            words = words_in(player.name or "")
+            for index, keys in (
+                (self._by_id, {id_key(player.player_id)}),
+                (self._by_email, {(player.email or "").lower()}),
+                (
+                    self._by_name,
+                    {_joined(sorted(words)), *(_joined(words[at:] + words[:at]) for at in range(len(words)))},
+                ),
+                (self._by_word, set(words)),
+            ):
+                for key in keys - {""}:
+                    index[key].append(player)
+
+    def match(self, report: Report) -> Match:
+        words, number = words_in(report.player or ""), id_key(report.player_id)
+        by_id, by_name = self._by_id.get(number, []), self._named(words)
+        by_email = self._by_email.get(report.details.get("email", "").lower(), [])
+        if by_id:
+            return _by_id(by_id, by_name, words)
+        if by_name or by_email:
+            fitting = [player for player in by_name if player in by_email] or by_name or by_email
+            return _unless_contradicted(fitting, words, number, "name" if by_name else "email address")
+        for label in _labels(report):
+            if fitting := self._within(label):
+                return _unless_contradicted(fitting, words, number, "file name")
+        for name in (words,) if words else map(_without_file_words, _labels(report)):
+            if near := self._near(name):
+                return Match(None, "the name is not quite the same", near)
+        return Match()
+
+    def _named(self, words: list[str]) -> list[Player]:
+        return self._by_name.get(_joined(words)) or self._by_name.get(_joined(sorted(words)), [])
+
+    def _within(self, label: str) -> list[Player]:
+        """Those whose ID or whole name is in a label. A name inside a longer one does not count."""
+        words = words_in(label)
+        numbers = (number for number in re.findall(r"\d{7,}", label))
+        if by_id := [player for number in numbers for player in self._by_id.get(id_key(number), ())]:
+            return list(dict.fromkeys(by_id))
+        spans = [(a, b) for a in range(len(words)) for b in range(a + 1, min(len(words), a + _LONGEST_NAME) + 1)]
+        # A name of one word, such as Ash, is too likely to be there by chance unless it is all that is there.
+        found = {
+            (start, end): players
+            for start, end in spans
+            if (players := self._named(words[start:end]))
+            and (len(words_in(players[0].name or "")) > 1 or words[start:end] == _without_file_words(label))
+        }
+        longest = (s for s in found if not any(o != s and o[0] <= s[0] and s[1] <= o[1] for o in found))
+        return list(dict.fromkeys(player for span in longest for player in found[span]))
+
+    def _near(self, words: list[str]) -> list[Player]:
+        """A slip in the spelling, or a name with words more or fewer. Other numbers make other players."""
+        if not any(map(str.isalpha, words)):
+            return []
+        spelt = process.extract(" ".join(sorted(words)), self._sorted_names, scorer=fuzz.ratio, score_cutoff=_NEAR)
+        rarest = sorted((self._by_word[word] for word in words if word in self._by_word), key=len)[:2]
+        sharing = (player for players in rarest for player in players[:50] if _is_part(words, player))
+        near = dict.fromkeys([*(self._players[at] for _, _, at in spelt), *sharing])
+        return [player for player in near if _numbers(words_in(player.name or "")) == _numbers(words)]
+
+
+def _by_id(by_id: list[Player], by_name: list[Player], words: list[str]) -> Match:
+    agreeing = [player for player in by_id if player in by_name]
+    if by_name and not agreeing:
+        return Match(None, "its ID is one player's and its name another's", [*by_id, *by_name])
+    if len(fitting := agreeing or by_id) > 1:
+        return Match(None, "they share that ID", fitting)
+    return Match(fitting[0], None if agreeing or _is_like(words, fitting[0]) else "it has another name")
+
+
+def _unless_contradicted(fitting: list[Player], words: list[str], number: str, by: str) -> Match:
+    if len(fitting) > 1:
+        return Match(None, f"the {by} fits them alike", fitting)
+    (player,) = fitting
+    if number and id_key(player.player_id):
+        return Match(player, "it has another ID")
+    if not _is_like(words, player):
+        return Match(None, f"only the {by} says so, and the entry has another name", fitting)
+    return Match(player)
+
+
+def _is_like(words: list[str], player: Player) -> bool:
+    """Whether a name on an entry could be this player's, or there is none to compare."""
+    own = words_in(player.name or "")
+    if not words or not own:
+        return True
+    is_alike = not set(own).isdisjoint(words) or fuzz.ratio(_joined(own), _joined(words)) >= _NEAR
+    return is_alike and (_numbers(own) == _numbers(words) or not _numbers(own))
+
+
+def _is_part(words: list[str], player: Player) -> bool:
+    """Whether each word of the shorter name is in the longer, or is an initial of one."""
+    shorter, longer = sorted((words, words_in(player.name or "")), key=len)
+    return all(word in longer or (len(word) == 1 and any(o.startswith(word) for o in longer)) for word in shorter)
+
+
+def _numbers(words: Iterable[str]) -> list[str]:
+    return [word for word in words if word.isdecimal()]
+
+
+def _joined(words: Iterable[str]) -> str:
+    """So "JoseGarcia" is "Jose Garcia", but "Player 1 (2)" is not "Player 12"."""
+    return "".join(f"{word}." if word.isdecimal() else word for word in words)
+
+
+def _without_file_words(label: str) -> list[str]:
+    return [word for word in words_in(re.sub(r"\(\d+\)|\bv\d+", "", label)) if word not in _FILE_WORDS]
+
+
+def _labels(report: Report) -> Iterator[str]:
+    """What may name an entry's player: its file, its title and its folder. A sign-up sheet's name is no player's."""
+    file, label = split_label(report.path)
+    if label is None and not is_link(file):
+        yield os.path.splitext(os.path.basename(file))[0]
+    if report.deck_name:
+        yield report.deck_name
+    if label is not None and not report.player:
+        yield os.path.splitext(os.path.basename(file))[0]
+    if not (label or is_link(file)) and (folder := os.path.basename(os.path.dirname(file))):
+        yield folder.removesuffix(".zip") if split_member(file) else folder

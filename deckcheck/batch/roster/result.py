@@ -1,0 +1,47 @@
+"""What a roster says about a run."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from deckcheck.rules.finding import Finding
+from deckcheck.rules.report import name_and_id
+
+
+class Player(NamedTuple):
+    name: str | None
+    player_id: str | None
+    email: str | None = None
+    surname: str = ""
+    line: int = 1
+    """In the roster."""
+
+    def __str__(self) -> str:
+        return name_and_id(self.name, self.player_id) or self.email or ""
+
+
+class Superseded(NamedTuple):
+    path: str
+    by: str
+    """The path of a later entry that counts."""
+    player: Player
+
+    def __str__(self) -> str:
+        return f"superseded by {self.by}"
+
+
+class RosterResult(NamedTuple):
+    path: str
+    entries: Mapping[Player, Sequence[str]]
+    """Every registered player, with the paths of the entries that count."""
+    missing: Mapping[Player, Finding]
+    unregistered: Sequence[str]
+    """The paths of the entries that were given to nobody."""
+    superseded: Sequence[Superseded]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "missing": [{"player": player.name, "player_id": player.player_id} for player in self.missing],
+            "unregistered": list(self.unregistered),
+            "superseded": [entry.path for entry in self.superseded],
+            "players": len(self.entries),
+        }

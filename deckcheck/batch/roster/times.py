@@ -1,0 +1,51 @@
+"""Orders the timestamps of a sign-up sheet, which do not say whether the day or the month comes first."""
+
+import datetime
+import re
+import warnings
+from collections.abc import Iterable
+
+from dateutil import parser, tz
+
+_DAY_AND_MONTH = r"(?<![\d/.:-])(\d\d?)([/.-])(\d\d?)\2\d\d"
+_HOURS_FROM_UTC = {
+    "UTC": 0, "GMT": 0, "BST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "JST": 9, "AEST": 10, "AEDT": 11,
+    "EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7,
+}  # fmt: skip
+_ZONES = {name: tz.tzoffset(name, 3600 * hours) for name, hours in _HOURS_FROM_UTC.items()}
+
+
+def possible_orders(stamps: Iterable[str]) -> list[bool]:
+    """Whether the day may come first, the month, or either, going by all the timestamps of one sheet."""
+    dates = [found for stamp in stamps if (found := re.search(_DAY_AND_MONTH, stamp))]
+    is_day_first = any(int(date[1]) > 12 or date[2] == "." for date in dates)
+    is_month_first = any(int(date[3]) > 12 for date in dates)
+    return [is_day_first] if is_day_first != is_month_first else [True, False]
+
+
+def moments(stamp: str, orders: Iterable[bool]) -> list[datetime.datetime]:
+    """A timestamp in each order that it can be read in. Empty if it is none, or lacks a part of its date."""
+    # In "GMT+2", dateutil would follow POSIX and take the sign the other way round.
+    stamp = re.sub(r"(?:GMT|UTC)(?=[+-]\d)", "", re.sub(r"(?i)\b([ap])\. ?m\.", r"\1m", stamp[:60]))
+    is_open = re.search(_DAY_AND_MONTH, stamp) is not None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            readings = [
+                {parser.parse(stamp, default=day, dayfirst=order and is_open, tzinfos=_ZONES) for day in _DEFAULTS}
+                for order in orders
+            ]
+    except (ValueError, OverflowError):
+        return []
+    return [reading.pop() for reading in readings] if all(len(reading) == 1 for reading in readings) else []
+
+
+_DEFAULTS = (datetime.datetime(2001, 1, 1), datetime.datetime(2002, 3, 3))
+"""A timestamp that lacks a part reads differently with each."""
+
+
+def is_before(first: list[datetime.datetime], second: list[datetime.datetime], is_one_sheet: bool) -> bool:
+    """Whether it is so in every reading. Within one sheet, both are read in the same order."""
+    if not first or not second or (first[0].tzinfo is None) != (second[0].tzinfo is None):
+        return False
+    pairs = zip(first, second, strict=True) if is_one_sheet else ((a, b) for a in first for b in second)
+    return all(a < b for a, b in pairs)

@@ -1,0 +1,163 @@
+"""Gives each row of a sign-up sheet its own entry, even a row with no deck."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+
+from deckcheck.cards.card import Section
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS
+from deckcheck.decks.files.file_format import DeckFile, EnclosedText, FileFormat, Found
+from deckcheck.decks.files.headings import parse_heading
+from deckcheck.decks.files.sign_up.columns import (
+    PERSON_ROLES,
+    ROLES,
+    Columns,
+    find_columns,
+    holds_deck,
+    player_of,
+    refuse_missing,
+)
+from deckcheck.decks.files.sign_up.rows import TableRow, csv_rows, delimiter_of
+from deckcheck.decks.files.spreadsheet.cells import is_card
+from deckcheck.support.errors import DeckError, InputError
+
+_OPENING_LETTERS = 300_000
+_HEADING = r"(?im)^(main|monsters?)( deck)? *(:|\(|$)"
+_SIGN_OF_DECKS = r"[,;\t|] *\"|://|#main|(?i:deck)|\w{60}"
+_NOTHING = r"(?i)\W*(none|no|n/?a|nil|0|empty|no (side|extra)( ?deck)?)?\W*"
+_OTHER_OPENINGS = ("{", "[", "<", "#main", "#created", "path,status,", "name,id,email,status,message")
+
+
+def sign_up_columns(rows: Sequence[TableRow], file: DeckFile) -> Columns | None:
+    """None if the table is no sign-up sheet."""
+    columns = find_columns(rows, _named(file), file.cards)
+    body = columns.body(rows[:100])
+    if not columns.decks or not body or columns.roles.keys().isdisjoint(PERSON_ROLES):
+        return None
+    with_decks = [row for row in body if any(holds_deck(row.cell(at), file.cards) for at in columns.decks)]
+    if columns.header is None:
+        is_table = len(with_decks) > 1 or bool(with_decks and columns.roles.keys() & {"id", "email"})
+        return columns if is_table and len(with_decks[0].cells) > 1 else None
+    # A table with a card in each row may have a column for the list's name or address.
+    with_cards = sum(any(not cell.isdecimal() and is_card(cell, file.cards) for cell in row.cells[:50]) for row in body)
+    is_of_cards = not with_decks and len(body) > 5 and 5 * with_cards > 4 * len(body)
+    return None if is_of_cards or (sum(map(bool, columns.header.cells)) < 2 and not with_decks) else columns
+
+
+def entries_of(
+    rows: Sequence[TableRow], columns: Columns, file: DeckFile, prefix: str = "", delimiter: str = ""
+) -> list[Found]:
+    """The paths are the file's, then "#", `prefix` and the row's number."""
+    width = max(len(row.cells) for row in rows[:100])
+    refuse_missing(columns, _named(file), width)
+    body = columns.body(rows)
+    if len(body) > MOST_DECKS:
+        raise DeckError(TOO_MANY_DECKS)
+    found: list[Found] = []
+    for row in body:
+        path, details = f"{file.path}#{prefix}{row.number}", player_of(row, columns.roles)
+        if delimiter and _swallows_rows(row, delimiter, width):
+            details = player_of(
+                row._replace(cells=[cell.partition("\n")[0][:120] for cell in row.cells]), columns.roles
+            )
+            cause = f"A quotation mark on line {row.line} is not closed, so the rows below it were not read. Remove it."
+            found.append(DeckError(cause, path=path).of_player(details))
+        else:
+            found += _entries_in_row(row, columns, path, details, file.cards)
+    return found
+
+
+def _named(file: DeckFile) -> dict[str, str]:
+    return {role: title for role, title in (file.columns or {}).items() if role in ROLES}
+
+
+def _entries_in_row(
+    row: TableRow, columns: Columns, path: str, details: Mapping[str, str], cards: CardIndex
+) -> Iterator[Found]:
+    others = [at for at, cell in enumerate(row.cells) if cell and at not in columns.roles.values()]
+    # A deck counts in whichever column it was pasted.
+    places = [at for at in others if (len(others) == 1 and at in columns.decks) or holds_deck(row.cells[at], cards)]
+    places = places or [at for at in columns.decks if row.cell(at)][:1]
+    if not places:
+        if details.keys() & {"player", "player-id", "email"} or any(len(cell) > 5 for cell in row.cells):
+            error = DeckError("The cell for the deck is empty.", path=path).asking_for_list().of_player(details)
+            error.line_offset = row.line - 1
+            yield error
+        return
+    beside = [row.cells[at] for at in others if at not in places]
+    name = " ".join(row.cell(columns.roles.get("deck-name")).split()) or None
+    for number, at in enumerate(places, 1):
+        text = _with_sections(_on_lines(row.cells[at]), row, columns)
+        offset = row.line - 1 + sum(cell.count("\n") for cell in row.cells[:at])
+        yield EnclosedText(f"{path}-{number}" if len(places) > 1 else path, text, details, offset, beside, name)
+
+
+def _on_lines(cell: str) -> str:
+    """A form's one-line box turns the line breaks of a pasted YDK into spaces."""
+    if "\n" not in cell and (start := cell.find("#main")) >= 0:
+        return "\n".join(filter(None, [cell[:start].strip(), *cell[start:].split()]))
+    return cell
+
+
+def _with_sections(text: str, row: TableRow, columns: Columns) -> str:
+    """With the Extra and Side Decks below it, if they have columns of their own."""
+    sections: tuple[Section, ...] = ("extra", "side")
+    is_ydk = "#main" in text
+    if "extra" in columns.roles and not is_ydk and "://" not in text and not _opens_with("main", text):
+        text = f"Main Deck\n{text}"
+    for section in sections:
+        if section in columns.roles and not re.fullmatch(_NOTHING, cell := row.cell(columns.roles[section])):
+            heading = {"extra": "#extra", "side": "!side"}[section] if is_ydk else f"{section.title()} Deck"
+            text += f"\n{cell}" if _opens_with(section, cell) else f"\n{heading}\n{cell}"
+    return text
+
+
+def _opens_with(section: Section, text: str) -> bool:
+    heading = parse_heading(text.partition("\n")[0])
+    return heading is not None and heading.kind == section
+
+
+def _swallows_rows(row: TableRow, delimiter: str, width: int) -> bool:
+    """Whether a later line of a cell is itself a row, with a link, an address or an ID between delimiters."""
+    mark = re.escape(delimiter)
+    cell_of_row = rf"{mark}\"?(ydke://|https?://|[^@\s{mark}]+@\w|\d{{9,10}}{mark})"
+    later = (line for cell in row.cells if delimiter in cell for line in cell.split("\n")[1:])
+    return any(line.count(delimiter) >= width - 1 and re.search(cell_of_row, line[:2000]) for line in later)
+
+
+def _opening(file: DeckFile) -> str:
+    """Empty unless the file opens as such a table does, which spares other files the search for columns."""
+    try:
+        text = file.whole_text()[:_OPENING_LETTERS]
+    except InputError:
+        return ""
+    start = text[:3000].lstrip()
+    above_cells = "\n".join(start.partition('"')[0].split("\n")[:12])
+    if start.startswith(_OTHER_OPENINGS) or re.search(_HEADING, above_cells) or not re.search(r"[,;\t|]", start):
+        return ""
+    return text if file.columns or re.search(_SIGN_OF_DECKS, text) else ""
+
+
+def recognises(file: DeckFile) -> bool:
+    if not (text := _opening(file)):
+        return False
+    try:
+        rows = list(islice(csv_rows(text, delimiter_of(text)), 100))
+    except DeckError:
+        return False
+    return sign_up_columns(rows, file) is not None
+
+
+def read(file: DeckFile) -> list[Found]:
+    text = file.whole_text()
+    delimiter = delimiter_of(text)
+    rows = list(csv_rows(text, delimiter))
+    columns = sign_up_columns(rows, file)
+    found = entries_of(rows, columns, file, delimiter=delimiter) if columns else []
+    if not found:
+        raise DeckError("This sign-up sheet has no players.")
+    return found
+
+
+SIGN_UP = FileFormat("sign-up", recognises, read, holds_entries=True)

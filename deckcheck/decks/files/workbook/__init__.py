@@ -1,0 +1,1 @@
+"""Workbooks from Excel, LibreOffice and Google Sheets."""

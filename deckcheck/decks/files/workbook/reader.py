@@ -1,0 +1,125 @@
+"""Reads every worksheet of a workbook: as a sign-up sheet, or else as a CSV file or a typed list would be read."""
+
+import csv
+import io
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckcheck.cards.card import SECTIONS, CardRef, Section
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS, Deck
+from deckcheck.decks.files.file_format import DeckFile, FileFormat, Found
+from deckcheck.decks.files.headings import parse_heading
+from deckcheck.decks.files.other_files import holds_some_cards
+from deckcheck.decks.files.reading import read_decks, with_path
+from deckcheck.decks.files.sign_up.reader import entries_of, sign_up_columns
+from deckcheck.decks.files.sign_up.rows import MOST_ROWS, TableRow, tidied
+from deckcheck.support.errors import DeckError, NotADeck
+from deckcheck.support.wording import quoted
+
+MOST_SHEETS = 500
+
+
+class Worksheet(NamedTuple):
+    number: int
+    name: str
+    rows: list[TableRow]
+
+
+def is_workbook(data: bytes) -> bool:
+    """Whether it is in one of the two containers that Office files come in."""
+    return data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
+
+
+def read_worksheets(data: bytes, cards: CardIndex) -> list[Worksheet]:
+    """Those that are not empty."""
+    from deckcheck.decks.files.workbook.extraction import worksheets
+    from deckcheck.support.contained import run_contained
+
+    sheets = []
+    for number, sheet in enumerate(run_contained(worksheets, data, MOST_ROWS, MOST_SHEETS), 1):
+        if "text" in sheet:
+            if holds_some_cards(sheet["text"], cards):
+                raise DeckError("This is a word processor's file, which is not read.").asking_for_list()
+            raise NotADeck("This document holds no list of cards as text.").asking_for_list()
+        if rows := [TableRow(at, list(map(tidied, cells))) for at, cells in sheet["rows"]]:
+            sheets.append(Worksheet(number, sheet["name"], rows))
+    return sheets
+
+
+def read(file: DeckFile) -> Sequence[Found]:
+    """The first sign-up sheet's rows are FILE#ROW. Any other worksheet is FILE#sheet2, and its rows FILE#sheet2.ROW."""
+    sheets = read_worksheets(file.data, file.cards)
+    found: list[Found] = []
+    by_section: dict[Section, Deck] = {}
+    has_rows = False
+    for sheet in sheets:
+        path, section = f"{file.path}#sheet{sheet.number}", _section_of(sheet)
+        try:
+            if columns := sign_up_columns(sheet.rows, file):
+                found += entries_of(sheet.rows, columns, file, f"sheet{sheet.number}." * has_rows)
+                has_rows = True
+                continue
+            decks = _decks_of(sheet, file.cards, is_titled=len(sheets) > 1)
+        except DeckError as error:
+            if len(sheets) == 1:
+                raise
+            kind = NotADeck if isinstance(error, NotADeck) and not (section and len(sheet.rows) > 1) else DeckError
+            found.append(kind(f"Worksheet {quoted(sheet.name)}: {error.cause}", error.line, path))
+            continue
+        if section and section not in by_section and len(decks) == 1 and isinstance(decks[0], Deck):
+            by_section[section] = decks[0]._replace(path=path)
+            continue
+        labels = [f"{path}-{number}" for number in range(1, len(decks) + 1)] if len(decks) > 1 else [path]
+        found += map(with_path, decks, [file.path] * len(decks) if len(sheets) == 1 else labels)
+        if len(found) > MOST_DECKS:
+            raise DeckError(TOO_MANY_DECKS)
+    found = _with_sections_joined(found, by_section)
+    decks_found = [each for each in found if not isinstance(each, NotADeck)]
+    if not decks_found:
+        raise NotADeck(
+            "No worksheet holds a deck, or a column of decks. If one does, name it with --column deck=HEADER."
+        )
+    if len(decks_found) == 1 and not has_rows:
+        return [with_path(each, file.path) if each is decks_found[0] else each for each in found]
+    return found
+
+
+def _section_of(sheet: Worksheet) -> Section | None:
+    heading = parse_heading(sheet.name)
+    return next((section for section in SECTIONS if heading and heading.kind == section), None)
+
+
+def _decks_of(sheet: Worksheet, cards: CardIndex, is_titled: bool) -> list[Deck | DeckError]:
+    """Blank rows are kept, so that a finding's line is its row."""
+    cells = {row.number: row.cells for row in sheet.rows}
+    rows = [cells.get(number, []) for number in range(1, sheet.rows[-1].number + 1)]
+    if all(sum(map(bool, row)) <= 1 for row in rows):
+        text = "\n".join(map("".join, rows))
+    else:
+        out = io.StringIO()
+        csv.writer(out, delimiter="\t", lineterminator="\n").writerows(rows)
+        text = out.getvalue()
+    decks = read_decks(DeckFile(text, "", cards))
+    name = sheet.name if is_titled and not _section_of(sheet) else None
+    return [d._replace(file_format="workbook", name=d.name or name) if isinstance(d, Deck) else d for d in decks]
+
+
+def _with_sections_joined(found: list[Found], by_section: dict[Section, Deck]) -> list[Found]:
+    """Worksheets called Main, Extra and Side are one deck. Without a Main, the only other deck is its Main Deck."""
+    decks = [each for each in found if isinstance(each, Deck)]
+    main = by_section.get("main") or (decks[0] if len(decks) == 1 else None)
+    parts = {section: deck for section, deck in by_section.items() if section != "main"}
+    if main is None or not by_section:
+        return [*found, *parts.values()]
+    placed = [*main.placed()] + [(ref, to, line) for to, deck in parts.items() for ref, _, line in deck.placed()]
+    refs: dict[Section, list[CardRef]] = {to: [ref for ref, at, _ in placed if at == to] for to in SECTIONS}
+    joined = main._replace(
+        main=refs["main"], extra=refs["extra"], side=refs["side"], source="",
+        lines={to: [line for _, at, line in placed if at == to] for to in SECTIONS},
+        notes=[note for deck in (main, *parts.values()) for note in deck.notes],
+    )  # fmt: skip
+    return [joined, *(each for each in found if each is not main)]
+
+
+WORKBOOK = FileFormat("workbook", lambda file: False, read, is_workbook, holds_entries=True)

@@ -1,0 +1,152 @@
+"""The rules about players and their entries, and not about cards."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from deckcheck.decks.players import ID_DIGITS, is_valid_id, plain_id
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import Finding, RuleId
+from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.wording import listing, quoted
+
+_MOST_NAMED = 5
+
+
+class BadPlayerId(NamedTuple):
+    player_id: str
+
+    def __str__(self) -> str:
+        digits = plain_id(self.player_id)
+        if digits.isdecimal() and ID_DIGITS - 3 <= len(digits) < ID_DIGITS:
+            return f"{self.notice} If a spreadsheet dropped its leading zeros, it is {digits.zfill(ID_DIGITS)}."
+        return self.notice
+
+    @property
+    def notice(self) -> str:
+        return f"The ID {quoted(self.player_id)} is not ten digits."
+
+
+class MissingPlayer(NamedTuple):
+    who: str
+    perhaps: Sequence[str]
+    """The paths of the entries that may be this player's."""
+
+    def __str__(self) -> str:
+        hint = f" See whether it is {_some(self.perhaps, 'or')}." if self.perhaps else ""
+        return f"{self.who} is on the roster, but has no entry.{hint}"
+
+
+class Unregistered(NamedTuple):
+    who: str
+
+    def __str__(self) -> str:
+        return f"{self.who} is not on the roster." if self.who else "This entry names nobody on the roster."
+
+    @property
+    def notice(self) -> str:
+        return "We could not find you among the registered players. Please register, or tell us your name and ID."
+
+
+class DoubtfulMatch(NamedTuple):
+    reason: str
+    players: Sequence[str]
+    is_taken: bool
+    """Whether the entry was counted as that player's all the same."""
+
+    def __str__(self) -> str:
+        if self.is_taken:
+            return f"This entry was taken for that of {self.players[0]}, but {self.reason}."
+        return f"This entry may be that of {_some(self.players, 'or')}, but {self.reason}. It was given to nobody."
+
+    @property
+    def notice(self) -> str:
+        return "Your name or ID differs from our list of registered players. Please confirm both."
+
+
+class Resubmitted(NamedTuple):
+    others: Sequence[str]
+    has_roster: bool
+
+    def __str__(self) -> str:
+        why = "Nothing tells which is the latest" if self.has_roster else "Without --roster, none is set aside"
+        return f"The same player also sent {_some(self.others, 'and')}. {why}."
+
+    @property
+    def notice(self) -> str:
+        return "We have more than one list from you. Please tell us which one counts."
+
+
+class UnprintableName(NamedTuple):
+    text: str
+    path: str
+
+    def __str__(self) -> str:
+        return f"The sheet for {self.path} cannot show {quoted(self.text)} properly in our fonts. Write it in by hand."
+
+
+def _some(words: Sequence[str], last: str) -> str:
+    return listing([*words[:_MOST_NAMED], *["others"] * (len(words) > _MOST_NAMED)], last)
+
+
+def check_id(context: RuleContext) -> Iterable[Finding]:
+    number = context.deck.details.get("player-id")
+    if not number or is_valid_id(number):
+        return ()
+    return [context.finding(PLAYER_ID, BadPlayerId(number), line=context.deck.heading_lines.get("player-id"))]
+
+
+_ROSTER = "Name,ID\nPlayer 1,0000000001"
+_DECK = "player: Player 1\nmain: [Sangan]"
+_SHEET = "Timestamp,Name,Deck list\n2026-05-01 10:00,Player 1,ydke://!!!\n{},Player 1,ydke://!!!"
+
+MISSING_PLAYER = Rule(
+    RuleId("missing-player"),
+    "error",
+    "A player on the roster has no entry.",
+    "It is about no deck, and makes the exit status at least 1.",
+    passes=[Example(_DECK, roster=_ROSTER)],
+    fails=[Example(_DECK, roster=f"{_ROSTER}\nPlayer 2,0000000002")],
+)
+PLAYER_ID = Rule(
+    RuleId("player-id"),
+    "warning",
+    "A player's ID is not ten digits.",
+    "An ID that only lacks its leading zeros gets no warning if the roster has it in full.",
+    passes=[Example('player-id: "0123456789"\nmain: [Sangan]')],
+    fails=[Example('player-id: "12345"\nmain: [Sangan]')],
+    check=check_id,
+)
+UNREGISTERED = Rule(
+    RuleId("unregistered"),
+    "warning",
+    "An entry belongs to nobody on the roster.",
+    "The deck is still checked.",
+    passes=[Example(_DECK, roster=_ROSTER)],
+    fails=[Example("player: Player 2\nmain: [Sangan]", roster=_ROSTER)],
+)
+DOUBTFUL_MATCH = Rule(
+    RuleId("doubtful-match"),
+    "warning",
+    "It is not certain whose entry this is.",
+    "Its name is only near a registered one, it fits several players, or its name and ID disagree with the roster. "
+    "Such an entry never supersedes another.",
+    passes=[Example(_DECK, roster=_ROSTER)],
+    fails=[Example("player: Playre 1\nmain: [Sangan]", roster=_ROSTER)],
+)
+RESUBMITTED = Rule(
+    RuleId("resubmitted"),
+    "warning",
+    "A player has several entries, and all were checked.",
+    "With a roster, the latest supersedes the others wherever timestamps tell.",
+    passes=[Example(_SHEET.format("2026-05-02 10:00"), roster=_ROSTER)],
+    fails=[Example(_SHEET.format("2026-05-01 10:00"), roster=_ROSTER)],
+)
+UNPRINTABLE_NAME = Rule(
+    RuleId("unprintable-name"),
+    "warning",
+    "`deckcheck sheet` cannot print a name in its fonts.",
+    "A letter that no font has is printed as its code, and a script that runs from right to left comes out reversed.",
+    passes=[Example("player: Игрок 1\nmain: [Sangan]", command="sheet")],
+    fails=[Example("player: ผู้เล่น 1\nmain: [Sangan]", command="sheet")],
+)
+ENTRANT_RULES = (MISSING_PLAYER, PLAYER_ID, UNREGISTERED, DOUBTFUL_MATCH, RESUBMITTED, UNPRINTABLE_NAME)
