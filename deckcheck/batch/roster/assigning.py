@@ -121,7 +121,7 @@ def _later_entries(reports: Sequence[Report], groups: Sequence[Sequence[int]]) -
     for at, stamp in stamps.items():
         by_sheet[sheets[at]].append(stamp)
     orders = {sheet: possible_orders(own) for sheet, own in by_sheet.items()}
-    later = {}
+    later: dict[int, int] = {}
     for group in (group for group in groups if len(group) > 1):
         times = {at: moments(stamps[at], orders[sheets[at]]) for at in group if at in stamps}
         latest = next((at for at in times if times[at]), 0)

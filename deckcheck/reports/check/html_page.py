@@ -6,14 +6,19 @@ compact JSON and are drawn when a deck is opened, which keeps thousands of decks
 
 import base64
 import hashlib
+import re
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from deckcheck.analysis.statistics import rows
+from deckcheck.analysis.statistics import UNKNOWN, rows
+from deckcheck.batch.entrants import STANDINGS, Entrant, entrants_of
+from deckcheck.batch.roster.matching import words_in
 from deckcheck.batch.run import Run
-from deckcheck.cards.card import SECTIONS
+from deckcheck.cards.card import DECK_KINDS, SECTIONS
+from deckcheck.decks.players import split_name
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.paths import short_path
 from deckcheck.rules.report import Report
@@ -21,15 +26,18 @@ from deckcheck.support.version import __version__
 from deckcheck.support.wording import plural, printable
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_ORDER = {"unreadable": 0, "illegal": 1, "legal": 2}
 _MOST_PLAYED = 15
+_PARTS = (*DECK_KINDS, UNKNOWN, "extra", "side")
+"""The headings of a tick-off list, in the order that report.js knows them."""
+_CLASSES = {"needs review": "review"}
 
 
 def render(run: Run, options: RenderOptions) -> str:
-    reports = sorted(run.reports, key=lambda report: (_ORDER[report.status], not report.findings))
+    entrants = sorted(entrants_of(run), key=_urgency)
+    reports = [report for entrant in entrants for report in entrant.reports]
     names: dict[str, int] = {}
     lists = [_deck_list(report, run, names) for report in reports]
-    played = Counter(number for deck in lists for number in {row[0] for section in deck for row in section})
+    played = Counter(number for deck in lists for number in {row[0] for part in deck for row in part})
     by_number = list(names)
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
@@ -39,13 +47,20 @@ def render(run: Run, options: RenderOptions) -> str:
         lstrip_blocks=True,
     )
     environment.filters |= {"printable": printable, "short_path": short_path, "plural": plural}
+    environment.filters["css_class"] = lambda standing: _CLASSES.get(standing, standing)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     script = (_TEMPLATES / "report.js").read_text(encoding="utf-8")
     used = dict.fromkeys(report.rules for report in reports if report.rules)
     return environment.get_template("report.html").render(
         run=run,
-        reports=reports,
-        data={"names": by_number, "decks": lists},
+        entrants=list(zip(entrants, _anchors(entrants), strict=True)),
+        verdicts=Counter(report.verdict for report in reports),
+        data={
+            "names": by_number,
+            "decks": lists,
+            "keys": [_key(report) for report in reports],
+            "bySurname": sorted(range(len(entrants)), key=lambda at: _surname_order(entrants[at])),
+        },
         most_played=[(by_number[number], count) for number, count in played.most_common(_MOST_PLAYED)],
         readable=sum(report.deck is not None for report in reports),
         cards_as_of=next((rules.cards_as_of for rules in used), None),
@@ -57,16 +72,45 @@ def render(run: Run, options: RenderOptions) -> str:
     )
 
 
+def _urgency(entrant: Entrant) -> tuple[int, bool]:
+    return STANDINGS.index(entrant.standing), not any(report.findings for report in entrant.reports)
+
+
+def _surname_order(entrant: Entrant) -> tuple[bool, list[str]]:
+    """Entries with no name come last, by path. Numbers sort as numbers."""
+    name = entrant.player.name
+    first, last = split_name(name or "", entrant.player.surname)
+    words = [*words_in(last), "", *words_in(first)] if name else words_in("".join(r.path for r in entrant.reports))
+    return not name, [word.zfill(12) if word.isdecimal() else word for word in words]
+
+
+def _anchors(entrants: Sequence[Entrant]) -> Iterator[str]:
+    """From the ID, the name or the path, so that a link still works when the page is made again."""
+    seen: Counter[str] = Counter()
+    for player, reports, *_ in entrants:
+        known_by = player.player_id or player.name or (short_path(reports[0].path) if reports else "")
+        anchor = "deck-" + re.sub(r"[\W_]+", "-", known_by[-80:].lower()).strip("-")
+        seen[anchor] += 1
+        yield anchor if seen[anchor] == 1 else f"{anchor}_{seen[anchor]}"
+
+
+def _key(report: Report) -> str:
+    """What a judge's marks are kept under. They outlast a new page, but not a changed deck or another day."""
+    cards = [sorted(map(str, report.deck.section(section))) for section in SECTIONS] if report.deck else report.path
+    return hashlib.sha256(ascii((report.who or report.path, report.format, report.date, cards)).encode()).hexdigest()[
+        :16
+    ]
+
+
 def _deck_list(report: Report, run: Run, names: dict[str, int]) -> list[list[list[int]]]:
-    """For each section, rows of a number in `names`, the copies, and 1 if the card is at fault."""
+    """For each part, rows of a number in `names`, the copies, and 1 if the card is at fault."""
     if report.deck is None or report.rules is None:
         return []
     cards = run.cards[report.rules.game]
     faulty = set(map(cards.identity, report.faulty_cards() & cards.by_ref.keys()))
-    return [
-        [
-            [names.setdefault(printable(row.name[:200]), len(names)), row.copies, int(row.ref in faulty)]
-            for row in rows(report.deck, section, cards)
-        ]
-        for section in SECTIONS
-    ]
+    parts: dict[str, list[list[int]]] = {part: [] for part in _PARTS}
+    for section in SECTIONS:
+        for row in rows(report.deck, section, cards):
+            number = names.setdefault(printable(row.name[:200]), len(names))
+            parts[row.kind if section == "main" else section].append([number, row.copies, int(row.ref in faulty)])
+    return list(parts.values())
