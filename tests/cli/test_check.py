@@ -148,6 +148,7 @@ def test_checking_a_ydk_file_imports_no_heavy_library():
     imported = {name.partition(".")[0] for name in json.loads(lines[-1])}
     assert "error[forbidden]" in lines[0] and "typer" in imported
     heavy = {"pydantic", "requests", "urllib3", "rich", "yaml", "textual", "jinja2", "reportlab", "pypdf", "rapidfuzz"}
+    heavy |= {"pypdfium2", "python_calamine", "dateutil"}
     assert imported & heavy == set()
 
 
@@ -158,8 +159,8 @@ def test_version_and_completion():
 
 
 CRASHES = {
-    "a bug": "import deckcheck.workspace.checking as job; job.discover = lambda *_, **__: 1 / 0",
-    "an error that typer knows": "import deckcheck.workspace.checking as job; job.discover = lambda *_, **__: input()",
+    "a bug": "import deckcheck.workspace.entries as job; job.discover = lambda *_, **__: 1 / 0",
+    "an error that typer knows": "import deckcheck.workspace.entries as job; job.discover = lambda *_, **__: input()",
     "a broken install": "import sys; sys.modules['typer'] = None",
 }
 

@@ -32,6 +32,7 @@ STATUSES = {
     "text": lambda text: re.findall(r"\.ydk: (legal|illegal|unreadable)", text),
     "json": lambda text: [deck["status"] for deck in json.loads(text)["decks"]],
     "csv": lambda text: [row["status"] for row in csv_rows(text)],
+    "notices": lambda text: [row["status"] for row in csv_rows(text)],
     "html": lambda text: re.findall(r'<article class="(\w+)"', text),
     "junit": statuses_in_junit,
 }

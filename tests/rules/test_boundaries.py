@@ -201,6 +201,7 @@ def test_a_sided_deck_is_told_what_changed():
     assert [(finding.facts, finding.lines, finding.card and finding.card.name) for finding in report.findings] == [
         (("main", 3, 2), (2,), None),
         (("Umi", 2, 1), (3,), "Umi"),
+        ((1, "The Main Deck has 3 cards, but tcg allows 40 to 60 on 2026-06-01. Add 37."), (), None),
     ]
 
 

@@ -62,7 +62,7 @@ def _players_in(
         return []
     if named and not needs_header:
         refuse_missing(columns, named, max((len(row.cells) for row in rows), default=0))
-    if not columns.is_titled and all(cell and bare(cell).isalpha() for row in rows for cell in row.cells):
+    if columns.header is None and all(cell and bare(cell).isalpha() for row in rows for cell in row.cells):
         # No header and no IDs: a comma parts the names of one player.
         return [Player(", ".join(row.cells), None, line=row.line) for row in rows]
     players = []

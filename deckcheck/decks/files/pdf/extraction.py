@@ -59,15 +59,19 @@ def _refuse_large_streams(data: bytes) -> None:
 
 
 def _page(document: Any, number: int, anchors: list[str]) -> dict[str, Any]:
-    from pypdfium2 import raw
+    from pypdfium2 import PdfDocument, raw
 
-    page = document[number]
-    fields, marks = _annotations(page, document.formenv)
-    # Flattened, a field's appearance and a text box are text like any other.
+    # Flattened, a field's appearance and a text box are text like any other. It is done on a copy, since pages may
+    # share their contents, and first, since loading a form's page may draw its fields afresh.
+    copy = PdfDocument.new()
+    copy.import_pages(document, [number])
+    page = copy[0]
     page.set_rotation(0)
     raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
     page.close()
-    page = document[number]
+    original, page = document[number], copy[0]
+    fields, marks = _annotations(original, document.formenv)
+    original.close()
     runs, found = _text(page, anchors)
     left, bottom, right, top = page.get_bbox()
     scale = _INK_WIDTH / max(right - left, (top - bottom) / 2, 1)
@@ -75,7 +79,7 @@ def _page(document: Any, number: int, anchors: list[str]) -> dict[str, Any]:
     ink = bitmap and [left, top, scale, bitmap.stride, _packed(bytes(bitmap.buffer).translate(_DARK))]
     kinds = [each.type for each in islice(page.get_objects(), 500)] if len(found) < 3 else []
     pictures = raw.FPDF_PAGEOBJ_IMAGE in kinds or raw.FPDF_PAGEOBJ_PATH in kinds
-    page.close()
+    copy.close()
     return {"fields": fields, "marks": marks, "runs": runs, "anchors": found, "ink": ink, "has_pictures": pictures}
 
 

@@ -105,7 +105,9 @@ def placement_of(page: Page) -> Placement | None:
 
 def filled(page: Page, placement: Placement) -> FilledPage:
     edition = placement.edition
-    runs = [_moved(run, placement) for run in page.runs]
+    # A form that was flattened but kept its fields has everything twice.
+    distinct = {(run.text, round(run.left), round(run.baseline)): run for run in page.runs}
+    runs = [_moved(run, placement) for run in distinct.values()]
     columns = [column if edition.has_fixed_rows else _with_its_rows(column, runs) for column in edition.columns]
     shown: defaultdict[_Place | None, list[Run]] = defaultdict(list)
     for run in runs:

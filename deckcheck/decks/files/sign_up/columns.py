@@ -42,12 +42,15 @@ def _is_list(cell: str) -> bool:
 
 
 class _Sign(NamedTuple):
-    """A header that shows a role. Most of the column's cells must also pass `fits`, if there is one."""
+    """A header that shows a role. If there is a `fits`, that share of the column's cells must pass it."""
 
     role: str
     header: str
     unless: str = "^$"
     fits: Callable[[str], bool] | None = None
+    share: float = 0.5
+    is_sure: bool = True
+    """Whether such words show a header row, and could not as well be a player's name."""
 
 
 _SUBMITTED = r"time ?stamp|submi(tted|ssion)|modified|zeitstempel|horodat|temporal|carimbo|cronolog|タイムス"
@@ -68,9 +71,9 @@ _SIGNS = (
     _Sign("last-name", _LAST_NAME, r"first|given|initial|nombre|\bnome|vor"),
     _Sign("name", _FULL_NAME, _NOT_THE_PLAYER, _is_name),
     _Sign("id", _KONAMI_ID, r"name|phone|^player (number|no)$"),
-    _Sign("id", r"\bid\b|konami|\bkde\b", _OTHER_ID, _is_id),
+    _Sign("id", r"\bid\b|konami|\bkde\b", _OTHER_ID, _is_id, share=0.1),
     _Sign("name", _NAME, rf"{_NOT_THE_PLAYER}|user|nick|discord|display", _is_name),
-    _Sign("name", r"name|nick|discord|handle|participant|player|who\b", _NOT_THE_PLAYER, _is_name),
+    _Sign("name", r"name|nick|discord|handle|participant|player|who\b", _NOT_THE_PLAYER, _is_name, is_sure=False),
     _Sign("deck-name", r"deck ?(name|title|type)|archetyp|name of (your |the )?deck"),
     _Sign("extra", r"^(paste |your |the )*extra( ?deck|$)", _OF_A_SIZE, _is_list),
     _Sign("side", r"^(paste |your |the )*side( ?(deck|board)|$)", _OF_A_SIZE, _is_list),
@@ -155,13 +158,13 @@ def _words(header: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[:300]))))
 
 
-def _mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
-    return 2 * sum(bool(test(cell)) for cell in cells) >= len(cells) > 0
+def _mostly(test: Callable[[str], object], cells: Sequence[str], share: float = 0.5) -> bool:
+    return sum(bool(test(cell)) for cell in cells) >= share * len(cells) > 0
 
 
 def _shows(sign: _Sign, title: str, cells: Sequence[str]) -> bool:
     is_titled = re.search(sign.header, title) and not re.search(sign.unless, title)
-    return bool(is_titled) and (sign.fits is None or _mostly(sign.fits, cells))
+    return bool(is_titled) and (sign.fits is None or _mostly(sign.fits, cells, sign.share))
 
 
 def _asks_for_deck(title: str, cells: Sequence[str]) -> bool:
@@ -179,7 +182,7 @@ def _header(rows: Sequence[TableRow], named: Mapping[str, str], cards: CardIndex
 
     def headers_in(row: TableRow) -> int:
         titles = (_words(cell) for cell in row.cells[:MOST_COLUMNS] if cell)
-        patterns = (_LIST_HEADER, "^deck$", *(sign.header for sign in _SIGNS))
+        patterns = (_LIST_HEADER, "^deck$|username|nickname|discord", *(sign.header for sign in _SIGNS if sign.is_sure))
         return sum(
             bare(title) in wanted or (not title[-1:].isdigit() and any(re.search(each, title) for each in patterns))
             for title in titles
@@ -192,7 +195,10 @@ def _header(rows: Sequence[TableRow], named: Mapping[str, str], cards: CardIndex
             break
         if not any(holds_deck(cell, cards) for cell in cells):
             above.append(row)
-    best = max(above, key=headers_in, default=None)
+    # A title above the header has fewer cells. A row with as many is a player.
+    widths = [sum(map(bool, row.cells)) for row in above]
+    wider = (row for at, row in enumerate(above) if widths[at] > max(widths[:at], default=0))
+    best = max(wider, key=headers_in, default=None)
     if best is None or not headers_in(best):
         # Headers in another language are still no player.
         is_full = len(above) == 1 < len(rows) and all(map(_is_name, above[0].cells)) and len(above[0].cells) > 1

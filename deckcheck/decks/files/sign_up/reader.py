@@ -26,7 +26,7 @@ _OPENING_LETTERS = 300_000
 _HEADING = r"(?im)^(main|monsters?)( deck)? *(:|\(|$)"
 _SIGN_OF_DECKS = r"[,;\t|] *\"|://|#main|(?i:deck)|\w{60}"
 _NOTHING = r"(?i)\W*(none|no|n/?a|nil|0|empty|no (side|extra)( ?deck)?)?\W*"
-_OTHER_OPENINGS = ("{", "[", "<", "#main", "#created", "path,status,", "name,id,email,status,message")
+_OTHER_OPENINGS = ("{", "[", "<", "::", "#main", "#created", "path,status,", "name,id,email,status,message")
 
 
 def sign_up_columns(rows: Sequence[TableRow], file: DeckFile) -> Columns | None:
@@ -41,8 +41,8 @@ def sign_up_columns(rows: Sequence[TableRow], file: DeckFile) -> Columns | None:
         return columns if is_table and len(with_decks[0].cells) > 1 else None
     # A table with a card in each row may have a column for the list's name or address.
     with_cards = sum(any(not cell.isdecimal() and is_card(cell, file.cards) for cell in row.cells[:50]) for row in body)
-    is_of_cards = not with_decks and len(body) > 5 and 5 * with_cards > 4 * len(body)
-    return None if is_of_cards or (sum(map(bool, columns.header.cells)) < 2 and not with_decks) else columns
+    is_of_cards = len(body) > 5 and 5 * with_cards > 4 * len(body)
+    return columns if with_decks or (columns.is_titled and not is_of_cards) else None
 
 
 def entries_of(
