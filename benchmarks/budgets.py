@@ -11,6 +11,7 @@ import zipfile
 from collections.abc import Iterator
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -66,8 +67,10 @@ def costs(work: Path, upstream: Path) -> Iterator[tuple[str, Cost, float | None,
     yield "`odds`, eight overlapping groups in 60 cards", typical("odds", work / "groups.yaml", EIGHT_GROUPS), 1, None
 
     refusals = []
-    for text, _ in runpy.run_path(str(ROOT / "tests/support/hostile.py"))["OVER_A_LIMIT"].values():
-        (work / "hostile").write_text(text)
+    hostile = runpy.run_path(str(ROOT / "tests/support/hostile.py"))
+    texts = (text.encode() for text, _ in hostile["OVER_A_LIMIT"].values())
+    for content in chain(texts, (make() for make, _ in hostile["ENTRIES_OVER_A_LIMIT"].values())):
+        (work / "hostile").write_bytes(content)
         refusals.append(measure([deckcheck, "check", work / "hostile"], offline, statuses=(2,)))
     worst = Cost(max(cost.seconds for cost in refusals), max(cost.megabytes for cost in refusals), "")
     yield f"The worst of {len(refusals)} files past a limit", worst, 1, 256

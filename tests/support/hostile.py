@@ -55,7 +55,7 @@ def _xlsx(rows):
 
 
 _ENTRY = "Player 1,ydke://!!!\n"
-_CORNERS = '<row r="1"><c r="A1"><v>1</v></c></row><row r="40000"><c r="XFD40000"><v>1</v></c></row>'
+_CORNERS = '<row r="1"><c r="A1"><v>1</v></c></row><row r="5000"><c r="XFD5000"><v>1</v></c></row>'
 
 ENTRIES_OVER_A_LIMIT = {
     "large pdf": (lambda: _pdf(1) + b" " * (20 << 20), "20 MiB"),

@@ -36,6 +36,8 @@ def worksheets(data: bytes, most_rows: int, most_sheets: int) -> Iterator[dict[s
     except PasswordError as error:
         raise DeckError("This workbook is protected by a password.") from error
     except CalamineError as error:
+        if "limit exceeded" in str(error):
+            raise DeckError("A worksheet has a cell too far from the others. Delete the stray cell.") from error
         raise DeckError("This is a damaged workbook, or an Office file of a kind that is not read.") from error
 
 
