@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deckcheck.batch.roster.result import Player, Superseded
 from deckcheck.batch.run import Run
 from deckcheck.cards.names import bare
+from deckcheck.rules.entrants import DoubtfulMatch
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.report import Report
 
@@ -48,5 +49,7 @@ def entrants_of(run: Run) -> list[Entrant]:
 
 
 def _player_of(reports: Sequence[Report]) -> Player:
-    details = {key: value for report in reports for key, value in report.details.items() if value}
+    """The address is that of the last entry that is certainly this player's, if there is one."""
+    by_trust = sorted(reports, key=lambda report: not any(isinstance(f.facts, DoubtfulMatch) for f in report.findings))
+    details = {key: value for report in by_trust for key, value in report.details.items() if value}
     return Player(reports[0].player, reports[0].player_id, details.get("email"), details.get("surname", ""))

@@ -17,6 +17,9 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _CODE_PAGES = ("cp1252", "mac-roman", "cp932", "gb18030", "cp950", "cp949", "cp850", "euc-jp")
+# East Asian text in a Western code page is accents and signs in a heap, and the reverse gives half-width kana.
+_SIGN = r"[\x80-\u2e7f\uf8ff-\ufb02]"
+_GARBLED = rf"(?:{_SIGN}[!-~]?){{4}}|(?:{_SIGN}[ -~]?){{6}}|[\uff61-\uff9f]"
 _SETTINGS_LIMIT = 8 * MIB
 LINE_END = "\r\r\n|\r\n|[\r\n\x85\u2028\u2029]"
 
@@ -43,7 +46,7 @@ def decode(data: bytes, score: Callable[[str], int] = lambda text: 0) -> Decoded
     if (text := _attempt(data, "utf-8")) is not None:
         return Decoded(text, "utf-8")
     readings = [Decoded(text, page) for page in _CODE_PAGES if (text := _attempt(data, page)) is not None]
-    return max(readings, key=lambda reading: score(reading.text))
+    return max(readings, key=lambda reading: (score(reading.text), not re.search(_GARBLED, reading.text[:50_000])))
 
 
 def with_newlines(text: str) -> str:

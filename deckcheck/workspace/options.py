@@ -51,9 +51,9 @@ def checked_deck(deck: Deck) -> Deck:
 
 
 def checked_columns(columns: Mapping[str, str]) -> dict[str, str]:
-    from deckcheck.decks.files.sign_up.columns import ROLES
+    from deckcheck.decks.files.sign_up.columns import PERSON_ROLES, ROLES
 
-    roles = [*ROLES, "roster-name", "roster-id"]
+    roles = [*ROLES, *(f"roster-{role}" for role in PERSON_ROLES)]
     for role, header in columns.items():
         if role not in roles:
             raise InputError(unknown_choice("column role", str(role), roles))

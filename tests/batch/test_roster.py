@@ -66,13 +66,15 @@ def test_matching(file, head, player_id, rules):
     [
         "Player One\nPlayer Two\n",
         "One Player\nZwei, Spielerin\n",
-        "Name\nPlayer One\nPlayer Two\nPlayer Two\n",
+        "Name\nPlayer One\nPlayer Two\n",
+        "1. Player One\n2. Player Two\n",
+        "Nom;Prénom;ID\nOne;Player;1000000001\nTwo;Player;1000000002\nTwo;Player;1000000002",
         "Player One (0000000001)\nPlayer Two (0000000002)",
         "1000000001;Player One\n1000000002;Player Two",
         "Regional\n\n#,Last Name,First Name,Paid\n1,One,Player,yes\n2,Two,Player,yes",
         xlsx_of([["Player", "ID"], ["Player One", 123456789], ["Player Two", 2]], [["Hall", 200]]),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_kinds_of_roster(roster):
     write("in/player_one.ydke", LINK)
@@ -186,3 +188,39 @@ def test_a_forced_sheet_skips_what_is_unreadable_and_says_so(event):
         assert (result.exit_code, result.stdout) == (2, "Wrote 1 deck to in/sheets.pdf. Skipped 1 unreadable entry.\n")
     assert "missing-player" in result.stderr
     assert run_json("check", "in/sheets.pdf")["decks"][0]["player_id"] == "0000000001"
+
+
+@pytest.mark.parametrize(
+    ("second", "roster"),
+    [
+        (["Other Family", "", "a@example.org"], [["Name", "Email"], ["Player Family", "a@example.org"]]),
+        (["Player Family", "2000000002", "b@example.org"], [["Name"], ["Player Family"]]),
+        (["Player Family", "", "b@example.org"], [["Name"], ["Player Family"]]),
+        (["Player Family", "", ""], [["Name"], ["Player Family"], ["Player Family"]]),
+    ],
+)
+def test_a_relative_or_a_namesake_supersedes_nothing(second, roster):
+    rows = [["2026-05-29", "Player Family", "2000000001", "a@example.org", BAD_LINK], ["2026-05-30", *second, LINK]]
+    answer = checked(write("a", csv_of([["Timestamp", "Name", "ID", "Email", "Deck"], *rows])), roster=roster)
+    assert [(deck["status"], bool(deck["findings"])) for deck in answer["decks"]] == [
+        ("illegal", True),
+        ("legal", True),
+    ]
+
+
+def test_an_edited_entry_counts_from_its_edit():
+    rows = [["2026-05-28", "2026-05-31", "Player 1", BAD_LINK], ["2026-05-29", "", "Player 1", LINK]]
+    path = write("a", csv_of([["Submission Date", "Last Update Date", "Name", "Deck"], *rows]))
+    assert checked(path)["roster"]["superseded"] == ["a#3"]
+
+
+def test_a_notice_goes_to_the_address_of_the_entry_that_is_in_no_doubt():
+    rows = [["Player 1", "0000000001", "own@example.org", LINK], ["Other", "0000000001", "other@example.org", LINK]]
+    arguments = [write("a", csv_of([["Name", "ID", "Email", "Deck"], *rows])), "--roster", write("r", csv_of(ROSTER))]
+    assert "Player 1,0000000001,own@example.org" in run("check", *arguments, "--output-format", "notices").stdout
+
+
+def test_a_worksheets_name_and_a_name_without_spaces_match():
+    book = xlsx_of(**{"Player 1": [[LINK]], "選手一郎": [["1 Sangan"]]})
+    roster = [["Last name", "First name"], ["1", "Player"], ["選手", "一郎"]]
+    assert checked(write("a", book), roster=roster)["roster"]["missing"] == []

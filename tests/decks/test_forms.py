@@ -114,12 +114,14 @@ def test_what_is_added_on_top_of_a_form_is_not_missed(shared):
     additions = {
         "handwriting": lambda canvas: canvas.bezier(260, 625, 290, 645, 320, 615, 380, 634),
         "margin": lambda canvas: canvas.drawString(250, 20, "1 Pot of Greed"),
+        "over the form's words": lambda canvas: canvas.drawString(270, 347, "1 Pot of Greed"),
         "row": lambda canvas: (canvas.drawString(232, 625, "1"), canvas.drawString(250, 625, "Pot of Greed")),
     }
     for name, draw in additions.items():
         write(f"forms/{name}", drawn(draw, by_hand(total="")))
     assert [outcome[1:] for outcome in outcomes("forms").values()] == [
         ("unreadable", "syntax"),
+        ("legal", "unread-card"),
         ("legal", "unread-card"),
         ("illegal", "forbidden"),
     ]

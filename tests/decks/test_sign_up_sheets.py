@@ -170,3 +170,35 @@ def test_any_reported_path_is_a_deck_to_read_but_not_to_edit():
         assert "file of its own" in run("add", path, "Umi").stderr
     assert "holds 2, from #2 to #3" in run("show", "e.zip/in/form.csv#1").stderr
     assert "no such file" in run("show", "e.zip/b.ydk").stderr
+
+
+@pytest.mark.parametrize(
+    "header", [["Prénom", "Nom"], ["Vorname", "Name"], ["Name - First Name", "Name - Last Name"], ["Etu", "Suku"]]
+)
+def test_a_name_in_two_columns_is_kept_whole(header):
+    assert outcomes(write("a", csv_of([[*header, "Deck"], ["Player", "One", LINK]]))) == {
+        "a#2": ("Player One", "legal")
+    }
+
+
+@pytest.mark.parametrize("side", ["Side Deck (cards not in your Main Deck)", "Réserve", "SD", "サイドデッキ"])
+def test_columns_for_each_type_and_section_are_one_deck(side):
+    rows = [
+        ["Name", "Monsters", "Spells", "Traps", side],
+        ["Player 1", "3 Sangan\n2 Kuriboh\n1 Uraby", "2 Umi", "-", "1 Sogen"],
+    ]
+    assert deckcheck.parse_deck(csv_of(rows)).counts() == {"main": 8, "extra": 0, "side": 1}
+
+
+def test_a_web_address_is_never_dropped_in_silence():
+    address = "https://example.org/deck"
+    rows = [["Name", "Deck", "Corrected deck"], ["Player 1", LINK, address]]
+    assert outcomes(write("a", xlsx_of(rows, [["Player 2", address], ["Player 3", "paper"]]))) == {
+        "a#2": ("Player 1", "legal", "unread-card"),
+        "a#sheet2": (None, *UNREADABLE),
+    }
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("選手 一郎", "cp932"), ("Jugador Ñúñez", "cp1252")])
+def test_a_name_in_an_old_code_page(name, encoding):
+    assert outcomes(write("a", f"Name,Deck\n{name},{LINK}".encode(encoding))) == {"a#2": (name, "legal")}

@@ -30,7 +30,7 @@ def with_roster(run: Run, path: str, players: Sequence[Player], ignored: Ignored
             places[match.player].append(at)
         for player in match.perhaps:
             perhaps[player].append(short_path(reports[at].path))
-    later = _later_entries(reports, [[at for at in own if not matches[at].doubt] for own in places.values()])
+    later = _later_entries(run.reports, [[at for at in own if not matches[at].doubt] for own in places.values()])
     superseded = [
         Superseded(reports[at].path, reports[later[at]].path, player)
         for player, own in places.items()
@@ -111,6 +111,13 @@ def _mark_resubmitted(reports: list[Report], places: Sequence[int], has_roster: 
         reports[at] = _with_warning(reports[at], warning, ignored)
 
 
+def _is_one_person(reports: Sequence[Report]) -> bool:
+    """A roster of names cannot tell namesakes apart, but their own IDs or addresses can."""
+    ids = [id_key(report.player_id) for report in reports]
+    emails = {report.details.get("email", "").lower() for report in reports}
+    return len(set(ids) - {""}) <= 1 and (all(ids) or len(emails - {""}) <= 1)
+
+
 def _later_entries(reports: Sequence[Report], groups: Sequence[Sequence[int]]) -> dict[int, int]:
     """For each entry that is certainly earlier than its player's latest, the place of that one."""
     from deckcheck.batch.roster.times import is_before, moments, possible_orders
@@ -122,7 +129,7 @@ def _later_entries(reports: Sequence[Report], groups: Sequence[Sequence[int]]) -
         by_sheet[sheets[at]].append(stamp)
     orders = {sheet: possible_orders(own) for sheet, own in by_sheet.items()}
     later: dict[int, int] = {}
-    for group in (group for group in groups if len(group) > 1):
+    for group in (group for group in groups if len(group) > 1 and _is_one_person([reports[at] for at in group])):
         times = {at: moments(stamps[at], orders[sheets[at]]) for at in group if at in stamps}
         latest = next((at for at in times if times[at]), 0)
         for at in times:

@@ -120,17 +120,18 @@ def _unless_contradicted(fitting: list[Player], words: list[str], number: str, b
     (player,) = fitting
     if number and id_key(player.player_id):
         return Match(player, "it has another ID")
-    if not _is_like(words, player):
+    if by != "name" and not _is_like(words, player, closely=True):
         return Match(None, f"only the {by} says so, and the entry has another name", fitting)
     return Match(player)
 
 
-def _is_like(words: list[str], player: Player) -> bool:
-    """Whether a name on an entry could be this player's, or there is none to compare."""
+def _is_like(words: list[str], player: Player, closely: bool = False) -> bool:
+    """Whether a name could be this player's, or there is none. A family may share a surname and an address."""
     own = words_in(player.name or "")
     if not words or not own:
         return True
-    is_alike = not set(own).isdisjoint(words) or fuzz.ratio(_joined(own), _joined(words)) >= _NEAR
+    shares_words = _is_part(words, player) if closely else not set(own).isdisjoint(words)
+    is_alike = shares_words or fuzz.ratio(_joined(own), _joined(words)) >= _NEAR
     return is_alike and (_numbers(own) == _numbers(words) or not _numbers(own))
 
 

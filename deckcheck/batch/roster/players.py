@@ -1,6 +1,7 @@
 """Reads a roster: a table of names and IDs, or just a name on each line."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from deckcheck.batch.discovery import read_source
@@ -26,16 +27,20 @@ def id_key(player_id: str | None) -> str:
 
 
 def read_roster(path: str, cards: CardIndex, columns: Mapping[str, str] | None) -> list[Player]:
-    """A player who is listed twice, with the same name and ID, is one player."""
+    """A player who is listed twice, with the same name and ID, is one player. Without an ID, they may be namesakes."""
     named = {role.removeprefix("roster-"): title for role, title in (columns or {}).items() if "roster-" in role}
     try:
         tables = _tables(read_source(path), cards)
         found = [_players_in(rows, named, cards, needs_header=at > 0) for at, rows in enumerate(tables)]
     except InputError as error:
         raise InputError(f"The roster cannot be read. {error.cause}", error.line, path) from error
-    players: dict[tuple[str, str], Player] = {}
-    for player in (player for each in found for player in each):
-        players.setdefault((bare(player.name or ""), id_key(player.player_id) or player.email or ""), player)
+    players: dict[tuple[str, str, int], Player] = {}
+    for table in found:
+        seen: Counter[str] = Counter()
+        for player in table:
+            name, proof = bare(player.name or ""), id_key(player.player_id) or player.email or ""
+            seen[name] += 1
+            players.setdefault((name, proof, 0 if proof else seen[name]), player)
     if not players:
         cause = "The roster has no players. If it has, name their column with --column roster-name=HEADER."
         raise InputError(cause, path=path)
@@ -69,6 +74,7 @@ def _players_in(
     for row in columns.body(rows):
         details = player_of(row, columns.roles)
         name, number = details.get("player"), details.get("player-id")
+        name = name and re.sub(r"^\d{1,4}[.)] +", "", name)
         if name and not number and (beside := re.search(_ID_BESIDE_NAME, name)):
             name, number = name.replace(beside[0], " ").strip(" -–:"), beside[1]
         if name or id_key(number) or "email" in details:

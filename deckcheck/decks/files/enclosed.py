@@ -35,4 +35,4 @@ def _in_its_row(deck: Deck | DeckError, path: str, cell: EnclosedText, cards: Ca
 def _unread(cell: EnclosedText, cards: CardIndex) -> list[UnreadText]:
     lines = [line for text in cell.beside for raw in text.split("\n") if (line := raw.strip())]
     unread = [line for line in lines[:_MOST_LINES_BESIDE] if may_hold_cards(Leftover(0, line, "note"), (), cards)]
-    return [UnreadText(0, line) for line in (*unread, *lines[_MOST_LINES_BESIDE:][:1])]
+    return [UnreadText(0, line) for line in (*cell.unread, *unread, *lines[_MOST_LINES_BESIDE:][:1])]

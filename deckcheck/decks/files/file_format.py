@@ -65,6 +65,8 @@ class EnclosedText(NamedTuple):
     beside: Sequence[str] = ()
     """The row's other cells, which are examined for cards."""
     name: str | None = None
+    unread: Sequence[str] = ()
+    """Web addresses that were given as the deck too."""
 
 
 Found = Deck | DeckError | EnclosedText

@@ -69,6 +69,8 @@ def read_form(pages: Sequence[FilledPage], file: DeckFile) -> Deck:
             if card and row.column in MAIN_COLUMNS and card.kind in MAIN_COLUMNS and card.kind != row.column:
                 deck.notes.append(WrongHeadingType(row.number, card, f"{row.column} Cards"))
         deck.notes += [UnreadText(row.number, f"{row.copies} {row.name}".strip()) for row in page.contradicting]
+        for name, text in page.boxes.items():
+            deck.leave("" if name in ("path", "player-id") else text, 0, "label")
         for text in page.outside:
             deck.leave(text, 0, "note")
     if not deck.total:

@@ -112,7 +112,10 @@ def filled(page: Page, placement: Placement) -> FilledPage:
     shown: defaultdict[_Place | None, list[Run]] = defaultdict(list)
     for run in runs:
         shown[_place(run.left + 1, run.baseline + 0.25 * run.height, edition, columns)].append(run)
-    outside = [*phrases(shown.pop(None, [])), *(line for note in page.notes for line in note.splitlines())]
+    loose = shown.pop(None, [])
+    # Each run counts by itself too, since one that lies over the form's own words is joined to them.
+    apart = [run.text for run in loose if len(run.text) > 3]
+    outside = [*phrases(loose), *apart, *(line for note in page.notes for line in note.splitlines())]
     texts = {place: " ".join(phrases(own)) for place, own in shown.items() if place}
     values: dict[_Place, str] = {}
     for value, box in page.fields:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare, fold
 from deckcheck.decks.files import omega
+from deckcheck.decks.files.headings import parse_heading
 from deckcheck.decks.files.other_files import is_mostly_cards
 from deckcheck.decks.files.share_links import has_deck_address
 from deckcheck.decks.files.sign_up.rows import TableRow
@@ -16,6 +17,7 @@ from deckcheck.support.wording import listing, quoted
 ROLES = ("name", "first-name", "last-name", "id", "email", "time", "deck", "extra", "side", "deck-name")
 PERSON_ROLES = ("name", "first-name", "last-name", "id", "email")
 MOST_COLUMNS = 200
+_TYPES = ("monsters", "spells", "traps")
 _SAMPLE = 60
 _OPENING_ROWS = 12
 _NOT_THE_PLAYER = r"deck|archetyp|team|store|shop|parent|guardian|event|tournament|judge|emergency|file|card name"
@@ -53,9 +55,9 @@ class _Sign(NamedTuple):
     """Whether such words show a header row, and could not as well be a player's name."""
 
 
-_SUBMITTED = r"time ?stamp|submi(tted|ssion)|modified|zeitstempel|horodat|temporal|carimbo|cronolog|タイムス"
-_FIRST_NAME = r"^(your |player ?s? )?((first|given) ?(\w+ ){0,2}names?|first$|forename)|vorname|prenom"
-_LAST_NAME = r"^(your |player ?s? )?((last|family) ?names?|last$|surnames?)|nachname|apellido|cognome|sobrenome"
+_SUBMITTED = r"time ?stamp|submi(tted|ssion)|zeitstempel|horodat|temporal|carimbo|cronolog|タイムス"
+_FIRST_NAME = r"\b(first|given) ?(\w+ ){0,2}names?|^(name )?first$|forename|vorname|prenom|voornaam|^imie$|^名$"
+_LAST_NAME = r"\b(last|family) ?names?|^(name )?last$|surname|nachname|apellido|cognome|sobrenome|nazwisko|^姓$"
 _FULL_NAME = r"(full|real|legal|player ?s?|duelist|your) ?name|first (and )?last"
 _NAME = r"\b(names?|nom|nombre|nome)\b|氏名|名前|^(player|duelist|participant|entrant|spieler|joueur|jugador)s?$"
 _KONAMI_ID = r"cossy|kcgn|(konami|card ?game|player|duelist|tcg|neuron)\b.*\b(id|number|no)\b|(konami|player|game)id"
@@ -64,11 +66,12 @@ _OF_A_SIZE = r"main|count|total|size|number|many"
 # The surest come first. A column takes the first role that it shows, and a role the first column.
 _SIGNS = (
     _Sign("email", r"e ?mail|correo|courriel|メール", r"parent|guardian", _is_email),
+    _Sign("edited", r"updated?|modified|edited", fits=_is_time),
     _Sign("time", _SUBMITTED, fits=_is_time),
-    _Sign("time", r"completion|updated|created|regist|signed|received|\bsent\b", fits=_is_time),
+    _Sign("time", r"completion|created|regist|signed|received|\bsent\b", fits=_is_time),
     _Sign("time", r"\b(time|date|datum|fecha|data)\b", r"birth|dob|event|tournament|nacim|geburt", _is_time),
-    _Sign("first-name", _FIRST_NAME, r"last|sur|fam|nach|\bnom\b"),
-    _Sign("last-name", _LAST_NAME, r"first|given|initial|nombre|\bnome|vor"),
+    _Sign("first-name", _FIRST_NAME, rf"{_NOT_THE_PLAYER}|last|sur|fam|nach|\bnom\b"),
+    _Sign("last-name", _LAST_NAME, rf"{_NOT_THE_PLAYER}|first|given|initial|nombre|\bnome|vor"),
     _Sign("name", _FULL_NAME, _NOT_THE_PLAYER, _is_name),
     _Sign("id", _KONAMI_ID, r"name|phone|^player (number|no)$"),
     _Sign("id", r"\bid\b|konami|\bkde\b", _OTHER_ID, _is_id, share=0.1),
@@ -88,6 +91,8 @@ class Columns(NamedTuple):
     """The columns that hold whole decks, or Main Decks. The first is the usual one."""
     is_titled: bool = False
     """Whether any header is one that we know."""
+    by_type: Mapping[int, str] = {}
+    """The columns that each hold a part of the Main Deck, such as its Spells, with that heading."""
 
     def body(self, rows: Sequence[TableRow]) -> list[TableRow]:
         header = self.header
@@ -115,6 +120,10 @@ def find_columns(rows: Sequence[TableRow], named: Mapping[str, str], cards: Card
     values = [[cell for row in body if (cell := row.cell(at))] for at in range(len(titles))]
     roles = {role: at for role, title in named.items() if (at := _place(title, header, len(titles))) is not None}
     with_decks = {at: sum(holds_deck(cell, cards) for cell in cells) for at, cells in enumerate(values)}
+    kinds = {at: _heading_kind(header.cell(at)) for at in range(len(titles))} if header else {}
+    for at, kind in kinds.items():
+        if kind in ("extra", "side") and at not in roles.values() and _mostly(_is_list, values[at]):
+            roles.setdefault(kind, at)
     for sign in _SIGNS:
         for at, title in enumerate(titles):
             is_free = sign.role not in roles and at not in roles.values()
@@ -131,8 +140,10 @@ def find_columns(rows: Sequence[TableRow], named: Mapping[str, str], cards: Card
     decks = sorted((at for at in free if with_decks[at]), key=lambda at: -with_decks[at])
     decks += [at for at in free if at not in decks and _asks_for_deck(titles[at], values[at])]
     decks = [roles.pop("deck")] if "deck" in roles else decks
-    _add_by_content(roles, [at for at in free if at not in decks], titles, values)
-    return Columns(header, roles, decks, is_titled)
+    by_type = {at: kinds[at] for at in free if kinds.get(at) in _TYPES and _mostly(_is_list, values[at])}
+    by_type = by_type if any(with_decks[at] for at in by_type) and "deck" not in named else {}
+    _add_by_content(roles, [at for at in free if at not in (*decks, *by_type)], titles, values)
+    return Columns(header, roles, decks, is_titled, by_type)
 
 
 def refuse_missing(columns: Columns, named: Mapping[str, str], width: int) -> None:
@@ -145,13 +156,20 @@ def refuse_missing(columns: Columns, named: Mapping[str, str], width: int) -> No
 
 def player_of(row: TableRow, roles: Mapping[str, int]) -> dict[str, str]:
     """The row's details, under the keys that a Deck has for them."""
-    name, first, last, number, email, time = (
-        " ".join(row.cell(roles.get(role)).split()) for role in (*PERSON_ROLES, "time")
+    name, first, last, number, email, time, edited = (
+        " ".join(row.cell(roles.get(role)).split()) for role in (*PERSON_ROLES, "time", "edited")
     )
+    if first and not last and bare(first) not in bare(name):  # Beside "Vorname", "Name" is the last name.
+        name, last = "", name
     if last and bare(last) not in bare(name):
         name = f"{first or name} {last}".strip()
     details = {"player": name or first, "surname": last, "player-id": number.removesuffix(".0"), "email": email}
-    return {key: value for key, value in (details | {"submitted": time}).items() if value}
+    return {key: value for key, value in (details | {"submitted": edited or time}).items() if value}
+
+
+def _heading_kind(header: str) -> str:
+    heading = parse_heading(re.split(r"[(（\n]", header)[0])
+    return heading.kind if heading else ""
 
 
 def _words(header: str) -> str:
@@ -233,3 +251,6 @@ def _add_by_content(roles: dict[str, int], free: list[int], titles: list[str], v
             varied = (at for at in fitting if 2 * len(set(values[at])) > len(values[at]))
             if (found := next((at for at in varied if _mostly(test, values[at])), None)) is not None:
                 roles[role] = found
+                halves = [values[at] for at in (found, found + 1) if at in free and not re.search(others, titles[at])]
+                if role == "name" and len(halves) == 2 and all(_mostly(str.isalpha, half) for half in halves):
+                    roles["last-name"] = found + 1

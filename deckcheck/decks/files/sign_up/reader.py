@@ -22,6 +22,7 @@ from deckcheck.decks.files.sign_up.rows import TableRow, csv_rows, delimiter_of
 from deckcheck.decks.files.spreadsheet.cells import is_card
 from deckcheck.support.errors import DeckError, InputError
 
+WEB_ADDRESS = r"(?i)https?://\S+$"
 _OPENING_LETTERS = 300_000
 _HEADING = r"(?im)^(main|monsters?)( deck)? *(:|\(|$)"
 _SIGN_OF_DECKS = r"[,;\t|] *\"|://|#main|(?i:deck)|\w{60}"
@@ -75,10 +76,13 @@ def _named(file: DeckFile) -> dict[str, str]:
 def _entries_in_row(
     row: TableRow, columns: Columns, path: str, details: Mapping[str, str], cards: CardIndex
 ) -> Iterator[Found]:
-    others = [at for at, cell in enumerate(row.cells) if cell and at not in columns.roles.values()]
+    taken = {*columns.roles.values(), *columns.by_type}
+    others = [at for at, cell in enumerate(row.cells) if cell and at not in taken]
     # A deck counts in whichever column it was pasted.
     places = [at for at in others if (len(others) == 1 and at in columns.decks) or holds_deck(row.cells[at], cards)]
-    places = places or [at for at in columns.decks if row.cell(at)][:1]
+    addresses = [at for at in others if at not in places and re.match(WEB_ADDRESS, row.cells[at])]
+    places += [at for at in columns.by_type if row.cell(at)][:1]
+    places = places or [at for at in (*columns.decks, *addresses) if row.cell(at)][:1]
     if not places:
         if details.keys() & {"player", "player-id", "email"} or any(len(cell) > 5 for cell in row.cells):
             error = DeckError("The cell for the deck is empty.", path=path).asking_for_list().of_player(details)
@@ -86,11 +90,14 @@ def _entries_in_row(
             yield error
         return
     beside = [row.cells[at] for at in others if at not in places]
+    unread = [row.cells[at] for at in addresses if at in columns.decks and at not in places]
     name = " ".join(row.cell(columns.roles.get("deck-name")).split()) or None
     for number, at in enumerate(places, 1):
-        text = _with_sections(_on_lines(row.cells[at]), row, columns)
+        parts = (f"{kind.title()}\n{row.cell(part)}" for part, kind in columns.by_type.items() if _is_filled(row, part))
+        main = "\n".join(parts) if at in columns.by_type else _on_lines(row.cells[at])
+        text = _with_sections(main, row, columns)
         offset = row.line - 1 + sum(cell.count("\n") for cell in row.cells[:at])
-        yield EnclosedText(f"{path}-{number}" if len(places) > 1 else path, text, details, offset, beside, name)
+        yield EnclosedText(f"{path}-{number}" if len(places) > 1 else path, text, details, offset, beside, name, unread)
 
 
 def _on_lines(cell: str) -> str:
@@ -107,10 +114,15 @@ def _with_sections(text: str, row: TableRow, columns: Columns) -> str:
     if "extra" in columns.roles and not is_ydk and "://" not in text and not _opens_with("main", text):
         text = f"Main Deck\n{text}"
     for section in sections:
-        if section in columns.roles and not re.fullmatch(_NOTHING, cell := row.cell(columns.roles[section])):
+        if _is_filled(row, columns.roles.get(section)):
+            cell = row.cell(columns.roles[section])
             heading = {"extra": "#extra", "side": "!side"}[section] if is_ydk else f"{section.title()} Deck"
             text += f"\n{cell}" if _opens_with(section, cell) else f"\n{heading}\n{cell}"
     return text
+
+
+def _is_filled(row: TableRow, at: int | None) -> bool:
+    return re.fullmatch(_NOTHING, row.cell(at)) is None
 
 
 def _opens_with(section: Section, text: str) -> bool:

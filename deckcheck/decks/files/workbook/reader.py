@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from deckcheck.decks.files.file_format import DeckFile, FileFormat, Found
 from deckcheck.decks.files.headings import parse_heading
 from deckcheck.decks.files.other_files import holds_some_cards
 from deckcheck.decks.files.reading import read_decks, with_path
-from deckcheck.decks.files.sign_up.reader import entries_of, sign_up_columns
+from deckcheck.decks.files.sign_up.reader import WEB_ADDRESS, entries_of, sign_up_columns
 from deckcheck.decks.files.sign_up.rows import MOST_ROWS, TableRow, tidied
 from deckcheck.support.errors import DeckError, NotADeck
 from deckcheck.support.wording import quoted
@@ -64,7 +65,8 @@ def read(file: DeckFile) -> Sequence[Found]:
         except DeckError as error:
             if len(sheets) == 1:
                 raise
-            kind = NotADeck if isinstance(error, NotADeck) and not (section and len(sheet.rows) > 1) else DeckError
+            may_hold_entries = (section and len(sheet.rows) > 1) or any(map(_has_address_beside_name, sheet.rows))
+            kind = NotADeck if isinstance(error, NotADeck) and not may_hold_entries else DeckError
             found.append(kind(f"Worksheet {quoted(sheet.name)}: {error.cause}", error.line, path))
             continue
         if section and section not in by_section and len(decks) == 1 and isinstance(decks[0], Deck):
@@ -85,6 +87,10 @@ def read(file: DeckFile) -> Sequence[Found]:
     return found
 
 
+def _has_address_beside_name(row: TableRow) -> bool:
+    return sum(map(bool, row.cells)) > 1 and any(re.match(WEB_ADDRESS, cell) for cell in row.cells)
+
+
 def _section_of(sheet: Worksheet) -> Section | None:
     heading = parse_heading(sheet.name)
     return next((section for section in SECTIONS if heading and heading.kind == section), None)
@@ -101,8 +107,8 @@ def _decks_of(sheet: Worksheet, cards: CardIndex, is_titled: bool) -> list[Deck 
         csv.writer(out, delimiter="\t", lineterminator="\n").writerows(rows)
         text = out.getvalue()
     decks = read_decks(DeckFile(text, "", cards))
-    name = sheet.name if is_titled and not _section_of(sheet) else None
-    return [d._replace(file_format="workbook", name=d.name or name) if isinstance(d, Deck) else d for d in decks]
+    name = sheet.name if is_titled and not (_section_of(sheet) or re.fullmatch(r"Sheet ?\d*", sheet.name)) else None
+    return [d._replace(file_format="workbook", name=name or d.name) if isinstance(d, Deck) else d for d in decks]
 
 
 def _with_sections_joined(found: list[Found], by_section: dict[Section, Deck]) -> list[Found]:
