@@ -20,6 +20,7 @@ from deckcheck.cards.names import (
     respellings,
     words_of,
 )
+from deckcheck.cards.printed import CardText, Markings
 from deckcheck.cards.release import Release
 from deckcheck.support.database import Database
 from deckcheck.support.days import Day
@@ -117,6 +118,19 @@ class CardIndex(CardTable):
     def text(self, card: Card) -> str | None:
         row = self._row("SELECT text FROM texts WHERE key = ?", (card.key,))
         return row[0] if row else None
+
+    def text_parts(self, card: Card) -> CardText | None:
+        import json
+
+        row = self._row("SELECT text, parts FROM texts WHERE key = ?", (card.key,))
+        return CardText(*(json.loads(row[1]) or ("", "", row[0]))) if row else None
+
+    def markings(self, card: Card) -> Markings:
+        return Markings(*self._row("SELECT scale, arrows FROM markings WHERE key = ?", (card.key,)) or ())
+
+    def plays(self) -> dict[int, int]:
+        """By key, how many of the counted decks play a card."""
+        return dict(self._rows("SELECT key, max(plays) FROM search GROUP BY key"))
 
     def texts(self) -> dict[int, str]:
         """Empty until `update` has fetched the cards."""

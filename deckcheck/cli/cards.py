@@ -9,9 +9,9 @@ import typer
 
 from deckcheck.analysis.statistics import summary
 from deckcheck.cards.card import split
-from deckcheck.cards.query import Query
+from deckcheck.cards.query import SORT_KEYS, Query
 from deckcheck.cli.session import Json, Session, with_session
-from deckcheck.cli.terminal import answer
+from deckcheck.cli.terminal import answer, caution
 from deckcheck.support.wording import plural
 from deckcheck.workspace.cards import LEGALITIES, CardPage
 
@@ -30,7 +30,7 @@ def card(
 
 
 def _page_lines(page: CardPage) -> Iterator[str]:
-    yield from (page.card.name, f"  {summary(page.card)}")
+    yield from (page.card.name, f"  {', '.join(filter(None, (summary(page.card), str(page.markings))))}")
     facts = {
         "Passcodes": ", ".join(map(str, page.passcodes)),
         "Always treated as": page.card.treated_as,
@@ -38,7 +38,9 @@ def _page_lines(page: CardPage) -> Iterator[str]:
         "Released": ", ".join(f"{region.title} {day}" for region, day in page.released.items() if day),
     }
     yield from (f"  {label}: {value}" for label, value in facts.items() if value)
-    yield from textwrap.wrap(page.text or "", 88, initial_indent="  | ", subsequent_indent="  | ")
+    for title, text in page.text_parts.parts() if page.text_parts else ():
+        for line in f"{title}: {text}".split("\n") if title else text.split("\n"):
+            yield from textwrap.wrap(line, 88, initial_indent="  | ", subsequent_indent="  | ")
     yield from ("", f"Status on {page.day}")
     eras_by_status = defaultdict(list)
     for name, status in page.status.items():
@@ -73,12 +75,20 @@ def search(
             "--type", "--card-type", "--monster-type", about="Such as spell, counter, xyz or dragon. Repeat to narrow."
         ),
     ] = None,
-    attribute: Annotated[str | None, _filter(about="Such as dark.")] = None,
-    level: Annotated[str | None, _filter(about="Level, Rank or Link Rating: 4, 1-4 or 7+.", metavar="RANGE")] = None,
-    atk: Annotated[str | None, _filter(about="Such as 1900, 2500+ or '<=1500'.", metavar="RANGE")] = None,
-    defense: Annotated[str | None, _filter("--def", about="As --atk.", metavar="RANGE")] = None,
-    archetype: Annotated[str | None, _filter(about="Such as blue-eyes.")] = None,
-    text: Annotated[str | None, _filter(about="A phrase of the card text, which `update` fetches.")] = None,
+    attribute: Annotated[list[str] | None, _filter(about="Such as dark, or dark,light for either.")] = None,
+    level: Annotated[list[str] | None, _filter(about="Level, Rank or Link: 4, 1-4 or 7+.", metavar="RANGE")] = None,
+    atk: Annotated[list[str] | None, _filter(about="Such as 1900, 2500+ or '<=1500'.", metavar="RANGE")] = None,
+    defense: Annotated[list[str] | None, _filter("--def", about="As --atk.", metavar="RANGE")] = None,
+    archetype: Annotated[list[str] | None, _filter(about="Such as blue-eyes.")] = None,
+    text: Annotated[list[str] | None, _filter(about="A phrase of the card text, which `update` fetches.")] = None,
+    cost: Annotated[list[str] | None, _filter(about="A card's points in Genesys.", metavar="RANGE")] = None,
+    related: Annotated[list[str] | None, _filter(about="Cards that name it or its archetype.", metavar="CARD")] = None,
+    exclude: Annotated[
+        list[str] | None,
+        _filter("--not", "--exclude", about="Leave out a filter's cards, as in type:xyz, or a part of a name."),
+    ] = None,
+    sort: Annotated[str | None, _filter(about=f"One of {', '.join(SORT_KEYS)}.", metavar="KEY")] = None,
+    reverse: Annotated[bool, typer.Option("--reverse", help="Sort from the highest or newest down.")] = False,
     legality: Annotated[str, _filter(about=f"One of {', '.join(LEGALITIES)}.")] = "in-pool",
     limit: Annotated[
         int | None,
@@ -87,7 +97,9 @@ def search(
     as_json: Json = False,
 ) -> None:
     """Find cards in the format's pool."""
-    query = Query(" ".join(name or ()), types or (), attribute, level, atk, defense, archetype, text)
+    order = f"-{(sort or 'name').lstrip('-')}" if reverse else sort
+    facts = (attribute, level, atk, defense, archetype, text, cost, related)
+    query = Query(" ".join(name or ()), types or (), *facts, exclude or (), order)
     most = USUAL_LIMIT if limit is None and not as_json else limit
     found = session.workspace.search(query, legality=legality, limit=most, **session.rules)
     width = min(44, max((len(card.name) for card, _ in found.cards), default=0))
@@ -95,4 +107,8 @@ def search(
         f"{card.passcode or '':>8}  {card.name:<{width}}  {status:<12}  {summary(card)}" for card, status in found.cards
     ]
     more = f"; showing {len(lines)}, and --limit 0 shows all" if len(lines) < found.total else ""
-    answer(as_json, found, [*lines, f"{plural(found.total, 'card')} in {found.rules}{more}."], found.warnings)
+    lines.append(f"{plural(found.total, 'card')} in {found.rules}{more}.")
+    if found.outside_pool:
+        lines.append(f"{plural(found.outside_pool, 'more is', 'more are')} outside the pool; --legality any shows all.")
+    answer(as_json, found, lines, found.warnings)
+    caution(found.caveats)

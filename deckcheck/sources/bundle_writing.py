@@ -9,7 +9,7 @@ from deckcheck.formats.list_file import write_list
 from deckcheck.sources.importers.regulation import CREDIT, DatedEntries
 from deckcheck.store import bundle
 from deckcheck.store.releases import MASTER_DUEL, release_table, table_name
-from deckcheck.store.tables import CardTables
+from deckcheck.store.tables import TEXT_FILES, CardTables
 from deckcheck.support.days import Day
 from deckcheck.support.files import write_atomically
 
@@ -17,7 +17,7 @@ from deckcheck.support.files import write_atomically
 def write_cards(tables: CardTables, master_duel: Mapping[int, Release], as_of: Day) -> None:
     """Everything but the cards' text, which is never bundled."""
     for name, text in tables.to_files().items():
-        if name != "texts.tsv":
+        if name not in TEXT_FILES:
             write_file(bundle.DATA / name, text)
     write_file(bundle.DATA / table_name(MASTER_DUEL), release_table(master_duel, as_of))
 

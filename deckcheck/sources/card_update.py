@@ -49,7 +49,8 @@ def update_cards(home: Home, client: Client, progress: Progress | None) -> Sourc
     before = cards_in_force(old)[0]
     with blaming(cards_address), TemporaryFile(dir=home.folder) as download:
         # New set dates have to be joined to the printings, which only the full download has.
-        known = validators.get(cards_address, {}) if old and sets == old.tcg_sets else {}
+        # So do the parts of the texts, which release 1.0.0 did not keep.
+        known = validators.get(cards_address, {}) if old and sets == old.tcg_sets and old.tables.text_parts else {}
         fresh = _download(client, download, known, progress)
         if old and fresh is None:
             tables, records = old.tables, old.records

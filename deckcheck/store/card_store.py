@@ -64,7 +64,7 @@ def cards_in_force(stored: StoredCards | None) -> tuple[CardTables, Day]:
         return bundled, bundled_as_of
     if stored.as_of >= bundled_as_of:
         return _with_settled_dates(with_earlier_facts(stored.tables, bundled), bundled, bundled_as_of), stored.as_of
-    return bundled._replace(texts=stored.tables.texts), bundled_as_of
+    return bundled._replace(texts=stored.tables.texts, text_parts=stored.tables.text_parts), bundled_as_of
 
 
 def _with_settled_dates(fetched: CardTables, bundled: CardTables, bundled_as_of: Day) -> CardTables:
@@ -101,7 +101,14 @@ def with_earlier_facts(new: CardTables, old: CardTables) -> CardTables:
         codes = {*split(old.names.get(key, {}).get("codes", "")), *split(names[now.key].get("codes", ""))}
         kept = {"former": "|".join(sorted(former - {now.name})), "codes": "|".join(sorted(codes))}
         names[now.key] = names[now.key] | kept
-    return CardTables(cards, names, passcodes, old.texts | new.texts)
+    return CardTables(
+        cards,
+        names,
+        passcodes,
+        old.texts | new.texts,
+        {**old.markings, **new.markings},
+        {**old.text_parts, **new.text_parts},
+    )
 
 
 def _is_dated(release: Release | None) -> bool:

@@ -38,7 +38,8 @@ CREATE TABLE names (
 ) WITHOUT ROWID;
 CREATE TABLE search (key INTEGER, bare TEXT, words TEXT, plays INTEGER);
 CREATE TABLE releases (key INTEGER, region TEXT, earliest, latest, PRIMARY KEY (key, region)) WITHOUT ROWID;
-CREATE TABLE texts (key INTEGER PRIMARY KEY, text);
+CREATE TABLE texts (key INTEGER PRIMARY KEY, text, parts);
+CREATE TABLE markings (key INTEGER PRIMARY KEY, scale, arrows);
 CREATE TABLE documents (name TEXT PRIMARY KEY, json);
 """
 _FIRST_NON_DECK_KEY = -(10**10)
@@ -172,7 +173,9 @@ def _with_cards(
     database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?)", by_bare_name)
     releases = ((key, region, *when) for game in games for key, region, when in all_releases(game, tables.cards))
     database.executemany("INSERT OR IGNORE INTO releases VALUES (?, ?, ?, ?)", releases)
-    database.executemany("INSERT INTO texts VALUES (?, ?)", tables.texts.items())
+    texts = ((key, text, json.dumps(tables.text_parts.get(key))) for key, text in tables.texts.items())
+    database.executemany("INSERT INTO texts VALUES (?, ?, ?)", texts)
+    database.executemany("INSERT INTO markings VALUES (?, ?, ?)", ((key, *m) for key, m in tables.markings.items()))
     return database
 
 

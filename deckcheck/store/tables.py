@@ -1,14 +1,19 @@
 """Tab-separated tables with a header row: the form of all card facts, bundled or fetched."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deckcheck.cards.card import Card
+from deckcheck.cards.printed import CardText, Markings
 from deckcheck.store import bundle
 
 LANGUAGES = ("de", "es", "fr", "it", "pt", "ja", "ko", "zh-TW", "zh-CN")
 NAME_COLUMNS = (*LANGUAGES, "readings", "former", "codes")
 _NUMBERS = frozenset({"key", "passcode", "level", "atk", "defense", "counts_as"})
+
+TEXT_FILES = ("texts.tsv", "text-parts.json")
+"""Card text is never bundled."""
 
 Row = dict[str, str]
 
@@ -36,14 +41,20 @@ class CardTables(NamedTuple):
     passcodes: dict[int, tuple[int, str]]
     """Passcodes besides each card's own: the card's key and the kind of passcode."""
     texts: dict[int, str]
+    markings: Mapping[int, Markings] = {}
+    text_parts: Mapping[int, CardText] = {}
+    """The texts again, in their parts. `texts` stays, since it is what release 1.0.0 reads."""
 
     def to_files(self) -> dict[str, str]:
         names = ([key, *(row.get(column, "") for column in NAME_COLUMNS)] for key, row in sorted(self.names.items()))
+        markings = ((key, *each) for key, each in sorted(self.markings.items()))
         return {
             "cards.tsv": write_table(Card._fields, (card for _, card in sorted(self.cards.items()))),
             "names.tsv": write_table(("key", *NAME_COLUMNS), names),
             "passcodes.tsv": passcode_table(self.passcodes),
             "texts.tsv": write_table(("key", "text"), sorted(self.texts.items())),
+            "markings.tsv": write_table(("key", *Markings._fields), markings),
+            "text-parts.json": json.dumps(self.text_parts, sort_keys=True),
         }
 
     @classmethod
@@ -54,12 +65,18 @@ class CardTables(NamedTuple):
             {int(row.pop("key")): row for row in read_table(files["names.tsv"])},
             read_passcodes(read_table(files["passcodes.tsv"])),
             {int(row["key"]): row["text"] for row in read_table(files.get("texts.tsv", ""))},
+            {
+                int(row["key"]): Markings(int(row["scale"]) if row["scale"] else None, row["arrows"])
+                for row in read_table(files.get("markings.tsv", ""))
+            },
+            {int(key): CardText(*parts) for key, parts in json.loads(files.get("text-parts.json", "{}")).items()},
         )
 
 
 def bundled_cards(folder: str = "") -> CardTables:
-    names = ("cards.tsv", "names.tsv", "passcodes.tsv")
-    return CardTables.from_files({name: (bundle.DATA / folder / name).read_text(encoding="utf-8") for name in names})
+    names = ("cards.tsv", "names.tsv", "passcodes.tsv", "markings.tsv")
+    paths = (bundle.DATA / folder / name for name in names)
+    return CardTables.from_files({path.name: path.read_text(encoding="utf-8") for path in paths if path.exists()})
 
 
 def passcode_kind(passcode: int) -> str:

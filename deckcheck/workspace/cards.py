@@ -1,11 +1,12 @@
 """Everything known about one card, and searching for cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards.card import Card
 from deckcheck.cards.lookup import find_card_or_short_name
+from deckcheck.cards.printed import CardText, Markings
 from deckcheck.cards.query import Query
 from deckcheck.cards.release import Release
 from deckcheck.cards.search import CardSearch
@@ -16,10 +17,11 @@ from deckcheck.formats.request import RulesRequest
 from deckcheck.formats.ruleset import Ruleset, RulesSummary
 from deckcheck.rules.finding import Finding, document
 from deckcheck.support.days import Day
-from deckcheck.support.errors import InputError
+from deckcheck.support.errors import FormatError, InputError
 from deckcheck.support.wording import unknown_choice
 
 LEGALITIES = ("in-pool", "legal", *STATUS_KEYS, "not-in-pool", "any")
+POINTS_IS_THE_CAP = "--points is a deck's cap, and picks no cards. To search by a card's points, use --cost."
 
 
 class StatusChange(NamedTuple):
@@ -41,6 +43,8 @@ class CardPage(NamedTuple):
     """Those of the formats that are only the TCG on a past day."""
     history: Mapping[ListSeries, Sequence[StatusChange]]
     warnings: Sequence[Finding]
+    markings: Markings = Markings()
+    text_parts: CardText | None = None
 
     def to_dict(self) -> dict[str, Any]:
         history = {
@@ -58,6 +62,9 @@ class CardPage(NamedTuple):
             treated_as=self.card.treated_as or None,
             released={region.name: day for region, day in self.released.items()},
             text=self.text,
+            text_parts=self.text_parts and self.text_parts._asdict(),
+            scale=self.markings.scale,
+            link_arrows=list(self.markings.arrows),
             date=self.day,
             status=dict(self.status),
             history=history,
@@ -70,10 +77,13 @@ class SearchResult(NamedTuple):
     cards: Sequence[tuple[Card, str]]
     """Up to the limit, each with its status."""
     warnings: Sequence[Finding]
+    outside_pool: int = 0
+    """How many more cards fit, but are not in the format's pool."""
+    caveats: Sequence[str] = ()
 
     def to_dict(self) -> dict[str, Any]:
         cards = [card.to_dict() | {"status": status} for card, status in self.cards]
-        return document(self.warnings, total=self.total, cards=cards)
+        return document(self.warnings, total=self.total, outside_pool=self.outside_pool, cards=cards)
 
 
 def card_page(resolver: RulesResolver, text: str) -> CardPage:
@@ -102,19 +112,37 @@ def card_page(resolver: RulesResolver, text: str) -> CardPage:
         frozenset(name for name, r in rulesets.items() if r.format.date and r.format.only is None and r is not chosen),
         history,
         resolver.warnings(judge),
+        cards.markings(card),
+        cards.text_parts(card),
     )
 
 
 def search(resolver: RulesResolver, query: Query | str, legality: str, limit: int | None) -> SearchResult:
     if legality not in LEGALITIES:
         raise InputError(unknown_choice("legality", legality, LEGALITIES))
-    judge = resolver.judge_for(NO_DECK)
+    try:
+        judge = resolver.judge_for(NO_DECK)
+    except FormatError as error:
+        if resolver.request.points is None:
+            raise
+        raise FormatError(f"{error.cause} {POINTS_IS_THE_CAP}", error.line, error.path) from error
     rules = judge.rules
-    rules.cards.load_releases(rules.format.pool)
-    finder = CardSearch(rules.cards, lambda card: _has_legality(card, legality, rules))
-    found = finder.find(Query(query) if isinstance(query, str) else query)
+    finder = card_search(rules, lambda card: _has_legality(card, legality, rules))
+    query = Query(query) if isinstance(query, str) else query
+    found, others = finder.find(query)
     shown = [(card, rules.status(card)) for card in found[: limit or None]]
-    return SearchResult(rules.summary, len(found), shown, resolver.warnings(judge))
+    caveats = [POINTS_IS_THE_CAP] * (resolver.request.points is not None)
+    if query.related and not finder.filters.texts:
+        caveats.append("without card text, only archetypes and materials relate cards. Run `deckcheck update` for it.")
+    outside = sum(not rules.has_in_pool(card) for card in others) if legality in ("in-pool", "legal") else 0
+    return SearchResult(rules.summary, len(found), shown, resolver.warnings(judge), outside, caveats)
+
+
+def card_search(rules: Ruleset, allowed: Callable[[Card], bool]) -> CardSearch:
+    pool = rules.format.pool
+    rules.cards.load_releases(pool)
+    points = None if rules.format.points is None else rules.points
+    return CardSearch(rules.cards, allowed, points, rules.format.game.regions[0].name if pool == "all" else pool)
 
 
 def _day(release: Release | None) -> str | None:

@@ -106,7 +106,7 @@ class DeckEditor:
 
     def search(self, query: "Query") -> list[Card]:
         """Among the cards in the format's pool."""
-        return self._search.find(query)
+        return self._search.find(query).allowed
 
     def home(self, ref: CardRef) -> Section:
         return self._draft.cards.home(ref)
@@ -122,9 +122,9 @@ class DeckEditor:
 
     @cached_property
     def _search(self) -> "CardSearch":
-        from deckcheck.cards.search import CardSearch
+        from deckcheck.workspace.cards import card_search
 
-        return CardSearch(self._draft.cards, self._judge.rules.has_in_pool)
+        return card_search(self._judge.rules, self._judge.rules.has_in_pool)
 
     def _keep(self, edit: edits.Edit) -> Sequence[str]:
         self._undo.append(self._draft)

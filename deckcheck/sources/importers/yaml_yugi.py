@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from deckcheck.cards.card import EXTRA_DECK_TYPES, Card, split
 from deckcheck.cards.names import SET_CODE_PATTERN, european_code_in_english
+from deckcheck.cards.printed import CardText, Markings
 from deckcheck.cards.release import LIVE_REGIONS, Release, best_known, live_release, with_live_release
 from deckcheck.sources.importers.card_text import named_materials, read_text
 from deckcheck.sources.importers.feed_json import check_opening
@@ -22,6 +23,8 @@ from deckcheck.support.validation import describe
 
 CARDS_URL = "https://dawnbrandbots.github.io/yaml-yugi/cards.json"
 _UNRELEASED = (None, "Not yet released")
+# Terminals draw these four as emoji, two cells wide.
+_ARROWS = {"⬆": "↑", "⬇": "↓", "⬅": "←", "➡": "→"}
 _Number = Annotated[int, Field(ge=0, lt=2**32)]
 
 
@@ -62,6 +65,7 @@ class _Record(BaseModel):
     level: _Number | None = None
     rank: _Number | None = None
     link_arrows: list[str] = []
+    pendulum_scale: _Number | None = None
     atk: _Number | str | None = None
     defense: _Number | str | None = Field(None, alias="def")
     materials: str | None = None
@@ -80,6 +84,8 @@ class _Draft(NamedTuple):
     printings: int
     undated_sets: dict[str, set[str]]
     """For each region in which its release has no date, the sets that it is in."""
+    markings: Markings
+    text_parts: CardText
 
 
 class Imported(NamedTuple):
@@ -90,12 +96,18 @@ class Imported(NamedTuple):
 def import_cards(stream: IO[bytes], tcg_sets: SetDates) -> Imported:
     releases = _Releases(tcg_sets)
     drafts = releases.narrowed([_draft(record, releases) for record in _records(stream)])
-    tables = CardTables({}, {}, {}, {})
+    markings: dict[int, Markings] = {}
+    text_parts: dict[int, CardText] = {}
+    tables = CardTables({}, {}, {}, {}, markings, text_parts)
     keys: dict[str, int] = {}
     # Of the records of one card, the most printed comes first and gives the card its passcode.
     for draft in sorted(drafts, key=lambda draft: (draft.card.key < 0, -draft.printings)):
         key = keys.setdefault(draft.card.name, draft.card.key)
-        _add(tables, draft, key if draft.card.key < 0 else draft.card.key)
+        key = key if draft.card.key < 0 else draft.card.key
+        _add(tables, draft, key)
+        text_parts.setdefault(key, draft.text_parts)
+        if draft.markings != Markings():
+            markings.setdefault(key, draft.markings)
     for key, card in sorted(tables.cards.items()):
         # A name that no card has, such as Legendary Dragon Timaeus, belongs to the first card that takes it.
         if card.treated_as and keys.setdefault(card.treated_as, key) != key:
@@ -215,7 +227,15 @@ def _draft(record: _Record, releases: _Releases) -> _Draft:
         card = with_live_release(card, region, release)
         if release and not release.is_dated:
             undated_sets[region] = {printing.set_name or "" for printing in record.sets.of(region)}
-    return _Draft(card, names, passcodes, text, len(record.sets.en), undated_sets)
+    markings = Markings(record.pendulum_scale, "".join(_ARROWS.get(each[:1], each[:1]) for each in record.link_arrows))
+    return _Draft(card, names, passcodes, text, len(record.sets.en), undated_sets, markings, _text_parts(record))
+
+
+def _text_parts(record: _Record) -> CardText:
+    """The materials are the first line of the text."""
+    text = record.text.en or ""
+    materials, _, effect = text.partition("\n") if record.materials else ("", "", text)
+    return CardText(record.pendulum_effect.en or "", materials, effect)
 
 
 def _xyz_needs(record: _Record) -> list[str]:

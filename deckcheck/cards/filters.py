@@ -1,0 +1,118 @@
+"""Tests of a card's facts, such as `level:4`. Searches and the conditions of odds share them."""
+
+import operator
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+
+from deckcheck.cards.card import Card, split
+from deckcheck.cards.index import CardIndex
+from deckcheck.cards.lookup import find_card_or_short_name
+from deckcheck.cards.names import bare, fold
+from deckcheck.cards.query import FILTER_KEYS
+from deckcheck.support.errors import InputError
+from deckcheck.support.wording import quoted, unknown_choice
+
+Test = Callable[[Card], bool]
+NO_TEXT = "Card text is not bundled. Run `deckcheck update` to fetch it."
+_COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "": operator.eq}
+_FIELDS = {"level": "level", "atk": "atk", "def": "defense"}
+_WITH_ALTERNATIVES = ("attribute", "archetype", "cost", *_FIELDS)
+
+
+class Filters:
+    def __init__(self, cards: CardIndex, points: Mapping[int, int] | None = None) -> None:
+        """`points` are the costs by card key, in a format that has them."""
+        self._cards, self._points = cards, points
+
+    @cached_property
+    def everything(self) -> list[Card]:
+        return sorted(self._cards.deck_cards(), key=lambda card: card.name.lower())
+
+    @cached_property
+    def texts(self) -> dict[int, str]:
+        return self._cards.texts()
+
+    def combined(self, key: str, values: Sequence[str]) -> Test:
+        """A card must pass them all; but where no card could, as with two Attributes, any will do."""
+        tests = [self.test(key, value) for value in values]
+        if len(tests) == 1:
+            return tests[0]
+        if key in _WITH_ALTERNATIVES and not any(all(test(card) for test in tests) for card in self.everything):
+            return lambda card: any(test(card) for test in tests)
+        return lambda card: all(test(card) for test in tests)
+
+    def excluded(self, written: str) -> Test:
+        key, _, value = written.partition(":")
+        if key in FILTER_KEYS and value:
+            return self.test(key, value)
+        if re.fullmatch(r"[a-z]{3,}:\S.*", written) and not self._cards.has_name_starting(written):
+            raise InputError(unknown_choice("filter", key, FILTER_KEYS))
+        part = bare(written)
+        return lambda card: bool(part) and part in bare(card.name)
+
+    def test(self, key: str, value: str) -> Test:
+        """Commas part alternatives, except in text and names."""
+        if key == "text":
+            return self._with_text(value)
+        if key == "related":
+            return self._related_to(find_card_or_short_name(value, self._cards)[0])
+        if "," in value and (parts := [part for part in value.split(",") if part.strip()]):
+            tests = [self.test(key, part) for part in parts]
+            return lambda card: any(test(card) for test in tests)
+        if key == "type":
+            return self._one_of("type", value, lambda card: [card.kind, *card.types])
+        if key == "attribute":
+            return self._one_of("attribute", value, lambda card: split(card.attribute))
+        return self._in_archetype(value) if key == "archetype" else _number_test(self.number_of(key), value)
+
+    def number_of(self, key: str) -> Callable[[Card], int | None]:
+        if key != "cost":
+            return operator.attrgetter(_FIELDS[key])
+        if (points := self._points) is None:
+            raise InputError("Cards have a cost only in a format with points. Add --format genesys.")
+        return lambda card: points.get(card.key, 0)
+
+    def _with_text(self, value: str) -> Test:
+        texts, phrase = self.texts, fold(value)
+        if not texts:
+            raise InputError(NO_TEXT)
+        return lambda card: phrase in texts.get(card.key, "").lower()
+
+    def _in_archetype(self, value: str) -> Test:
+        wanted = bare(value)
+        names = {name for joined in {card.archetypes for card in self.everything} for name in split(joined)}
+        fitting = {name for name in names if wanted == bare(name)} or {name for name in names if wanted in bare(name)}
+        return lambda card: not fitting.isdisjoint(split(card.archetypes))
+
+    def _related_to(self, card: Card) -> Test:
+        """Its archetypes' members, and the cards that name it or one of those. Without text, only materials do."""
+        archetypes = set(split(card.archetypes))
+        names = {card.name, card.treated_as, *(re.sub(r" \(.*\)$", "", name) for name in archetypes)} - {""}
+        in_quotes, texts = [f'"{name}"' for name in names], self.texts
+
+        def is_related(other: Card) -> bool:
+            named = split(other.materials) + split(other.summons) + split(other.poses_as) + [other.treated_as]
+            if not (names.isdisjoint(named) and archetypes.isdisjoint(split(other.archetypes))):
+                return other != card
+            return other != card and any(name in texts.get(other.key, "") for name in in_quotes)
+
+        return is_related
+
+    def _one_of(self, what: str, word: str, values: Callable[[Card], list[str]]) -> Test:
+        examples = {(card.kind, card.type_line, card.attribute): card for card in self.everything}.values()
+        choices = {bare(value): value for value in {value for card in examples for value in values(card)}}
+        if bare(word) not in choices:
+            raise InputError(unknown_choice(what, word, sorted(value.lower() for value in choices.values())))
+        chosen = choices[bare(word)]
+        return lambda card: chosen in values(card)
+
+
+def _number_test(value_of: Callable[[Card], int | None], condition: str) -> Test:
+    compact = condition.replace(" ", "").lstrip("=")
+    if span := re.fullmatch(r"(\d{1,9})(?:-|\.\.)(\d{1,9})", compact):
+        return lambda card: (value := value_of(card)) is not None and int(span[1]) <= value <= int(span[2])
+    if bound := re.fullmatch(r"([<>]=?|)(\d{1,9})(\+?)", compact):
+        compare, number = _COMPARISONS[">=" if bound[3] else bound[1]], int(bound[2])
+        return lambda card: (value := value_of(card)) is not None and compare(value, number)
+    raise InputError(f"{quoted(condition)} is not a number or a range. Write 4, 1-4, 2500+ or '<=1500'.")

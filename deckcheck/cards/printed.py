@@ -1,0 +1,27 @@
+"""What stands on a card besides the facts that the rules need."""
+
+from typing import NamedTuple
+
+
+class Markings(NamedTuple):
+    scale: int | None = None
+    arrows: str = ""
+    """The Link Arrows, a character each."""
+
+    def __str__(self) -> str:
+        scale = [] if self.scale is None else [f"Scale {self.scale}"]
+        return ", ".join(scale + [f"Link Arrows {' '.join(self.arrows)}"] * bool(self.arrows))
+
+
+class CardText(NamedTuple):
+    """With its line breaks. Text that an earlier release fetched is all in `effect`."""
+
+    pendulum: str = ""
+    materials: str = ""
+    effect: str = ""
+
+    def parts(self) -> list[tuple[str, str]]:
+        """Each with its heading. Text in one part needs none."""
+        last = "Monster" if self.pendulum else "Effect" if self.materials else ""
+        titles = ("Pendulum Effect", "Materials", last)
+        return [(title, text) for title, text in zip(titles, self, strict=True) if text]
