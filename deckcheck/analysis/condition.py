@@ -1,111 +1,239 @@
-"""Parses a condition on a hand, such as `draw >= 1 and not "Thunder Dragon" == 0`."""
+"""Parses a condition on a hand, such as `combo(starters, extenders) and not "Thunder Dragon" >= 2`."""
 
-import operator
 import re
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
+from deckcheck.analysis.goal import Bound, Formula, Junction, bound, joined, negated
 from deckcheck.cards.card import DECK_KINDS, CardRef
+from deckcheck.cards.filters import Filters
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import explain_unknown, find_card_or_short_name, short_name_among, taken_for
+from deckcheck.cards.query import FILTER_KEYS
 from deckcheck.decks.deck import Deck
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import quoted, unknown_choice
 
-Test = Callable[[Sequence[int]], bool]
-"""Given how many cards of each subject a hand holds, whether it meets the condition."""
-
-_TOKEN = re.compile(r"""\s*("(?:[^"\\]|\\.)*"|'[^']*'|“[^”]*”|[<>=!]=|[<>=()]|[\w-]+|\S)""")
-_COMPARISONS = {
-    ">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt,
-    "==": operator.eq, "=": operator.eq, "!=": operator.ne,
-}  # fmt: skip
+_QUOTED = r""""(?:[^"\\]|\\.)*"|'[^']*'|“[^”]*”"""
+_RANGE = r"(?:[<>]=?)?\d+(?:(?:-|\.\.)\d+|\+(?![\w\"'“]))?(?![\w'-])"
+_FILTER = rf"[A-Za-z]+:(?:{_QUOTED}|{_RANGE}|[\w/!@.☆★-][\w/!@.☆★'-]*)"
+_TOKEN = re.compile(rf"\s*({_QUOTED}|{_FILTER}|[<>=!]=|[\w-]+|\S)")
+_SIGNS = (">=", "<=", ">", "<", "==", "=", "!=")
+_HAND_MARK = "hand: "
 _MOST_LEVELS = 20
+_MOST_TOKENS = 5000
+_MOST_PARTS = 7
+KIND_GROUPS = {f"{kind.lower()}s": kind for kind in DECK_KINDS}
+
+Members = frozenset[CardRef]
 
 
 class Condition(NamedTuple):
-    subjects: dict[frozenset[CardRef], int]
-    """Each set of cards that is counted, with the count from which more makes no difference."""
-    test: Test
-    absent: list[str]
+    formula: Formula
+    subjects: Mapping[Members, int]
+    """Each set of cards that is counted, with its bit."""
+    absent: Sequence[str]
     """The subjects that the Main Deck has no card of."""
-    short_names: list[str]
+    short_names: Sequence[str]
     """What each short name was taken for, in words."""
 
+    def kind_of(self, ref: CardRef) -> int:
+        """`ref` is a card's identity."""
+        return sum(bit for members, bit in self.subjects.items() if ref in members)
 
-def parse_condition(text: str, deck: Deck, cards: CardIndex) -> Condition:
-    parser = _Parser(text, deck, cards)
-    test = parser.any_of(0)
-    if parser.tokens:
-        raise InputError(f"The condition has {quoted(parser.tokens[-1])} where `and`, `or` or the end should be.")
-    return Condition(parser.subjects, test, parser.absent, parser.short_names)
+    def kinds_in(self, refs: Iterable[CardRef]) -> Counter[int]:
+        kinds: Counter[int] = Counter()
+        for ref, copies in Counter(refs).items():
+            kinds[self.kind_of(ref)] += copies
+        return kinds
+
+    def caveats(self) -> list[str]:
+        return [*self.short_names, *(f"the Main Deck has no {subject}." for subject in dict.fromkeys(self.absent))]
+
+
+def parse_condition(text: str, deck: Deck, cards: CardIndex, filters: Filters | None = None) -> Condition:
+    parser = _Parser(deck, cards, filters or Filters(cards))
+    name = text.removeprefix(_HAND_MARK)
+    formula = parser.hand(name, 0) if name != text and name in deck.hands else parser.whole(text, 0)
+    return Condition(formula, parser.subjects, parser.absent, parser.short_names)
+
+
+def named_hand(name: str) -> str:
+    """The condition that means one of the deck's hands, even if a group has the same name."""
+    return f"{_HAND_MARK}{name}"
+
+
+def group_members(name: str, deck: Deck, cards: CardIndex) -> Members:
+    """Those of one of the deck's groups, or its monsters, spells or traps."""
+    main = set(map(cards.identity, deck.main))
+    if name not in deck.groups:
+        return frozenset(ref for ref in main if (card := cards.by_ref[ref]) and card.kind == KIND_GROUPS[name])
+    for member in deck.groups[name]:
+        if cards.by_ref[member.ref] is None:
+            raise InputError(str(explain_unknown(member.ref, cards)), member.line, deck.path)
+    return frozenset(main.intersection(cards.identity(member.ref) for member in deck.groups[name]))
 
 
 class _Parser:
-    def __init__(self, text: str, deck: Deck, cards: CardIndex) -> None:
-        self.tokens: list[str] = _TOKEN.findall(text)[::-1]
-        self.deck, self.cards = deck, cards
+    def __init__(self, deck: Deck, cards: CardIndex, filters: Filters) -> None:
+        self.deck, self.cards, self.filters = deck, cards, filters
         self.main = set(map(cards.identity, deck.main))
-        self.subjects: dict[frozenset[CardRef], int] = {}
+        self.subjects: dict[Members, int] = {}
         self.absent: list[str] = []
         self.short_names: list[str] = []
+        self._members_of: dict[int, Members] = {}
+        self._tokens: list[str] = []
+        self._tokens_left = _MOST_TOKENS
+        self._open_hands: list[str] = []
 
-    def any_of(self, level: int) -> Test:
-        tests = [self._all_of(level)]
+    def whole(self, text: str, level: int) -> Formula:
+        outer, text = self._tokens, text.strip()
+        is_one_name = text in self.deck.groups or text in self.deck.hands
+        # YAML takes the quotes off a condition that is just a card's name.
+        is_card = not is_one_name and text not in KIND_GROUPS and self.cards.by_name[text] and '"' not in text
+        self._tokens = [f'"{text}"'] if is_card else [text] if is_one_name else _TOKEN.findall(text)[::-1]
+        self._tokens_left -= len(self._tokens)
+        if self._tokens_left < 0:
+            raise InputError(f"The condition is over the limit of {_MOST_TOKENS:,} words.")
+        formula = self._any_of(level)
+        if self._tokens:
+            raise InputError(f"The condition has {quoted(self._tokens[-1])} where `and`, `or` or the end should be.")
+        self._tokens = outer
+        return formula
+
+    def _any_of(self, level: int) -> Formula:
+        parts = [self._all_of(level)]
         while self._accept("or"):
-            tests.append(self._all_of(level))
-        return tests[0] if len(tests) == 1 else lambda counts: any(test(counts) for test in tests)
+            parts.append(self._all_of(level))
+        either = joined("or", parts)
+        if not (isinstance(either, Junction) and either.word == "or"):
+            return either
+        # Any one of many cards is one subject.
+        ones = [part for part in either.parts if isinstance(part, Bound) and part[1:] == (1, True)]
+        union = frozenset[CardRef]().union(*(self._members_of[part.subject] for part in ones))
+        return joined("or", [self._at_least(union, 1), *either.parts.difference(ones)])
 
-    def _all_of(self, level: int) -> Test:
-        tests = [self._one(level)]
+    def _all_of(self, level: int) -> Formula:
+        parts = [self._one(level)]
         while self._accept("and"):
-            tests.append(self._one(level))
-        return tests[0] if len(tests) == 1 else lambda counts: all(test(counts) for test in tests)
+            parts.append(self._one(level))
+        return joined("and", parts)
 
-    def _one(self, level: int) -> Test:
+    def _one(self, level: int) -> Formula:
         if level > _MOST_LEVELS:
             raise InputError(f"The condition is nested over the limit of {_MOST_LEVELS} levels.")
         if self._accept("not"):
-            negated = self._one(level + 1)
-            return lambda counts: not negated(counts)
-        if self._accept("("):
-            inner = self.any_of(level + 1)
-            if not self._accept(")"):
-                raise InputError("The condition has a bracket that is never closed.")
-            return inner
-        return self._term()
+            return negated(self._one(level + 1))
+        if [token.lower() for token in self._tokens[-2:]] == ["(", "combo"]:
+            del self._tokens[-2:]
+            return self._combo()
+        if self._is_bracketed_sum() or not self._accept("("):
+            return self.hand(_unquoted(self._tokens.pop()), level) if self._is_hand_ahead() else self._comparison()
+        inner = self._any_of(level + 1)
+        self._close()
+        return inner
 
-    def _term(self) -> Test:
-        word = self._next("a group, a quoted name or a passcode")
-        members = frozenset(self._members(word) & self.main)
-        sign, number = ">=", "1"
-        if self.tokens and self.tokens[-1] in _COMPARISONS:
-            sign, number = self.tokens.pop(), self._next("a number")
+    def _is_hand_ahead(self) -> bool:
+        """A group of the same name comes first, so that a hand can be called after the group that it counts."""
+        name = _unquoted(self._tokens[-1]) if self._tokens else ""
+        return name in self.deck.hands and name not in self.deck.groups and name not in KIND_GROUPS
+
+    def hand(self, name: str, level: int) -> Formula:
+        hand = self.deck.hands[name]
+        if name in self._open_hands:
+            raise InputError(f"The hand {quoted(name)} is defined by itself.", hand.line, self.deck.path)
+        self._open_hands.append(name)
+        try:
+            return self.whole(hand.condition, level + 1)
+        except InputError as error:
+            if error.line:
+                raise
+            raise InputError(f"Hand {quoted(name)}: {error.cause}", hand.line, self.deck.path) from error
+        finally:
+            self._open_hands.pop()
+
+    def _combo(self) -> Formula:
+        """By Hall's theorem, each part gets a card of its own if any n of the parts have n cards between them."""
+        parts = [self._sum()]
+        while self._accept(","):
+            parts.append(self._sum())
+        self._close()
+        if len(parts) > _MOST_PARTS:
+            raise InputError(f"A combo is over the limit of {_MOST_PARTS} parts.")
+        needs = {
+            frozenset[CardRef]().union(*chosen): size
+            for size in range(1, len(parts) + 1)
+            for chosen in combinations(parts, size)
+            if _overlap_throughout(chosen)
+        }
+        return joined("and", (self._at_least(members, size) for members, size in needs.items()))
+
+    def _comparison(self) -> Formula:
+        members, sign, number = self._sum(), ">=", "1"
+        if self._tokens and self._tokens[-1] in _SIGNS:
+            sign, number = self._tokens.pop(), self._next("a number")
         if not number.isdecimal() or len(number) > 9:
             raise InputError(f"The condition has {quoted(number)} where a number should be.")
-        if not members:
-            self.absent.append(word)
-        compare, bound = _COMPARISONS[sign], int(number)
-        self.subjects[members] = max(self.subjects.get(members, 0), bound + (sign not in (">=", "<")))
-        position = list(self.subjects).index(members)
-        return lambda counts: compare(counts[position], bound)
+        reaches, exceeds = self._at_least(members, int(number)), self._at_least(members, int(number) + 1)
+        equals = joined("and", [reaches, negated(exceeds)])
+        by_sign = {">=": reaches, ">": exceeds, "<": negated(reaches), "<=": negated(exceeds), "!=": negated(equals)}
+        return by_sign.get(sign, equals)
 
-    def _members(self, word: str) -> set[CardRef]:
-        is_quoted = word[0] in "\"'“" and len(word) > 1
-        name = re.sub(r"\\(.)", r"\1", word[1:-1]) if is_quoted else word
-        if name in self.deck.groups and not (is_quoted and self.cards.by_name[name]):
-            for member in self.deck.groups[name]:
-                if self.cards.by_ref[member.ref] is None:
-                    raise InputError(str(explain_unknown(member.ref, self.cards)), member.line, self.deck.path)
-            return {self.cards.identity(member.ref) for member in self.deck.groups[name]}
-        if is_quoted or name.isdecimal():
-            return {self._card(name)}
-        kinds = {f"{kind.lower()}s": kind for kind in DECK_KINDS}
-        if name not in kinds:
-            raise InputError(
-                f"{unknown_choice('group', name, [*self.deck.groups, *kinds])} Put a card's name in quotes."
-            )
-        return {ref for ref in self.main if (card := self.cards.by_ref[ref]) and card.kind == kinds[name]}
+    def _at_least(self, members: Members, number: int) -> Formula:
+        if not members:
+            return number <= 0
+        bit = self.subjects.setdefault(members, 1 << len(self.subjects))
+        self._members_of[bit] = members
+        return bound(bit, number, True)
+
+    def _is_bracketed_sum(self) -> bool:
+        """As in `(a + b) >= 2`."""
+        ahead = self._tokens[-200:][::-1]
+        end = ahead.index(")") if ahead[:1] == ["("] and ")" in ahead else 0
+        return (
+            end > 0 and "(" not in ahead[1:end] and any(token in (*_SIGNS, "+") for token in ahead[end + 1 : end + 2])
+        )
+
+    def _sum(self) -> Members:
+        members = self._term()
+        while self._accept("+"):
+            members |= self._term()
+        return members
+
+    def _term(self) -> Members:
+        if self._tokens[-1:] == ["("] and self._tokens[-2:-1] != ["("]:
+            self._tokens.pop()
+            members = self._sum()
+            self._close()
+            return members
+        words = [self._next("a group, a quoted name or a passcode")]
+        while _is_filter(words[0]) and self._tokens and _is_filter(self._tokens[-1]):
+            words.append(self._tokens.pop())
+        members = frozenset(self.main.intersection(*map(self._members, words)))
+        if not members:
+            self.absent.append(" ".join(words))
+        return members
+
+    def _members(self, word: str) -> Iterable[CardRef]:
+        name = _unquoted(word)
+        if name in self.deck.groups and not (name != word and self.cards.by_name[name]):
+            return group_members(name, self.deck, self.cards)
+        if _is_filter(word):
+            key, _, value = word.partition(":")
+            if key.lower() not in FILTER_KEYS:
+                raise InputError(unknown_choice("filter", key, FILTER_KEYS))
+            test = self.filters.test(key.lower(), _unquoted(value))
+            return [ref for ref in self.main if (card := self.cards.by_ref[ref]) and test(card)]
+        if name != word or name.isdecimal():
+            return [self._card(name)]
+        if name in self.deck.hands and name not in KIND_GROUPS:
+            raise InputError(f"{quoted(name)} is a hand, which has no cards to count. Use a group here.")
+        if name not in KIND_GROUPS:
+            choices = [*self.deck.groups, *self.deck.hands, *KIND_GROUPS]
+            raise InputError(f"{unknown_choice('group', name, choices)} Put a card's name in quotes.")
+        return group_members(name, self.deck, self.cards)
 
     def _card(self, name: str) -> CardRef:
         if name.isdecimal() and len(name) < 11 and int(name) in self.main:
@@ -116,10 +244,31 @@ class _Parser:
             self.short_names.append(taken_for(name, card))
         return card.ref
 
+    def _close(self) -> None:
+        if not self._accept(")"):
+            found = f": it has {quoted(self._tokens[-1])} there" if self._tokens else ""
+            raise InputError(f"The condition has a bracket that is never closed{found}.")
+
     def _accept(self, word: str) -> bool:
-        return bool(self.tokens) and self.tokens[-1].lower() == word and bool(self.tokens.pop())
+        return bool(self._tokens) and self._tokens[-1].lower() == word and bool(self._tokens.pop())
 
     def _next(self, expected: str) -> str:
-        if not self.tokens:
+        if not self._tokens:
             raise InputError(f"The condition ends where {expected} should be.")
-        return self.tokens.pop()
+        return self._tokens.pop()
+
+
+def _is_filter(word: str) -> bool:
+    return re.match(r"[A-Za-z]+:.", word) is not None
+
+
+def _unquoted(word: str) -> str:
+    return re.sub(r"\\(.)", r"\1", word[1:-1]) if word[0] in "\"'“" and len(word) > 1 else word
+
+
+def _overlap_throughout(parts: Sequence[Members]) -> bool:
+    """Parts that fall into two sets with no card in common need no test as a whole."""
+    reached, others = parts[0], list(parts[1:])
+    while touching := [part for part in others if not reached.isdisjoint(part)]:
+        reached, others = reached.union(*touching), [part for part in others if part not in touching]
+    return not others

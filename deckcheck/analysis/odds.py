@@ -1,62 +1,87 @@
 """Opening hands: dealt at random, or counted exactly."""
 
 import random
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import comb
 
 from deckcheck.analysis.condition import Condition
+from deckcheck.analysis.goal import TOO_LARGE, Goal, Goals
 from deckcheck.cards.card import CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
 from deckcheck.support.errors import InputError
 
+_MOST_KINDS = 300
+
 
 def deal(deck: Deck, size: int, hands: int, seed: int | None) -> list[list[CardRef]]:
-    _check_hand(deck, size)
+    check_hand(deck, size)
     shuffler = random.Random(seed)
     return [shuffler.sample(deck.main, size) for _ in range(hands)]
 
 
 def chances(deck: Deck, condition: Condition, sizes: Sequence[int], cards: CardIndex) -> dict[int, Fraction]:
-    """For each size of hand, the share of hands that meet the condition.
-
-    Hands are counted by what the condition can tell apart. A state is one integer in which each subject has
-    a field that fills with ones, a bit per card, so that drawing a card is a shift however groups overlap.
-    Its value is one integer too, which packs the number of ways to reach it for every number of cards drawn.
-    """
-    largest = max(sizes)
+    """For each size of hand, the share of hands that meet the condition."""
     for size in sizes:
-        _check_hand(deck, size)
-    fields, offset = [], 0
-    for enough in condition.subjects.values():
-        fields.append(((1 << min(enough, largest)) - 1) << offset)
-        offset += min(enough, largest)
-    lowest_bits = sum(field & -field for field in fields)
-    masks = Counter(
-        sum(field for field, members in zip(fields, condition.subjects, strict=True) if ref in members)
-        for ref in map(cards.identity, deck.main)
-    )
-    width = comb(len(deck.main), min(largest, len(deck.main) // 2)).bit_length()
-    within_hand = (1 << width * (largest + 1)) - 1
-
-    states = {0: 1}
-    # Cards in few groups go first, which keeps the states few for as long as possible.
-    for mask, copies in sorted(masks.items(), key=lambda pair: pair[0].bit_count()):
-        choices = [comb(copies, taken) for taken in range(1, min(copies, largest) + 1)]
-        for state, ways in list(states.items()):
-            for choice in choices:
-                ways = (ways << width) & within_hand
-                if not ways:
-                    break
-                state |= (state << 1 | lowest_bits) & mask
-                states[state] = states.get(state, 0) + ways * choice
-
-    good = sum(ways for state, ways in states.items() if condition.test([(state & f).bit_count() for f in fields]))
-    return {size: Fraction(good >> width * size & (1 << width) - 1, comb(len(deck.main), size)) for size in sizes}
+        check_hand(deck, size)
+    goals = Goals(condition.subjects)
+    goal = goals[condition.formula]
+    counter = HandCounter(condition.kinds_in(map(cards.identity, deck.main)), goal.subjects, goals)
+    return {size: Fraction(counter.meeting(goal, size), comb(len(deck.main), size)) for size in sizes}
 
 
-def _check_hand(deck: Deck, size: int) -> None:
+def meets(hand: Sequence[CardRef], condition: Condition, cards: CardIndex) -> bool:
+    goal = Goals(condition.subjects)[condition.formula]
+    for ref in hand:
+        goal = goal.after(condition.kind_of(cards.identity(ref)))
+    return goal.is_met
+
+
+def spread(copies: int, deck_size: int, hand: int) -> list[Fraction]:
+    """The chances of 0, 1, 2, and 3 or more of some cards."""
+    exact = [
+        Fraction(comb(copies, n) * comb(deck_size - copies, hand - n) if n <= hand else 0, comb(deck_size, hand))
+        for n in range(3)
+    ]
+    return [*exact, 1 - sum(exact, Fraction())]
+
+
+class HandCounter:
+    """Counts the hands from some cards that meet a goal, by deciding how many to take of one kind after another."""
+
+    def __init__(self, kinds: Mapping[int, int], subjects: int, goals: Goals) -> None:
+        """`kinds` has the copies of each, and `subjects` the bits that can matter."""
+        merged: dict[int, int] = {}
+        for kind, copies in kinds.items():
+            merged[kind & subjects] = merged.get(kind & subjects, 0) + copies
+        if len(merged) > _MOST_KINDS:
+            raise InputError(TOO_LARGE)
+        # One subject is finished after another, so that the goals forget it.
+        self._kinds = sorted(merged.items(), key=lambda each: (not each[0], f"{each[0]:b}"[::-1].replace("0", "2")))
+        self._still_to_come, self._cards_left = [0], [0]
+        for kind, copies in reversed(self._kinds):
+            self._still_to_come.insert(0, self._still_to_come[0] | kind)
+            self._cards_left.insert(0, self._cards_left[0] + copies)
+        self._goals = goals
+        self._known: dict[tuple[Goal, int, int], int] = {}
+
+    def meeting(self, goal: Goal, size: int, start: int = 0) -> int:
+        if not size:
+            return int(goal.is_met)
+        goal = goal.without(~self._still_to_come[start])
+        if not goal.subjects:
+            return comb(self._cards_left[start], size) * goal.is_met
+        if (key := (goal, size, start)) not in self._known:
+            (kind, copies), ways = self._kinds[start], 0
+            self._goals.spend(1)
+            for taken in range(min(copies, size) + 1):
+                ways += comb(copies, taken) * self.meeting(goal, size - taken, start + 1)
+                goal = goal.after(kind)
+            self._known[key] = ways
+        return self._known[key]
+
+
+def check_hand(deck: Deck, size: int) -> None:
     if not 1 <= size <= len(deck.main):
         raise InputError(f"A hand of {size} cannot be drawn from a Main Deck of {len(deck.main)}.", path=deck.path)

@@ -64,7 +64,7 @@ class Filters:
             return self._one_of("type", value, lambda card: [card.kind, *card.types])
         if key == "attribute":
             return self._one_of("attribute", value, lambda card: split(card.attribute))
-        return self._in_archetype(value) if key == "archetype" else _number_test(self.number_of(key), value)
+        return self._in_archetype(value) if key == "archetype" else number_test(self.number_of(key), value)
 
     def number_of(self, key: str) -> Callable[[Card], int | None]:
         if key != "cost":
@@ -108,7 +108,7 @@ class Filters:
         return lambda card: chosen in values(card)
 
 
-def _number_test(value_of: Callable[[Card], int | None], condition: str) -> Test:
+def number_test(value_of: Callable[[Card], int | None], condition: str) -> Test:
     compact = condition.replace(" ", "").lstrip("=")
     if span := re.fullmatch(r"(\d{1,9})(?:-|\.\.)(\d{1,9})", compact):
         return lambda card: (value := value_of(card)) is not None and int(span[1]) <= value <= int(span[2])

@@ -10,7 +10,9 @@ from deckcheck.cli.session import Force, Json, Output, Session, file_named, with
 from deckcheck.cli.terminal import answer, caution, warn, write
 from deckcheck.formats.changes import standing
 from deckcheck.formats.export import LIST_FORMATS
+from deckcheck.reports.paths import short_path
 from deckcheck.support.wording import plural
+from deckcheck.workspace.lists import DeckImpact
 
 banlist = typer.Typer(
     name="banlist", help="Read the dated lists.", add_completion=False, no_args_is_help=True, rich_markup_mode=None
@@ -50,12 +52,30 @@ def diff(
     session: Session,
     first: Annotated[str, typer.Argument(metavar="FROM", help="A date.")],
     second: Annotated[str, typer.Argument(metavar="TO", help="A date, or 'upcoming'.")],
+    decks: Annotated[
+        list[str] | None, typer.Option(metavar="PATH", help="Only the moves that touch these decks, deck by deck.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Show what changed between the lists in force on two dates."""
-    found = session.workspace.banlist_diff(first, second, **session.rules)
+    found = session.workspace.banlist_diff(first, second, decks=decks or (), **session.rules)
     title = f"From {found.before.list_title} to {found.after.list_title}: {plural(len(found.changes), 'change')}"
-    answer(as_json, found, [title, *(f"  {change}" for change in found.changes)], found.warnings)
+    if found.decks is None:
+        answer(as_json, found, [title, *(f"  {change}" for change in found.changes)], found.warnings)
+        return
+    lines = [f"{title} to these decks", *(line for deck in found.decks for line in _impact_lines(deck))]
+    lines += [f"Passed over, as not decks: {', '.join(found.passed_over)}"] * bool(found.passed_over)
+    answer(as_json, found, lines, found.warnings)
+    raise typer.Exit(2 * any(deck.after.status == "unreadable" for deck in found.decks))
+
+
+def _impact_lines(deck: DeckImpact) -> Iterator[str]:
+    before, after = deck.before, deck.after
+    verdict = f"was {before.verdict}, now {after.verdict}" if before.verdict != after.verdict else after.verdict
+    points = f", {before.points} -> {after.points} points" if before.points != after.points else ""
+    yield f"{short_path(after.path)}: {verdict}{points}{', untouched' * bool(after.deck and not deck.changes)}"
+    yield from (f"  {change} (the deck has {copies})" for change, copies in deck.changes)
+    yield from (f"  error[{error.rule}] {error.message}" for error in deck.new_errors)
 
 
 @banlist.command()

@@ -1,4 +1,4 @@
-"""new, add, remove, move, fix, build."""
+"""new, add, remove, move, group, fix, build."""
 
 import sys
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from deckcheck.cli.terminal import answer, caution
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, verdict_line
 from deckcheck.support.errors import InputError
-from deckcheck.support.wording import printable, quoted
+from deckcheck.support.wording import plural, printable, quoted
 from deckcheck.workspace.editing import EditResult
 
 File = Annotated[str, typer.Argument(metavar="FILE", help="A YAML, YDK or text deck.")]
@@ -61,11 +61,25 @@ def move(
 
 
 @with_session
+def group(
+    session: Session,
+    path: Annotated[str, typer.Argument(metavar="FILE", help="A YAML deck.")],
+    name: Annotated[str, typer.Argument(metavar="GROUP", help="Such as starters.")],
+    cards: Annotated[list[str], typer.Argument(metavar="CARD...", help="Names or passcodes.")],
+    remove: Annotated[bool, typer.Option("--remove", help="Take them out of the group.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Put cards in a group, for odds and tune."""
+    _show(session.workspace.group(path, name, cards, remove=remove, **session.rules), as_json)
+
+
+@with_session
 def fix(
     session: Session,
     path: File,
     cut: Annotated[
-        bool, typer.Option("--cut", help="Also cut copies over a limit and cards outside the pool.")
+        bool,
+        typer.Option("--cut", help="Also cut copies over a limit, cards outside the pool, and a barred Side Deck."),
     ] = False,
     names: Annotated[bool, typer.Option("--names", help="Also write short, misspelt and old names in full.")] = False,
     diff: Annotated[bool, typer.Option("--diff", "--dry-run", help="Show the changes without writing them.")] = False,
@@ -108,8 +122,14 @@ def _ask(typed: str, suggestions: Sequence[Card]) -> Card | None:
 
 def _show(result: EditResult, as_json: bool, is_finished: bool = False) -> None:
     report, options = result.report, RenderOptions()
-    findings = report.findings if is_finished else result.findings_while_building()
-    problems = [finding_line(report.path, finding, options) for finding in findings]
+    findings, gone = (list(report.findings), []) if is_finished else result.changed_findings()
+    problems = [
+        f"Cleared {finding.severity}[{finding.rule}] {finding.card.name if finding.card else ''}".strip()
+        for finding in gone
+    ]
+    problems += [finding_line(report.path, finding, options) for finding in findings]
+    if not is_finished and (rest := len(result.findings_while_building()) - len(findings)):
+        problems.append(f"{plural(rest, 'other finding is', 'other findings are')} unchanged; `check` lists all.")
     lines = [*(result.changes or ["Nothing to fix."]), *problems, verdict_line(report.path, report, options)]
     answer(as_json, result, lines, report.warnings)
     caution(result.caveats)

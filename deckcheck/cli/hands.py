@@ -1,11 +1,13 @@
-"""draw, odds."""
+"""draw, odds, tune."""
 
 from typing import Annotated
 
 import typer
 
+from deckcheck.cli import odds_text
 from deckcheck.cli.session import DeckPath, Json, Session, with_reading_session
-from deckcheck.cli.terminal import answer, caution
+from deckcheck.cli.terminal import answer, caution, progress_bar
+from deckcheck.reports.paths import short_path
 
 Hand = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Cards in the hand. Default: 5, or 6 if the first player draws.")
@@ -40,22 +42,56 @@ def draw(
 def odds(
     session: Session,
     path: DeckPath,
-    condition: Annotated[str, typer.Argument(help="""Such as 'draw >= 1 and not "Thunder Dragon"'.""")],
+    condition: Annotated[
+        str | None, typer.Argument(help=f"{_CONDITION} Without one, report the deck's hands and groups.")
+    ] = None,
     hand: Hand = None,
     second: Second = False,
     siding: Siding = None,
+    draw_spells: DrawSpells = False,
+    versus: Annotated[str | None, typer.Option(metavar="DECK", help="Set another deck beside it.")] = None,
     as_json: Json = False,
 ) -> None:
     """Give the exact chance that an opening hand meets a condition."""
+    deck, other = session.deck(path), session.deck(versus) if versus else None
+    titles = [short_path(each) for each in (path, versus) if each]
+    if condition is None:
+        report = session.workspace.odds_report(
+            deck, hand=hand, second=second, siding=siding, draw_spells=draw_spells, versus=other, **session.rules
+        )
+        answer(as_json, report, odds_text.report_lines(report, titles))
+        caution(report.caveats)
+        return
     found = session.workspace.odds(
-        session.deck(path), condition, hand=hand, second=second, siding=siding, **session.rules
+        deck, condition, hand=hand, second=second, siding=siding, draw_spells=draw_spells, versus=other, **session.rules
     )
-    rows = list(zip(("Going first", "Going second"), found.opening_hands, strict=True))
-    rows += [("Hand", found.hand)] * (found.hand not in found.opening_hands)
-    lines = (
-        f"{label:<13}({size} cards) {float(found.by_hand[size]):8.2%}  {found.by_hand[size]}"
-        for label, size in sorted(rows, key=lambda row: row[1])
-        if size in found.by_hand
-    )
-    answer(as_json, found, lines)
+    answer(as_json, found, odds_text.odds_lines(found, titles, second))
+    caution(found.caveats)
+
+
+@with_reading_session
+def tune(
+    session: Session,
+    path: DeckPath,
+    condition: Annotated[str, typer.Argument(help=_CONDITION)],
+    vary: Annotated[
+        list[str], typer.Option(metavar="CARD=0-3", help="A card, or each card of a group, and its counts. Repeat it.")
+    ],
+    size: Annotated[
+        str | None, typer.Option(metavar="40-42", help="The Main Deck's sizes. Default: its size now.")
+    ] = None,
+    hand: Hand = None,
+    second: Second = False,
+    draw_spells: DrawSpells = False,
+    top: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="How many decks to rank.")] = 5,
+    write: Annotated[bool, typer.Option("--write", help="Put the best counts into the deck's file.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Find the legal counts of some cards that give the best chance."""
+    with progress_bar("Tuning") as progress:
+        found = session.workspace.tune(
+            session.deck(path), condition, vary, size=size, hand=hand, second=second, draw_spells=draw_spells,
+            top=top, write=write, progress=progress, **session.rules,
+        )  # fmt: skip
+    answer(as_json, found, odds_text.tuning_lines(found, path), found.warnings)
     caution(found.caveats)

@@ -1,6 +1,6 @@
 """show, diff."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Annotated
 
@@ -12,6 +12,7 @@ from deckcheck.cli.terminal import answer, bar
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, verdict_line
 from deckcheck.reports.paths import short_path
+from deckcheck.rules.points import Cost
 
 LONGEST_BAR = 40
 
@@ -37,6 +38,8 @@ def show(session: Session, path: DeckPath, as_json: Json = False) -> None:
                 yield ""
         for title, counts in found.charts.items():
             yield from _chart(f"Main Deck {title}", counts)
+        if found.costs is not None and report.rules:
+            yield from _cost_table(found.costs, report.rules.points_cap or 0)
         yield from (finding_line(short_path(path), finding, RenderOptions()) for finding in report.findings)
         yield verdict_line(short_path(path), report, RenderOptions())
 
@@ -65,6 +68,14 @@ def _about(row: Row, restriction: str | None) -> str:
     if row.card is None:
         return ""
     return f"{summary(row.card)} [{restriction}]" if restriction else summary(row.card)
+
+
+def _cost_table(costs: Sequence[Cost], cap: int) -> Iterator[str]:
+    width, spent = max([20, *(len(cost.name) for cost in costs)]), sum(cost.copies * cost.each for cost in costs)
+    yield f"{'Points':<{width + 2}}  Copies  Each  Total"
+    yield from (f"  {name:<{width}}  {copies:>6}  {each:>4}  {copies * each:>5}" for name, copies, each in costs)
+    yield f"  {f'Of {cap}, {abs(cap - spent)} ' + ('over' if spent > cap else 'left'):<{width + 14}}  {spent:>5}"
+    yield ""
 
 
 def _chart(title: str, counts: Mapping[str, int]) -> Iterator[str]:

@@ -6,7 +6,8 @@ import typer
 
 COMMANDS = (
     "check", "update", "formats", "rule", "banlist", "when", "card", "search", "convert", "new", "add",
-    "remove", "move", "fix", "build", "show", "diff", "draw", "odds", "side", "sheet",
+    "remove", "move", "group", "fix", "build", "show", "diff", "draw", "odds", "tune", "need", "picture",
+    "side", "sheet",
 )  # fmt: skip
 """In the order of the help."""
 
@@ -32,6 +33,10 @@ def command_named(name: str) -> Callable[..., None] | typer.Typer | None:
     if name == "diff": from deckcheck.cli.study import diff; return diff
     if name == "draw": from deckcheck.cli.hands import draw; return draw
     if name == "odds": from deckcheck.cli.hands import odds; return odds
+    if name == "tune": from deckcheck.cli.hands import tune; return tune
+    if name == "group": from deckcheck.cli.edit import group; return group
+    if name == "need": from deckcheck.cli.sharing import need; return need
+    if name == "picture": from deckcheck.cli.sharing import picture; return picture
     if name == "side": from deckcheck.cli.check import side; return side
     if name == "sheet": from deckcheck.cli.sheet import sheet; return sheet
     # fmt: on

@@ -33,6 +33,11 @@ class Plan(NamedTuple):
     incoming: Sequence[Mention]
 
 
+class NamedHand(NamedTuple):
+    condition: str
+    line: int
+
+
 _UNSET: Mapping[Any, Any] = {}
 
 
@@ -60,6 +65,7 @@ class _DeckFields(NamedTuple):
     """Unknown names that are in the Main Deck only because the file sorts its cards by their type."""
     line_offset: int = 0
     """For a deck in a cell, whose lines count from the cell's first, how many lines of the file stand above it."""
+    hands: Mapping[str, NamedHand] = _UNSET
 
 
 class Deck(_DeckFields):

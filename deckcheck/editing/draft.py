@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.cards.index import CardIndex
@@ -20,6 +20,10 @@ from deckcheck.decks.files.writing import deck_to_text, format_for_path
 from deckcheck.support.decoding import Decoded
 from deckcheck.support.errors import DeckError, FileChanged, InputError
 from deckcheck.support.files import write_user_file
+from deckcheck.support.wording import quoted
+
+if TYPE_CHECKING:
+    from deckcheck.decks.files.yaml_deck.writer import SettingKey
 
 _Contents = Counter[tuple[Section, CardRef]]
 
@@ -115,6 +119,31 @@ class Draft(NamedTuple):
         draft = self._with_edits([edit], wanted)
         mentions = [m._replace(ref=new) if (m.ref, m.line) == (old, line) else m for m in self.deck.mentions()]
         return draft if draft and draft.deck.mentions() == mentions else None
+
+    def with_setting(self, wanted: Deck, key: "SettingKey", name: str) -> "Draft":
+        """With one group, hand or siding plan as it is in `wanted`."""
+        from deckcheck.decks.files.yaml_deck.settings import setting_edits
+
+        if not self.file_format.holds_settings:
+            cause = "Only a YAML deck has groups, hands and siding plans. Write one with `convert -o FILE.yaml`."
+            raise InputError(cause, path=self.deck.path)
+        for edits in setting_edits(self.text, self.deck, wanted, key, name, self.cards):
+            draft = self._with_edits(edits, self._contents())
+            if draft and self._settings_of(draft.deck) == self._settings_of(wanted):
+                return draft
+        raise self._impossible(f"change {quoted(name)}")
+
+    def _settings_of(self, deck: Deck) -> list[object]:
+        """Without their lines."""
+        identity = self.cards.identity
+        return [
+            {name: {identity(member.ref) for member in members} for name, members in deck.groups.items()},
+            {name: hand.condition for name, hand in deck.hands.items()},
+            {
+                name: [[(identity(m.ref), m.copies) for m in side] for side in (plan.outgoing, plan.incoming)]
+                for name, plan in deck.siding.items()
+            },
+        ]
 
     def _patcher(self) -> Patcher:
         assert self.file_format.patcher is not None

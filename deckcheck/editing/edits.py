@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
@@ -11,7 +11,10 @@ from deckcheck.cards.lookup import explain_unknown, short_name_among, taken_for,
 from deckcheck.cards.remarks import mentions_count
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.patching import CountChange
+from deckcheck.decks.files.reading import read_deck
 from deckcheck.decks.files.typed_list.several import several_entries
+from deckcheck.decks.notes import ShortName
+from deckcheck.decks.short_names import with_short_names
 from deckcheck.editing.draft import Draft
 from deckcheck.rules.finding import Finding, RuleId, errors_in
 from deckcheck.rules.judge import Judge
@@ -50,7 +53,7 @@ def add(draft: Draft, entries: Iterable[str | int], judge: Judge, *, side: bool 
 def remove(draft: Draft, entries: Iterable[str | int], *, section: Section | None = None) -> Edit:
     """Without a section, cards leave the Side Deck only if they are nowhere else."""
     done = []
-    for entry in _parse_among_own(entries, draft):
+    for entry in parse_among_own(entries, draft):
         is_in_play = _copies_in(draft, entry.ref, ("main", "extra"))
         taken = _take(draft, entry, (section,) if section else SECTIONS[:2] if is_in_play else SECTIONS)
         draft = draft.changed(taken)
@@ -63,7 +66,7 @@ def move(draft: Draft, entries: Iterable[str | int], to: str, judge: Judge, *, f
     if target is None:
         raise InputError(unknown_choice("section", to, SECTIONS))
     new, done = draft, []
-    for entry in _parse_among_own(entries, draft):
+    for entry in parse_among_own(entries, draft):
         taken = _take(new, entry, [section for section in reversed(SECTIONS) if section != target])
         new = new.changed([*(CountChange(target, change.ref, 1) for change in taken), *taken])
         name = draft.cards.label(entry.ref)
@@ -71,6 +74,37 @@ def move(draft: Draft, entries: Iterable[str | int], to: str, judge: Judge, *, f
     if not force:
         _refuse_breaches(draft.deck, new.deck, judge)
     return Edit(new, done)
+
+
+def paste(draft: Draft, text: str, judge: Judge) -> Edit:
+    """Adds a whole list, legal or not. A name that is no card stays as it was typed, for the findings to show."""
+    deck = with_short_names(read_deck(text, "", draft.cards), draft.cards, judge.rules.has_in_pool)
+    changes = [CountChange(section, ref, 1) for ref, section, _ in deck.placed()]
+    counts = listing([f"{count} {section.title()}" for section, count in deck.counts().items() if count])
+    notes = sorted(deck.notes, key=lambda note: isinstance(note, ShortName))
+    return Edit(draft.changed(changes), [f"Added {counts or 'no'} Deck cards.", *map(str, notes)])
+
+
+def set_counts(draft: Draft, counts: Mapping[str, int]) -> Edit:
+    """Gives the Main Deck that many copies of each named card."""
+    changes, done = [], []
+    for name, wanted in counts.items():
+        ref = draft.cards.identity(name)
+        held = _copies_in(draft, ref, ("main",))
+        changes += held[: max(0, len(held) - wanted)] + [CountChange("main", ref, 1)] * (wanted - len(held))
+        done += [f"{name}: {len(held)} -> {wanted}"] * (wanted != len(held))
+    return Edit(draft.changed(changes), done)
+
+
+def replace(draft: Draft, old: CardRef, card: Card) -> Edit:
+    """Puts a card in the place of every copy of an unknown one."""
+    changes = []
+    for _, section, _ in draft.deck.placed({old}):
+        changes += [
+            CountChange("side" if section == "side" else draft.cards.home(card.ref), card.ref, 1),
+            CountChange(section, old, -1),
+        ]
+    return Edit(draft.changed(changes), [f"Replaced {quoted(str(old))} with {card.name}."])
 
 
 def _parse(entries: Iterable[str | int], draft: Draft) -> list[Entry]:
@@ -94,7 +128,7 @@ def _with_counts_joined(texts: list[str], draft: Draft) -> Iterator[str]:
         yield f"{text} {texts.pop()}" if is_count else text
 
 
-def _parse_among_own(entries: Iterable[str | int], draft: Draft) -> Iterator[Entry]:
+def parse_among_own(entries: Iterable[str | int], draft: Draft) -> Iterator[Entry]:
     """A short name need be clear only among the deck's own cards."""
     held = set(map(draft.cards.identity, draft.deck.everything()))
     for entry in _parse(entries, draft):

@@ -48,14 +48,15 @@ def _independent(findings: list[Finding], draft: Draft, may_cut: bool) -> Iterat
     """At most one fix for each card, since a second was worked out for a deck that the first changes."""
     identity = draft.cards.identity
     in_doubt = {identity(ref) for finding in findings if not finding.certain for ref in finding.refs}
+    in_doubt |= {ref for ref in draft.deck.everything() if draft.cards.by_ref[ref] is None}
     ranks = check_order()
     taken: set[CardRef] = set()
     for finding in sorted(findings, key=lambda finding: -ranks[finding.rule]):
-        steps, about = finding.fix or (), set(map(identity, finding.refs))
-        is_allowed = all(step.is_safe or (may_cut and identity(step.ref) not in in_doubt) for step in steps)
-        if steps and is_allowed and taken.isdisjoint(about):
+        steps = [s for s in finding.fix or () if s.is_safe or (may_cut and identity(s.ref) not in in_doubt)]
+        about = set(map(identity, [*finding.refs, *(step.ref for step in steps)]))
+        if steps and taken.isdisjoint(about):
             taken |= about
-            yield finding
+            yield finding._replace(fix=tuple(steps))
 
 
 def _said_of_each_copy(step: FixStep, finding: Finding) -> str:

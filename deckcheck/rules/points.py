@@ -44,6 +44,11 @@ def costly_cards(context: RuleContext) -> Counter[Card]:
     return Counter(card for card in cards if card and card.key in context.rules.points)
 
 
+def costs_of(context: RuleContext) -> list[Cost]:
+    costs = [Cost(card.name, copies, context.rules.points[card.key]) for card, copies in costly_cards(context).items()]
+    return sorted(costs, key=lambda cost: -cost.each * cost.copies)
+
+
 def total(context: RuleContext) -> int | None:
     """None in a format without points."""
     if context.rules.format.points is None:
@@ -56,8 +61,7 @@ def check(context: RuleContext) -> Iterator[Finding]:
     if cap is None or spent is None or spent <= cap:
         return
     costly = costly_cards(context)
-    costs = [Cost(card.name, copies, rules.points[card.key]) for card, copies in costly.items()]
-    facts = OverCap(cap, rules.list_name, sorted(costs, key=lambda cost: -cost.each * cost.copies))
+    facts = OverCap(cap, rules.list_name, costs_of(context))
     refs = [ref for ref in dict.fromkeys(context.refs) if context.cards.by_ref[ref] in costly]
     yield context.finding(POINTS, facts, refs=refs, excess=spent - cap)
 

@@ -1,12 +1,13 @@
 """Each deck has a number of cards that the format allows on the day."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.cards.card import Section
 from deckcheck.formats.format import Size
 from deckcheck.rules.context import RuleContext
-from deckcheck.rules.finding import Finding, RuleId
+from deckcheck.rules.finding import Finding, FixStep, RuleId
 from deckcheck.rules.rule import Example, Rule
 from deckcheck.support.days import Day
 from deckcheck.support.wording import plural
@@ -45,7 +46,14 @@ def check(context: RuleContext) -> Iterator[Finding]:
         if not size.allows(count):
             facts = WrongSize(section, count, size, rules.format.name, rules.day)
             excess = 0 if size.most is None else max(0, count - size.most)
-            yield context.finding(SIZE_RULES[section], facts, section=section, excess=excess)
+            fix = list(_cuts(context, section)) if size.most == 0 else ()
+            yield context.finding(SIZE_RULES[section], facts, section=section, excess=excess, fix=fix)
+
+
+def _cuts(context: RuleContext, section: Section) -> Iterator[FixStep]:
+    """Where the format has no such deck, there is no choice of cards to leave to the player."""
+    for ref, copies in Counter(context.deck.section(section)).items():
+        yield FixStep("cut", ref, context.cards.label(ref), section, copies)
 
 
 def _rule(section: Section, passes: list[Example], fails: list[Example]) -> Rule:

@@ -17,6 +17,7 @@ class Home:
         self.version_file = self.folder / "version"
         self.cards_file = self.folder / "cards.zip"
         self.lock_file = self.folder / "update.lock"
+        self.art = self.folder / "art"
         self.cache = self.folder / "cache"
 
     def lists_file(self, series: str) -> Path:

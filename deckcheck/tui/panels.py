@@ -13,18 +13,13 @@ from deckcheck.workspace.editor import DeckEditor
 
 _KIND_STYLES = {"Monster": "#e0b070", "Spell": "#50c8b0", "Trap": "#e090c0"}
 _SEVERITY_STYLES = {"error": "red", "warning": "yellow", "advice": "cyan"}
-_FILTER = re.compile(r"\b(type|attribute|level|atk|def|archetype|text):(\"[^\"]*\"?|\S*)")
 
 
 def parse_search(typed: str) -> tuple[int, Query]:
     """The count to add and the query, from text such as `3 dragon level:4 attribute:light`."""
-    filters = [(key, value.strip('"')) for key, value in _FILTER.findall(typed) if value.strip('"')]
-    name = _FILTER.sub("", typed).strip()
-    counted = re.fullmatch(r"([1-3])x? +(.+)", name)
-    value = dict(filters).get
-    types = [word for key, word in filters if key == "type"]
-    facts = (value(key) for key in ("attribute", "level", "atk", "def", "archetype", "text"))
-    return int(counted[1]) if counted else 1, Query(counted[2] if counted else name, types, *facts)
+    query = Query.parse(typed)
+    counted = re.fullmatch(r"([1-3])x? +(.+)|(.+) +x([1-3])", query.name)
+    return (int(counted[1] or counted[4]), query._replace(name=counted[2] or counted[3])) if counted else (1, query)
 
 
 def card_line(card: Card | None, name: str, editor: DeckEditor) -> Text:

@@ -9,6 +9,7 @@ from deckcheck.batch.resolver import RulesResolver
 from deckcheck.rules.finding import Finding, document
 from deckcheck.rules.report import Report
 from deckcheck.rules.sizes import SIZE_RULES
+from deckcheck.rules.unknown_card import UNKNOWN_CARD
 from deckcheck.support.errors import InputError
 from deckcheck.support.locking import editing_lock
 from deckcheck.workspace.editor import DeckEditor
@@ -24,6 +25,15 @@ class EditResult(NamedTuple):
     diff: str | None = None
     """The changes as a unified diff, if they were not written."""
     caveats: Sequence[str] = ()
+    before: Sequence[Finding] = ()
+    """The findings on the deck as it was."""
+
+    def changed_findings(self) -> tuple[list[Finding], list[Finding]]:
+        """Those that are new or say something else, and those that are gone. A line that has moved is no change."""
+        now, was = self.findings_while_building(), {finding.message for finding in self.before}
+        remaining = set(map(_subject, self.report.findings))
+        gone = [finding for finding in self.before if _subject(finding) not in remaining]
+        return [finding for finding in now if finding.message not in was], gone
 
     def findings_while_building(self) -> list[Finding]:
         """Less the sizes of the Main and Side Decks, which go without saying while cards are still being added."""
@@ -34,6 +44,10 @@ class EditResult(NamedTuple):
         if self.diff is not None:
             return document((), changes=list(self.changes), diff=self.diff)
         return document(self.report.warnings, changes=list(self.changes), deck=self.report.to_dict())
+
+
+def _subject(finding: Finding) -> object:
+    return finding.rule, finding.card or (finding.refs if finding.rule == UNKNOWN_CARD.id else None)
 
 
 def new(resolver: RulesResolver, path: str, name: str | None, force: bool) -> EditResult:
@@ -53,11 +67,11 @@ def edit_file(
     """Holds a lock from the reading to the writing, so that edits made at the same time all count."""
     with editing_lock(path):
         editor = DeckEditor.open(resolver, path)
-        done = change(editor)
+        before, done = editor.report().findings, change(editor)
         if write:
             editor.save(is_locked=True)
     if write:
-        return EditResult(done, editor.report())
+        return EditResult(done, editor.report(), before=before)
     return EditResult(
         done, editor.report(), "\n".join(_diff(editor.opened_text.splitlines(), editor.text.splitlines(), path))
     )

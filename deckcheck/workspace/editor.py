@@ -1,25 +1,31 @@
 """A deck file that is open for changes. The editing commands and the builder both work through this."""
 
 import os
-from collections.abc import Iterable, Sequence
-from contextlib import nullcontext
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from deckcheck.analysis.condition import Condition, named_hand
+from deckcheck.analysis.odds import meets
 from deckcheck.analysis.statistics import Row, rows
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards.card import Card, CardRef, Section
 from deckcheck.decks.deck import Deck
-from deckcheck.editing import edits, fixing, renaming
+from deckcheck.editing import edits, fixing, renaming, settings
 from deckcheck.editing.draft import Draft
 from deckcheck.formats.request import UPCOMING, as_written_in
+from deckcheck.formats.ruleset import Ruleset
+from deckcheck.rules.finding import Finding
 from deckcheck.rules.report import Report
+from deckcheck.support.errors import InputError
 from deckcheck.support.locking import editing_lock
 from deckcheck.workspace.reading import cards_of
 
 if TYPE_CHECKING:
     from deckcheck.cards.query import Query
-    from deckcheck.cards.search import CardSearch
+    from deckcheck.cards.search import CardSearch, Matches
+    from deckcheck.workspace.hands import Odds
 
 
 class DeckEditor:
@@ -82,6 +88,32 @@ class DeckEditor:
         fixed = fixing.fix(renamed.draft, self._judge, cut=cut)
         return self._keep(fixed._replace(done=[*renamed.done, *fixed.done]))
 
+    def paste(self, text: str) -> Sequence[str]:
+        """Adds a whole list in any readable format, as one change."""
+        return self._keep(edits.paste(self._draft, text, self._judge))
+
+    def set_counts(self, counts: Mapping[str, int]) -> Sequence[str]:
+        """The Main Deck's copies of each named card."""
+        return self._keep(edits.set_counts(self._draft, counts))
+
+    def apply_fix(self, finding: Finding, card: Card | None = None) -> Sequence[str]:
+        """A finding's own fix; or for an unknown card, the `card` that was meant."""
+        if card:
+            return self._keep(edits.replace(self._draft, finding.refs[0], card))
+        return self._keep(fixing.apply_fixes(self._draft, [finding]))
+
+    def group(self, name: str, cards: Iterable[str | int], *, remove: bool = False) -> Sequence[str]:
+        return self._keep(settings.group(self._draft, name, cards, remove=remove))
+
+    def name_hand(self, name: str, condition: str) -> Sequence[str]:
+        """An empty condition takes the hand out."""
+        if condition.strip():
+            self._condition(condition)
+        return self._keep(settings.name_hand(self._draft, name, condition))
+
+    def set_plan(self, name: str, outgoing: Mapping[CardRef, int], incoming: Mapping[CardRef, int]) -> Sequence[str]:
+        return self._keep(settings.set_plan(self._draft, name, outgoing, incoming))
+
     def undo(self) -> bool:
         """False if there is nothing to undo."""
         return self._step(self._undo, self._redo)
@@ -97,6 +129,32 @@ class DeckEditor:
     def report(self, *, advice: bool = False) -> Report:
         return self._resolver.report(self.deck, advice)
 
+    def odds(self, condition: str) -> "Odds":
+        from deckcheck.workspace.hands import HandRequest, odds
+
+        return odds(self._resolver, self.deck, HandRequest(None, False, None), condition)
+
+    def hands_met_by(self, hand: Sequence[CardRef]) -> dict[str, bool]:
+        """For each named hand that can be read."""
+        met = {}
+        for name in self.deck.hands:
+            with suppress(InputError):
+                met[name] = meets(hand, self._condition(named_hand(name)), self._draft.cards)
+        return met
+
+    def groups_of(self, ref: CardRef) -> list[str]:
+        identity = self._draft.cards.identity
+        return [
+            name for name, members in self.deck.groups.items() if identity(ref) in {identity(m.ref) for m in members}
+        ]
+
+    def card(self, ref: CardRef) -> Card | None:
+        return self._draft.cards.by_ref[ref]
+
+    @property
+    def rules(self) -> Ruleset:
+        return self._judge.rules
+
     def rows(self, section: Section) -> list[Row]:
         return rows(self.deck, section, self._draft.cards)
 
@@ -106,7 +164,11 @@ class DeckEditor:
 
     def search(self, query: "Query") -> list[Card]:
         """Among the cards in the format's pool."""
-        return self._search.find(query).allowed
+        return self.matches(query).allowed
+
+    def matches(self, query: "Query") -> "Matches":
+        """Inside the pool and outside it."""
+        return self._search.find(query)
 
     def home(self, ref: CardRef) -> Section:
         return self._draft.cards.home(ref)
@@ -125,6 +187,11 @@ class DeckEditor:
         from deckcheck.workspace.cards import card_search
 
         return card_search(self._judge.rules, self._judge.rules.has_in_pool)
+
+    def _condition(self, text: str) -> Condition:
+        from deckcheck.workspace.hands import condition_for
+
+        return condition_for(self._resolver, self.deck, text)
 
     def _keep(self, edit: edits.Edit) -> Sequence[str]:
         self._undo.append(self._draft)

@@ -1,14 +1,17 @@
 """Opening hands: dealt, or counted."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from deckcheck.analysis.condition import parse_condition
-from deckcheck.analysis.odds import chances, deal
+from deckcheck.analysis.condition import KIND_GROUPS, Condition, group_members, named_hand, parse_condition
+from deckcheck.analysis.odds import chances, check_hand, deal, spread
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.cards.card import CardRef
-from deckcheck.decks.deck import Deck
+from deckcheck.cards.filters import Filters
+from deckcheck.decks.deck import Deck, Plan
+from deckcheck.decks.files.reading import short_path
 from deckcheck.formats.format import Format, OpeningHands
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import document
@@ -23,6 +26,7 @@ class HandRequest(NamedTuple):
     """None means the opening hand."""
     is_second: bool
     siding: str | None
+    plays_spells: bool = False
 
 
 class Hands(NamedTuple):
@@ -43,48 +47,141 @@ class Odds(NamedTuple):
     hand: int
     opening_hands: OpeningHands
     by_hand: Mapping[int, Fraction]
-    """For `hand`, and for each opening hand that the deck is large enough for."""
+    """For `hand`; and unless Spells are played, for each opening hand that the deck is large enough for."""
     caveats: Sequence[str]
+    draw_spells: Sequence[str] | None = None
+    """The Spells that were played, if any were to be."""
+    versus: "Odds | None" = None
 
     @property
     def probability(self) -> Fraction:
         return self.by_hand[self.hand]
 
-    def to_dict(self) -> dict[str, Any]:
+    def figures(self) -> dict[str, Any]:
         turns = {
             turn: float(self.by_hand[size]) if size in self.by_hand else None
             for turn, size in self.opening_hands._asdict().items()
         }
-        return document(
-            (), probability=float(self.probability), fraction=str(self.probability), hand=self.hand, **turns
+        spells = {} if self.draw_spells is None else {"draw_spells": list(self.draw_spells)}
+        other = {"versus": self.versus.figures()} if self.versus else {}
+        return (
+            {"probability": float(self.probability), "fraction": str(self.probability), "hand": self.hand}
+            | turns
+            | spells
+            | other
         )
+
+    def to_dict(self) -> dict[str, Any]:
+        return document((), **self.figures())
+
+
+class GroupOdds(NamedTuple):
+    copies: int
+    chances: Sequence[Fraction]
+    """Of 0, 1, 2, and 3 or more."""
+
+
+class OddsReport(NamedTuple):
+    hand: int
+    hands: Mapping[str, Odds]
+    groups: Mapping[str, GroupOdds]
+    caveats: Sequence[str]
+    versus: "OddsReport | None" = None
+
+    def figures(self) -> dict[str, Any]:
+        return {
+            "hand": self.hand,
+            "hands": [{"name": name, **odds.figures()} for name, odds in self.hands.items()],
+            "groups": [
+                {"name": name, "copies": group.copies, "chances": list(map(float, group.chances))}
+                for name, group in self.groups.items()
+            ],
+        } | ({"versus": self.versus.figures()} if self.versus else {})
+
+    def to_dict(self) -> dict[str, Any]:
+        return document((), **self.figures())
 
 
 def draw(resolver: RulesResolver, deck: Deck, asked: HandRequest, count: int, seed: int | None) -> Hands:
-    opening, caveats = _opening_hands(resolver, deck)
-    dealt = deal(_sided(resolver, deck, asked.siding), _size(asked, opening), count, seed)
+    opening, caveats = opening_hands(resolver, deck)
+    dealt = deal(sided(resolver, deck, asked.siding), hand_size(asked, opening), count, seed)
     cards = cards_of(resolver, deck)
     return Hands([[(ref, cards.label(ref)) for ref in hand] for hand in dealt], seed, caveats)
 
 
-def odds(resolver: RulesResolver, deck: Deck, asked: HandRequest, condition: str) -> Odds:
-    opening, caveats = _opening_hands(resolver, deck)
-    cards, deck, size = cards_of(resolver, deck), _sided(resolver, deck, asked.siding), _size(asked, opening)
-    parsed = parse_condition(condition, deck, cards)
-    found = chances(deck, parsed, [size, *(usual for usual in opening if usual <= len(deck.main))], cards)
-    absent = (f"the Main Deck has no {subject}." for subject in parsed.absent)
-    return Odds(size, opening, found, [*caveats, *parsed.short_names, *absent])
+def odds(resolver: RulesResolver, deck: Deck, asked: HandRequest, condition: str, versus: Deck | None = None) -> Odds:
+    if versus is not None:
+        own, other = (odds(resolver, each, asked, condition) for each in _sharing_terms(deck, versus, asked))
+        return own._replace(versus=other, caveats=_both(own.caveats, other.caveats, versus))
+    opening, caveats = opening_hands(resolver, deck)
+    cards, deck, size = cards_of(resolver, deck), sided(resolver, deck, asked.siding), hand_size(asked, opening)
+    parsed = condition_for(resolver, deck, condition)
+    caveats += parsed.caveats()
+    if not asked.plays_spells:
+        found = chances(deck, parsed, [size, *(usual for usual in opening if usual <= len(deck.main))], cards)
+        return Odds(size, opening, found, caveats)
+    from deckcheck.analysis.play_out import PlayOut
+
+    check_hand(deck, size)
+    refs = list(map(cards.identity, deck.main))
+    play = PlayOut(parsed, refs, len(deck.extra), cards)
+    chance = play.chance(Counter(map(play.kinds.__getitem__, refs)), size)
+    return Odds(size, opening, {size: chance}, caveats + play.caveats, play.spell_names)
 
 
-def _size(asked: HandRequest, opening: OpeningHands) -> int:
+def report(resolver: RulesResolver, deck: Deck, asked: HandRequest, versus: Deck | None = None) -> OddsReport:
+    """A deck with no groups has its monsters, spells and traps."""
+    if versus is not None:
+        own, other = (report(resolver, each, asked) for each in _sharing_terms(deck, versus, asked))
+        return own._replace(versus=other, caveats=_both(own.caveats, other.caveats, versus))
+    opening, caveats = opening_hands(resolver, deck)
+    cards, deck, size = cards_of(resolver, deck), sided(resolver, deck, asked.siding), hand_size(asked, opening)
+    check_hand(deck, size)
+    hands = {name: odds(resolver, deck, asked._replace(siding=None), named_hand(name)) for name in deck.hands}
+    main, groups = list(map(cards.identity, deck.main)), {}
+    for name in deck.groups or KIND_GROUPS:
+        copies = sum(map(group_members(name, deck, cards).__contains__, main))
+        groups[name] = GroupOdds(copies, spread(copies, len(main), size))
+    caveats += [caveat for each in hands.values() for caveat in each.caveats]
+    if asked.plays_spells:
+        caveats.append("draw Spells count for named hands. The groups' chances are those of the opening hand.")
+    return OddsReport(size, hands, groups, list(dict.fromkeys(caveats)))
+
+
+def condition_for(resolver: RulesResolver, deck: Deck, text: str) -> Condition:
+    cards, points = cards_of(resolver, deck), None
+    if "cost:" in " ".join([text, *(hand.condition for hand in deck.hands.values())]):
+        rules = resolver.judge_for(deck).rules
+        points = None if rules.format.points is None else rules.points
+    return parse_condition(text, deck, cards, Filters(cards, points))
+
+
+def _sharing_terms(first: Deck, second: Deck, asked: HandRequest) -> list[Deck]:
+    """Each deck borrows the groups and hands that it lacks, so that a YDK can be set beside a YAML deck."""
+    empty = {asked.siding: Plan(0, (), ())} if asked.siding in {*first.siding, *second.siding} else {}
+    return [
+        deck._replace(
+            groups={**first.groups, **second.groups, **deck.groups},
+            hands={**first.hands, **second.hands, **deck.hands},
+            siding={str(name): plan for name, plan in empty.items()} | dict(deck.siding),
+        )
+        for deck in (first, second)
+    ]
+
+
+def _both(own: Sequence[str], others: Sequence[str], other: Deck) -> list[str]:
+    return [*own, *(f"in {short_path(other.path)}, {caveat}" for caveat in others if caveat not in own)]
+
+
+def hand_size(asked: HandRequest, opening: OpeningHands) -> int:
     return opening[asked.is_second] if asked.size is None else asked.size
 
 
-def _sided(resolver: RulesResolver, deck: Deck, plan: str | None) -> Deck:
+def sided(resolver: RulesResolver, deck: Deck, plan: str | None) -> Deck:
     return deck if plan is None else sided_deck(RuleContext(deck, resolver.judge_for(deck).rules), plan)
 
 
-def _opening_hands(resolver: RulesResolver, deck: Deck) -> tuple[OpeningHands, list[str]]:
+def opening_hands(resolver: RulesResolver, deck: Deck) -> tuple[OpeningHands, list[str]]:
     """A deck whose own format cannot be used still has odds, by today's rules and with a caveat."""
     try:
         request = resolver.request_for(deck)

@@ -1,13 +1,19 @@
 """Reading the dated ban lists."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from deckcheck.batch.discovery import discover
+from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.formats.changes import ListChange, list_changes
 from deckcheck.formats.ruleset import Ruleset, RulesSummary
-from deckcheck.rules.finding import Finding, document
+from deckcheck.rules.finding import Finding, document, errors_in
+from deckcheck.rules.judge import Judge, JudgeOptions
+from deckcheck.rules.report import Report
 from deckcheck.support.days import Day, today
+from deckcheck.support.errors import InputError
 
 
 class DatedList(NamedTuple):
@@ -39,15 +45,42 @@ class ListContents(NamedTuple):
         return document(self.warnings, **_about(self.rules), cards=cards)
 
 
+class DeckImpact(NamedTuple):
+    before: Report
+    after: Report
+    changes: Sequence[tuple[ListChange, int]]
+    """The moves of its cards, each with the copies that it has."""
+
+    @property
+    def new_errors(self) -> list[Finding]:
+        was = {(error.rule, error.card) for error in errors_in(self.before.findings)}
+        errors = errors_in(self.after.findings)
+        return errors if self.after.deck is None else [error for error in errors if (error.rule, error.card) not in was]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "path": self.after.path,
+            "from": self.before.status,
+            "to": self.after.status,
+            "changes": [change.to_dict() | {"copies": copies} for change, copies in self.changes],
+            "findings": [finding.to_dict() for finding in self.new_errors],
+        }
+
+
 class ListDifferences(NamedTuple):
     before: RulesSummary
     after: RulesSummary
     changes: Sequence[ListChange]
     warnings: Sequence[Finding]
+    decks: Sequence[DeckImpact] | None = None
+    passed_over: Sequence[str] = ()
 
     def to_dict(self) -> dict[str, Any]:
         ends = {"from": _about(self.before), "to": _about(self.after)}
-        return document(self.warnings, **ends, changes=[change.to_dict() for change in self.changes])
+        found = document(self.warnings, **ends, changes=[change.to_dict() for change in self.changes])
+        if self.decks is not None:
+            found |= {"decks": [deck.to_dict() for deck in self.decks], "passed_over": list(self.passed_over)}
+        return found
 
 
 def list_index(resolver: RulesResolver) -> ListIndex:
@@ -63,12 +96,39 @@ def list_contents(resolver: RulesResolver) -> ListContents:
     return ListContents(judge.rules.summary, _changes(None, judge.rules), resolver.warnings(judge))
 
 
-def list_differences(resolver: RulesResolver, first: str, second: str) -> ListDifferences:
+def list_differences(resolver: RulesResolver, first: str, second: str, paths: Sequence[str] = ()) -> ListDifferences:
     request = resolver.request_for(NO_DECK)
     before, after = (resolver.cache.judges[request._replace(date=day)] for day in (first, second))
     warnings = resolver.warnings(before)
     warnings += [warning for warning in resolver.warnings(after) if warning not in warnings]
-    return ListDifferences(before.rules.summary, after.rules.summary, _changes(before.rules, after.rules), warnings)
+    found = ListDifferences(before.rules.summary, after.rules.summary, _changes(before.rules, after.rules), warnings)
+    if not paths:
+        return found
+    # Every deck is judged in the format of the lists, whatever its own.
+    fixed = RulesResolver(
+        resolver.cache,
+        request._replace(format=request.format or after.rules.format.name),
+        resolver.use_config,
+        resolver.follow_deck_paths,
+        resolver.columns,
+    )
+    run = judge_all(list(discover(paths, fixed.configs)), fixed, JudgeOptions())
+    if not run.reports:
+        raise InputError(f"No deck found in {', '.join(paths)}.")
+    decks = [_impact(report, before, after, found.changes) for report in run.reports]
+    touching = {change for deck in decks for change, _ in deck.changes}
+    changes = [change for change in found.changes if change in touching]
+    return found._replace(changes=changes, decks=decks, passed_over=run.passed_over)
+
+
+def _impact(report: Report, before: Judge, after: Judge, changes: Sequence[ListChange]) -> DeckImpact:
+    if (deck := report.deck) is None:
+        return DeckImpact(report, report, ())
+    cards = list(filter(None, map(after.rules.cards.by_ref.__getitem__, deck.everything())))
+    own, by_name = Counter(card.key for card in cards), Counter(key for c in cards for key in {c.key, c.name_key})
+    held = [(change, (own if change.uses_points else by_name)[change.key]) for change in changes]
+    reports = (judge.report(deck, JudgeOptions()) for judge in (before, after))
+    return DeckImpact(next(reports), next(reports), [each for each in held if each[1]])
 
 
 def _about(rules: RulesSummary) -> dict[str, Any]:

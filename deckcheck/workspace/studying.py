@@ -9,7 +9,9 @@ from deckcheck.batch.resolver import RulesResolver
 from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.ruleset import RulesSummary
+from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, document, errors_in
+from deckcheck.rules.points import Cost, costs_of
 from deckcheck.rules.report import Report
 from deckcheck.rules.unconfirmed_limit import UNCONFIRMED_LIMIT
 from deckcheck.workspace.reading import cards_of
@@ -22,13 +24,18 @@ class DeckSummary(NamedTuple):
     restrictions: Mapping[CardRef, str]
     """The status of each card that is anything but free to play."""
     charts: Mapping[str, Mapping[str, int]]
+    costs: Sequence[Cost] | None = None
+    """In a format with points, the dearest first."""
 
     def to_dict(self) -> dict[str, Any]:
         cards = {
             str(section): [row.to_dict() | {"count": row.copies} for row in found]
             for section, found in self.rows.items()
         }
-        return document(self.report.warnings, **self.report.to_dict(), name=self.name, **cards, charts=self.charts)
+        costs = {} if self.costs is None else {"costs": [cost._asdict() for cost in self.costs]}
+        return document(
+            self.report.warnings, **self.report.to_dict(), name=self.name, **cards, charts=self.charts, **costs
+        )
 
 
 class DeckDifferences(NamedTuple):
@@ -64,8 +71,9 @@ def show(resolver: RulesResolver, deck: Deck) -> DeckSummary:
     sections = {section: rows(deck, section, rules.cards) for section in SECTIONS}
     cards = [row.card for found in sections.values() for row in found if row.card]
     restrictions = {card.ref: status for card in cards if (status := rules.restriction(card))}
+    costs = None if rules.format.points is None else costs_of(RuleContext(deck, rules))
     return DeckSummary(
-        deck.name, resolver.report(deck, advice=True), sections, restrictions, make_up(deck, rules.cards)
+        deck.name, resolver.report(deck, advice=True), sections, restrictions, make_up(deck, rules.cards), costs
     )
 
 

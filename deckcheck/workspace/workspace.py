@@ -21,7 +21,20 @@ if TYPE_CHECKING:
     from deckcheck.editing.renaming import Ask
     from deckcheck.rules.report import Report
     from deckcheck.sources.outcome import UpdateResult
-    from deckcheck.workspace import cards, converting, editing, editor, hands, lists, sheets, studying, updating
+    from deckcheck.workspace import (
+        cards,
+        converting,
+        editing,
+        editor,
+        hands,
+        lists,
+        pictures,
+        sheets,
+        shopping,
+        studying,
+        tuning,
+        updating,
+    )
     from deckcheck.workspace.reference import FormatList, RuleList
 
 Progress = Callable[[int, int | None], None]
@@ -47,8 +60,8 @@ class Workspace:
     ) -> None:
         """`home` is the data folder. `follow_deck_paths` lets a deck name a format file.
 
-        Only `update`, and `check_paths` with `update`, use the network. `refresh` also lets `check_paths` fetch the
-        lists that it needs, and `offline` forbids all three. `processes` is the most that `check_paths` may use.
+        Only `update`, and the options `update` and `art`, use the network. `refresh` also lets `check_paths` fetch the
+        lists that it needs, and `offline` forbids it all. `processes` is the most that `check_paths` may use.
         `columns` names the columns of sign-up sheets by role, as in {"deck": "Your list"}.
         """
         self._columns = checked_columns(columns) if columns else None
@@ -177,6 +190,18 @@ class Workspace:
         """Moves entries of a deck file to another section."""
         return self._edit(path, rules, lambda deck: deck.move(cards, to, force=force))
 
+    def group(
+        self,
+        path: PathLike,
+        name: str,
+        cards: Iterable[str | int],
+        *,
+        remove: bool = False,
+        **rules: Unpack[RuleOptions],
+    ) -> editing.EditResult:
+        """Puts cards into one of a YAML deck's groups, or takes them out."""
+        return self._edit(path, rules, lambda deck: deck.group(name, cards, remove=remove))
+
     def fix(
         self,
         path: PathLike,
@@ -238,12 +263,86 @@ class Workspace:
         hand: int | None = None,
         second: bool = False,
         siding: str | None = None,
+        draw_spells: bool = False,
+        versus: Deck | None = None,
         **rules: Unpack[RuleOptions],
     ) -> hands.Odds:
         """The exact chance that an opening hand meets a condition."""
         from deckcheck.workspace.hands import HandRequest, odds
 
-        return odds(self._resolver(rules), checked_deck(deck), HandRequest(hand, second, siding), condition)
+        asked, other = HandRequest(hand, second, siding, draw_spells), versus and checked_deck(versus)
+        return odds(self._resolver(rules), checked_deck(deck), asked, condition, other)
+
+    def odds_report(
+        self,
+        deck: Deck,
+        *,
+        hand: int | None = None,
+        second: bool = False,
+        siding: str | None = None,
+        draw_spells: bool = False,
+        versus: Deck | None = None,
+        **rules: Unpack[RuleOptions],
+    ) -> hands.OddsReport:
+        """The chance of each of the deck's named hands, and of 0, 1, 2, and 3 or more of each group."""
+        from deckcheck.workspace.hands import HandRequest, report
+
+        asked, other = HandRequest(hand, second, siding, draw_spells), versus and checked_deck(versus)
+        return report(self._resolver(rules), checked_deck(deck), asked, other)
+
+    def tune(
+        self,
+        deck: Deck,
+        condition: str,
+        vary: tuning.Vary,
+        *,
+        size: str | int | tuple[int, int] | None = None,
+        hand: int | None = None,
+        second: bool = False,
+        draw_spells: bool = False,
+        top: int = 5,
+        write: bool = False,
+        progress: Progress | None = None,
+        **rules: Unpack[RuleOptions],
+    ) -> tuning.Tuning:
+        """The legal counts of some cards that give the best chance. `write` puts the best into the deck's file."""
+        from deckcheck.workspace.hands import HandRequest
+        from deckcheck.workspace.tuning import tune, written
+
+        resolver, asked = self._resolver(rules), HandRequest(hand, second, None, draw_spells)
+        if write:
+            self.open_editor(checked_deck(deck).path, **rules)  # A file that cannot be edited is refused at once.
+        found = tune(resolver, checked_deck(deck), condition, vary, size, asked, top, progress)
+        return written(resolver, deck, found) if write else found
+
+    def need(
+        self,
+        decks: Iterable[Deck],
+        collection: PathLike | None = None,
+        *,
+        together: bool = False,
+        **rules: Unpack[RuleOptions],
+    ) -> shopping.ShoppingList:
+        """The cards still to get. The decks share their copies, unless they are to be built `together`."""
+        from deckcheck.workspace.shopping import need
+
+        return need(self._resolver(rules), list(map(checked_deck, decks)), _text(collection), together)
+
+    def picture(
+        self,
+        deck: Deck,
+        output: PathLike | None = None,
+        *,
+        art: bool = False,
+        force: bool = False,
+        progress: Progress | None = None,
+        **rules: Unpack[RuleOptions],
+    ) -> pictures.Picture:
+        """The deck as one PNG image. `art` fetches the artwork that the data folder lacks."""
+        from deckcheck.workspace.pictures import ArtRequest, picture
+
+        wanted = ArtRequest(self._is_offline(), progress) if art else None
+        return picture(self._resolver(rules), checked_deck(deck), _text(output), wanted, force)
 
     # Cards, lists, formats and rules
 
@@ -282,11 +381,13 @@ class Workspace:
 
         return list_contents(self._resolver(rules))
 
-    def banlist_diff(self, first: str, second: str, **rules: Unpack[RuleOptions]) -> lists.ListDifferences:
-        """What changed between the lists in force on two dates."""
+    def banlist_diff(
+        self, first: str, second: str, *, decks: Iterable[PathLike] = (), **rules: Unpack[RuleOptions]
+    ) -> lists.ListDifferences:
+        """What changed between the lists in force on two dates; with `decks`, only what touches the decks there."""
         from deckcheck.workspace.lists import list_differences
 
-        return list_differences(self._resolver(rules), str(first), str(second))
+        return list_differences(self._resolver(rules), str(first), str(second), _texts(decks))
 
     def export_banlist(
         self,

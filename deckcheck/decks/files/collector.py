@@ -20,7 +20,9 @@ _MOST_LEFTOVERS = 2000
 
 def new_deck(file: DeckFile, file_format: str, *cards_lines_and_notes: object) -> Deck:
     """Takes a Deck's first six fields. It is several times quicker than the constructor."""
-    return Deck._make((*cards_lines_and_notes, file.path, file_format, None, None, None, {}, {}, {}, file.text, (), 0))
+    return Deck._make(
+        (*cards_lines_and_notes, file.path, file_format, None, None, None, {}, {}, {}, file.text, (), 0, {})
+    )
 
 
 class Collector:

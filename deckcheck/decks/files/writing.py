@@ -35,7 +35,14 @@ def deck_to_text(deck: Deck, to: str, cards: CardIndex) -> str:
 
 def left_behind(deck: Deck, to: str) -> list[str]:
     """What the deck says, besides its cards and name, that the file format has no place for."""
-    said = {"format": deck.format, "date": deck.date, "groups": deck.groups, "siding": deck.siding, **deck.details}
+    said = {
+        "format": deck.format,
+        "date": deck.date,
+        "groups": deck.groups,
+        "siding": deck.siding,
+        "hands": deck.hands,
+        **deck.details,
+    }
     said.pop("surname", None)  # It only says which words of the player's name to sort by.
     file_format = file_format_named(to)
     return [] if file_format and file_format.holds_settings else [key for key, value in said.items() if value]

@@ -9,12 +9,15 @@ from deckcheck.decks.files.comments import split_comment
 from deckcheck.support.yamltree import single_quoted
 
 _SUSPECT = re.compile(r"""(?m)^(?:[ ]++|-[ ])[^\n#:"']*+(?:[#"']|:(?!$)).*""")
+_HAND = r"""(?m)^( +(?:[\w][^:\n"#]*|"[^"\n]*"): +)((?:"(?:[^"\\\n]|\\.)*"|[^"#\n])++)(#.*|)$"""
 _BLOCK_START = re.compile(r"(?m)^( *)[^\n#]*: +[|>][-+\d]* *(?:#.*)?$")
 
 
 def quote_names(text: str, cards: CardIndex) -> str:
     if "\t" in text or "\u00a0" in text:
         text = re.sub(r"(?m)^[ \t\u00a0]*+(?:-[\t\u00a0])?", _with_plain_spaces, text).replace(":\u00a0", ": ")
+    if "hands:" in text:
+        text = re.sub(r"(?m)^hands:.*(?:\n(?:[ #].*|$))*", lambda block: re.sub(_HAND, _quoted_hand, block[0]), text)
     blocks = _block_scalars(text) if "|" in text or ">" in text else []
 
     starts = [block.start for block in blocks]
@@ -28,6 +31,13 @@ def quote_names(text: str, cards: CardIndex) -> str:
         return _quoted_line(line[0], cards)
 
     return _SUSPECT.sub(mend, text)
+
+
+def _quoted_hand(line: re.Match[str]) -> str:
+    """A condition may start with a name in quotes, or hold a colon or a "#" between them."""
+    lead, condition, comment = line.groups()
+    is_scalar = re.fullmatch(r""" "(?:[^"\\]|\\.)*" | '(?:[^']|'')*' | [^"]* """, condition.strip(), re.VERBOSE)
+    return line[0] if is_scalar else f"{lead}{single_quoted(condition.strip())} {comment}"
 
 
 def _with_plain_spaces(indent: re.Match[str]) -> str:
@@ -48,7 +58,11 @@ def _quoted_line(line: str, cards: CardIndex) -> str:
     is_item = body.startswith("- ")
     body = body[2:].lstrip(" ") if is_item else body
     lead = line[: len(line) - len(body)]
-    if body.startswith(("#", "[", "{", "&", "*")) or re.fullmatch(r"""("[^"]*"|'([^']|'')*')\s*(#.*)?""", body):
+    if (
+        body.startswith(("#", "[", "{", "&", "*"))
+        or (not is_item and re.match(r"[^:]*: +'", body))
+        or re.fullmatch(r"""("[^"]*"|'([^']|'')*')\s*(#.*)?""", body)
+    ):
         return line
     if counted := re.fullmatch(r"(.*?\S)( *: +\d+(?:\s+#.*| *))", body):
         name = counted[1]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from deckcheck.cards.card import SECTIONS, CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare
-from deckcheck.decks.deck import MOST_CARDS, Deck, Mention, Plan
+from deckcheck.decks.deck import MOST_CARDS, Deck, Mention, NamedHand, Plan
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile
 from deckcheck.decks.files.yaml_deck.entries import entry_spans
@@ -29,6 +29,7 @@ def read(file: DeckFile) -> Deck:
     words: dict[str, str] = {}
     groups: dict[str, list[Mention]] = {}
     siding: dict[str, Plan] = {}
+    hands: dict[str, NamedHand] = {}
     grouped_sections: list[Node] = []
     root = parse_yaml(text)
     for key, value in root.fields("A YAML deck") if root else ():
@@ -48,6 +49,12 @@ def read(file: DeckFile) -> Deck:
                 if bare(group.text).removesuffix("deck") in SECTIONS:
                     grouped_sections.append(group)
                 groups.setdefault(group.text, []).extend(_mentions(members, source, cards))
+        elif name == "hands":
+            for title, condition in value.fields("hands"):
+                if title.text in hands:
+                    raise DeckError(f"There are two hands called {quoted(title.text)}.", title.line)
+                hands[title.text] = NamedHand(" ".join(condition.scalar("A hand's condition").split()), title.line)
+                deck.leave(condition.text, title.line, "label")
         elif name == "siding":
             for title, swaps in value.fields("siding"):
                 if title.text in siding:
@@ -76,6 +83,7 @@ def read(file: DeckFile) -> Deck:
         details={key: words[key] for key in DETAIL_KEYS if key in words},
         groups=groups,
         siding=siding,
+        hands=hands,
     )
 
 

@@ -1,6 +1,7 @@
 """Writes a YAML deck."""
 
 from collections.abc import Iterable
+from typing import Literal, get_args
 
 from deckcheck.cards.card import SECTIONS
 from deckcheck.cards.index import CardIndex
@@ -9,12 +10,26 @@ from deckcheck.decks.files.listing import entry_lines, written_name
 from deckcheck.decks.files.yaml_deck.file_format import DETAIL_KEYS
 from deckcheck.support.yamltree import as_scalar
 
+SettingKey = Literal["groups", "hands", "siding"]
 
-def write(deck: Deck, cards: CardIndex) -> str:
+
+def setting_lines(deck: Deck, key: SettingKey, name: str, cards: CardIndex) -> list[str]:
+    """One group, hand or siding plan, without its indentation."""
+
     def mentioned(mentions: Iterable[Mention], indent: str, counted: bool = True) -> list[str]:
         entries = ((f"{m.copies} " if counted else "") + written_name(m.ref, cards) for m in mentions)
         return [f"{indent}- {as_scalar(entry)}" for entry in entries]
 
+    title = f"{as_scalar(name)}:"
+    if key == "hands":
+        return [f"{title} {as_scalar(deck.hands[name].condition)}"]
+    if key == "groups":
+        return [title, *mentioned(deck.groups[name], "  ", counted=False)]
+    plan = deck.siding[name]
+    return [title, "  out:", *mentioned(plan.outgoing, "    "), "  in:", *mentioned(plan.incoming, "    ")]
+
+
+def write(deck: Deck, cards: CardIndex) -> str:
     words = {"name": deck.name, "format": deck.format, "date": deck.date}
     words |= {key: value for key, value in deck.details.items() if key in DETAIL_KEYS}
     # A typed list may have details for which YAML has no key.
@@ -25,13 +40,7 @@ def write(deck: Deck, cards: CardIndex) -> str:
     lines = [f"{key}: {word if key == 'date' else as_scalar(word)}" for key, word in words.items() if word]
     for section in SECTIONS:
         lines += [f"{section}:", *(f"  - {as_scalar(line)}" for line in entry_lines(deck.section(section), cards))]
-    if deck.groups:
-        lines.append("groups:")
-    for group, members in deck.groups.items():
-        lines += [f"  {as_scalar(group)}:", *mentioned(members, "    ", counted=False)]
-    if deck.siding:
-        lines.append("siding:")
-    for title, plan in deck.siding.items():
-        lines += [f"  {as_scalar(title)}:", "    out:", *mentioned(plan.outgoing, "      ")]
-        lines += ["    in:", *mentioned(plan.incoming, "      ")]
+    for key in get_args(SettingKey):
+        lines += [f"{key}:"] * bool(getattr(deck, key))
+        lines += [f"  {line}" for name in getattr(deck, key) for line in setting_lines(deck, key, name, cards)]
     return "\n".join(lines) + "\n"

@@ -1,0 +1,63 @@
+"""Edits to a YAML deck's groups, named hands and siding plans."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from deckcheck.cards.card import CardRef
+from deckcheck.cards.lookup import find_card_or_short_name
+from deckcheck.decks.deck import Mention, NamedHand, Plan
+from deckcheck.editing.draft import Draft
+from deckcheck.editing.edits import Edit, parse_among_own
+from deckcheck.support.errors import InputError
+from deckcheck.support.wording import listing, quoted
+
+
+def group(draft: Draft, name: str, entries: Iterable[str | int], *, remove: bool = False) -> Edit:
+    """A group that loses its last card goes too."""
+    name, cards, deck = _checked(name), draft.cards, draft.deck
+    members = {cards.identity(member.ref): member for member in deck.groups.get(name, ())}
+    refs = [
+        cards.identity(entry.ref)
+        if entry.known or entry.ref in members
+        else find_card_or_short_name(str(entry.ref), cards)[0].ref
+        for entry in parse_among_own(entries, draft)
+    ]
+    for ref in dict.fromkeys(refs):
+        if not remove:
+            members.setdefault(ref, Mention(ref, 1, 0))
+        elif members.pop(ref, None) is None:
+            raise InputError(f"The group {quoted(name)} does not have {cards.label(ref)}.", path=deck.path)
+    groups = {
+        title: own for title, own in {**deck.groups, name: list(members.values())}.items() if own or title != name
+    }
+    names = listing([cards.label(ref) for ref in dict.fromkeys(refs)])
+    said = f"Took {names} out of {quoted(name)}." if remove else f"Put {names} in {quoted(name)}."
+    return Edit(draft.with_setting(deck._replace(groups=groups), "groups", name), [said])
+
+
+def name_hand(draft: Draft, name: str, condition: str) -> Edit:
+    """An empty condition takes the hand out."""
+    name, hands = _checked(name), dict(draft.deck.hands)
+    hands[name] = NamedHand(" ".join(condition.split()), 0)
+    if not hands[name].condition:
+        del hands[name]
+    said = f"{'Set' if name in hands else 'Removed'} the hand {quoted(name)}."
+    return Edit(draft.with_setting(draft.deck._replace(hands=hands), "hands", name), [said])
+
+
+def set_plan(draft: Draft, name: str, outgoing: Mapping[CardRef, int], incoming: Mapping[CardRef, int]) -> Edit:
+    """A plan that swaps nothing is taken out."""
+    name, plans = _checked(name), dict(draft.deck.siding)
+    plans[name] = Plan(
+        0, *([Mention(ref, n, 0) for ref, n in (+Counter(side)).items()] for side in (outgoing, incoming))
+    )
+    if not (plans[name].outgoing or plans[name].incoming):
+        del plans[name]
+    said = f"{'Set' if name in plans else 'Removed'} the plan {quoted(name)}."
+    return Edit(draft.with_setting(draft.deck._replace(siding=plans), "siding", name), [said])
+
+
+def _checked(name: str) -> str:
+    if not (name := " ".join(name.split())):
+        raise InputError("Give it a name.")
+    return name

@@ -1,0 +1,89 @@
+"""A deck as a picture."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from deckcheck.analysis.statistics import rows
+from deckcheck.batch.resolver import RulesResolver
+from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.files.reading import is_link
+from deckcheck.formats.ruleset import Ruleset
+from deckcheck.reports.picture import LIMIT_COLOURS, POINTS_COLOUR, Badge, Tile, draw_picture, is_earlier_picture
+from deckcheck.rules.finding import Finding, document
+from deckcheck.support.errors import InputError
+from deckcheck.support.wording import plural
+from deckcheck.workspace.saving import save_output
+
+MOST_CARDS = 300
+
+
+class ArtRequest(NamedTuple):
+    is_offline: bool
+    progress: Callable[[int, int | None], None] | None
+
+
+class Picture(NamedTuple):
+    png: bytes
+    path: str | None
+    fetched: int
+    caveats: Sequence[str]
+    warnings: Sequence[Finding]
+
+    def to_dict(self) -> dict[str, Any]:
+        return document(self.warnings, path=self.path, fetched=self.fetched, caveats=list(self.caveats))
+
+
+def picture(resolver: RulesResolver, deck: Deck, output: str | None, art: ArtRequest | None, force: bool) -> Picture:
+    if output and not output.lower().endswith(".png"):
+        raise InputError("The picture is a PNG, so give it a name that ends in .png.", path=output)
+    if len(deck.everything()) > MOST_CARDS:
+        raise InputError(f"A picture holds at most {MOST_CARDS} cards.", path=deck.path)
+    rules, report = resolver.judge_for(deck).rules, resolver.report(deck)
+    cards, images, fetched, caveats = rules.cards, {}, 0, []
+    copies = {section: _in_order(deck, section, rules) for section in SECTIONS}
+    codes = {ref: _art_passcode(ref, rules) for refs in copies.values() for ref in refs}
+    if art:
+        from deckcheck.sources.artwork import artwork
+
+        images, fetched, trouble = artwork(filter(None, codes.values()), resolver.cache.home, *art)
+        if lacking := sum(code not in images for code in codes.values()):
+            caveats.append(
+                f"{plural(lacking, 'card has', 'cards have')} a frame in place of artwork{f': {trouble}' * bool(trouble)}."
+            )
+    tiles = {
+        section: [
+            Tile(cards.label(r), cards.by_ref[r], _badge(cards.by_ref[r], rules), images.get(codes[r] or 0))
+            for r in refs
+        ]
+        for section, refs in copies.items()
+    }
+    file_name = "" if is_link(deck.path) or deck.path == "-" else os.path.splitext(os.path.basename(deck.path))[0]
+    points = "" if report.points is None else f", {report.points} of {rules.format.points} points"
+    png = draw_picture(deck.name or file_name or "Deck", f"{report.verdict.capitalize()} in {rules}{points}", tiles)
+    if output:
+        save_output(output, png, "picture", is_earlier_picture, [deck.path], force)
+    return Picture(png, output, fetched, caveats, report.warnings)
+
+
+def _in_order(deck: Deck, section: Section, rules: Ruleset) -> list[CardRef]:
+    """By type, with a card's copies together, and each with its own artwork."""
+    places = {row.ref: at for at, row in enumerate(rows(deck, section, rules.cards))}
+    return sorted(deck.section(section), key=lambda ref: places[rules.cards.identity(ref)])
+
+
+def _art_passcode(ref: CardRef, rules: Ruleset) -> int | None:
+    card = rules.cards.by_ref[ref]
+    is_artwork = isinstance(ref, int) and rules.cards.passcode_kind(ref) == "artwork"
+    return int(ref) if is_artwork else card.passcode if card else None
+
+
+def _badge(card: Card | None, rules: Ruleset) -> Badge | None:
+    if card is None:
+        return None
+    if not (card.is_deck_card and rules.has_in_pool(card)):
+        return Badge("✕", LIMIT_COLOURS[0])
+    if (limit := rules.limit(card)) < min(len(LIMIT_COLOURS), rules.format.copies):
+        return Badge(str(limit), LIMIT_COLOURS[limit])
+    return Badge(str(rules.points[card.key]), POINTS_COLOUR) if rules.points.get(card.key) else None

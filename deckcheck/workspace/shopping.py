@@ -1,0 +1,79 @@
+"""The cards that some decks need and a collection lacks."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from deckcheck.analysis.statistics import Row
+from deckcheck.batch.discovery import read_source
+from deckcheck.batch.resolver import RulesResolver
+from deckcheck.cards.card import CardRef
+from deckcheck.cards.index import CardIndex
+from deckcheck.cards.lookup import explain_unknown
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.files.file_format import DeckFile
+from deckcheck.decks.files.reading import read_decks, short_path
+from deckcheck.decks.notes import UnreadText
+from deckcheck.rules.finding import document
+from deckcheck.support.errors import DeckError, InputError
+
+RARITIES = ("UR", "SR", "R", "N")
+CRAFT_POINTS = 30
+"""What one card costs to generate in Master Duel, in the points of its rarity."""
+_MOST_DOUBTS = 20
+
+
+class ShoppingList(NamedTuple):
+    cards: Sequence[Row]
+    by_rarity: Mapping[str, int] | None
+    """In Master Duel, how many of the cards have each rarity."""
+    caveats: Sequence[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        cards = [{"passcode": row.to_dict()["passcode"], "name": row.name, "copies": row.copies} for row in self.cards]
+        if self.by_rarity is None:
+            return document((), cards=cards, caveats=list(self.caveats))
+        for card, row in zip(cards, self.cards, strict=True):
+            card["rarity"] = (row.card and row.card.master_duel) or None
+        cost = {rarity: CRAFT_POINTS * count for rarity, count in self.by_rarity.items()}
+        return document((), cards=cards, caveats=list(self.caveats), cost=cost)
+
+
+def need(resolver: RulesResolver, decks: Sequence[Deck], collection: str | None, together: bool) -> ShoppingList:
+    if not decks:
+        raise InputError("Name at least one deck.")
+    rules = resolver.judge_for(decks[0]).rules
+    cards, owned = rules.cards, _collection(collection, rules.cards) if collection else []
+    wanted: Counter[CardRef] = Counter()
+    for deck in decks:
+        own = Counter(map(cards.identity, deck.everything()))
+        wanted = wanted + own if together else wanted | own
+    wanted -= Counter(cards.identity(ref) for part in owned for ref in part.everything())
+    rows = sorted((Row(n, cards.label(ref), ref, cards.by_ref[ref]) for ref, n in wanted.items()), key=lambda r: r.name)
+    caveats = [doubt for deck in (*decks, *owned) for doubt in _doubts(deck, cards)]
+    if rules.format.pool != "master-duel":
+        return ShoppingList(rows, None, caveats)
+    by_rarity = {rarity: sum(r.copies for r in rows if r.card and r.card.master_duel == rarity) for rarity in RARITIES}
+    caveats += [
+        f"{row.name} is not in Master Duel, so it has no cost." for row in rows if row.card and not row.card.master_duel
+    ]
+    return ShoppingList(rows, by_rarity, caveats)
+
+
+def _collection(path: str, cards: CardIndex) -> list[Deck]:
+    """A file of several lists is all one collection."""
+    parts = read_decks(DeckFile(read_source(path), path, cards))
+    for part in parts:
+        if isinstance(part, DeckError):
+            raise part
+    return [part for part in parts if isinstance(part, Deck)]
+
+
+def _doubts(deck: Deck, cards: CardIndex) -> list[str]:
+    unknown = {ref: line for ref, _, line in deck.placed() if cards.by_ref[ref] is None}
+    doubts = [(line, str(explain_unknown(ref, cards))) for ref, line in list(unknown.items())[:_MOST_DOUBTS]]
+    doubts += [(note.line, str(note)) for note in deck.notes if isinstance(note, UnreadText)]
+    more = [f"{short_path(deck.path)} has {len(unknown) - _MOST_DOUBTS} more unknown cards."] * (
+        len(unknown) > _MOST_DOUBTS
+    )
+    return [f"{short_path(deck.path)}:{line}: {doubt}" for line, doubt in doubts] + more

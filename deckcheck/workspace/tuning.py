@@ -1,0 +1,190 @@
+"""The best counts of some cards."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from deckcheck.analysis.odds import check_hand
+from deckcheck.analysis.play_out import PlayOut
+from deckcheck.analysis.tuning.space import Counts, Space, Varied, space_of
+from deckcheck.analysis.tuning.tuner import Progress, Tuner
+from deckcheck.batch.resolver import RulesResolver
+from deckcheck.cards.card import Card
+from deckcheck.cards.lookup import find_card_or_short_name, short_name_among, taken_for
+from deckcheck.decks.deck import Deck
+from deckcheck.formats.games.game import UNLIMITED
+from deckcheck.formats.ruleset import Ruleset
+from deckcheck.rules.finding import Finding, document, errors_in
+from deckcheck.rules.judge import Judge, JudgeOptions
+from deckcheck.support.errors import EditRefused, FileChanged, InputError
+from deckcheck.support.wording import quoted
+from deckcheck.workspace.editing import edit_file
+from deckcheck.workspace.editor import DeckEditor
+from deckcheck.workspace.hands import HandRequest, condition_for, hand_size
+
+Vary = Iterable[str] | Mapping[str, int | tuple[int, int]]
+"""Entries such as "Bonfire=0-3", or each name with its copies or its least and most."""
+_RANGE = r"\s*(\d{1,3})\s*(?:(?:-|\.\.)\s*(\d{1,3})\s*)?"
+_MOST_VARIED = 40
+_NOT_ABOUT_COUNTS = ("extra-size", "side-size", "siding")
+NOT_PROVEN = (
+    "these counts are not proven best. There were too many decks to try them all, so this is one that no change of "
+    "a single copy improves. Vary fewer cards for a proof."
+)
+
+
+class Choice(NamedTuple):
+    probability: Fraction
+    size: int
+    counts: Mapping[str, int]
+    points: int | None
+
+    def to_dict(self) -> dict[str, Any]:
+        figures = {"probability": float(self.probability), "fraction": str(self.probability), "size": self.size}
+        return figures | {"counts": dict(self.counts)} | ({} if self.points is None else {"points": self.points})
+
+
+class Tuning(NamedTuple):
+    hand: int
+    current: Choice
+    best: Sequence[Choice]
+    is_proven: bool
+    worth: Mapping[str, Sequence[Fraction]]
+    """By card, what each copy adds to the best deck's chance, in place of a card that does nothing."""
+    caveats: Sequence[str]
+    warnings: Sequence[Finding]
+    changes: Sequence[str] | None = None
+    """What was written to the deck's file, if that was asked for."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return document(
+            self.warnings,
+            hand=self.hand,
+            current=float(self.current.probability),
+            best=[choice.to_dict() for choice in self.best],
+            proven=self.is_proven,
+            worth={name: list(map(float, gains)) for name, gains in self.worth.items()},
+            changes=None if self.changes is None else list(self.changes),
+        )
+
+
+def tune(
+    resolver: RulesResolver,
+    deck: Deck,
+    condition: str,
+    vary: Vary,
+    size: str | int | tuple[int, int] | None,
+    asked: HandRequest,
+    most: int,
+    progress: Progress | None,
+) -> Tuning:
+    judge, caveats = resolver.judge_for(deck), list[str]()
+    rules, cards = judge.rules, judge.rules.cards
+    wanted = _varied(vary, deck, rules, caveats)
+    space = space_of(deck, wanted, _sizes(size, deck, rules), rules)
+    for before, after in zip(wanted, space.varied, strict=True):
+        if after.most < before.most:
+            limit = f"the Main Deck may have only {after.most} of {after.card.name} ({rules.status(after.card)})."
+            if after.most < after.least:
+                raise EditRefused(f"No legal deck has these counts: {limit}", deck.path)
+            caveats.append(limit)
+    refs = [each.card.ref for each in space.varied]
+    others = [ref for ref in map(cards.identity, deck.main) if ref not in refs]
+    hand, whole = hand_size(asked, rules.opening_hands), deck._replace(main=[*others, *refs])
+    check_hand(deck._replace(main=range(min(space.sizes))), hand)
+    parsed = condition_for(resolver, whole, condition)
+    play = PlayOut(parsed, whole.main, len(deck.extra), cards) if asked.plays_spells else None
+    tuner = Tuner(space, others, parsed, hand, play)
+    ranking = tuner.rank(max(1, most), progress or (lambda *_: None))
+    if not ranking.best:
+        raise EditRefused(_why_none(space), deck.path)
+
+    def with_counts(counts: Counts) -> Deck:
+        return deck._replace(
+            main=[*others, *(ref for ref, n in zip(refs, counts, strict=True) for _ in range(n))], lines={}
+        )
+
+    def choice(counts: Counts) -> Choice:
+        named = {each.card.name: copies for each, copies in zip(space.varied, counts, strict=True)}
+        points = judge.report(with_counts(counts), JudgeOptions()).points
+        return Choice(tuner.chance(counts), space.fixed + sum(counts), named, points)
+
+    caveats += [*parsed.caveats(), *(play.caveats if play else ()), *_doubts(with_counts(ranking.best[0]), judge)]
+    if not ranking.is_proven:
+        caveats.append(NOT_PROVEN)
+    elif len(ranking.best) == 1 < most:
+        caveats.append("only one deck fits. Vary a card that can make room, or give --size.")
+    worth = {each.card.name: tuner.worth(ranking.best[0], at) for at, each in enumerate(space.varied)}
+    best = list(map(choice, ranking.best))
+    return Tuning(hand, choice(space.current), best, ranking.is_proven, worth, caveats, resolver.warnings(judge, deck))
+
+
+def _span(written: object, what: str) -> tuple[int, int]:
+    text = "-".join(map(str, written)) if isinstance(written, tuple | list) else str(written)
+    found = re.fullmatch(_RANGE, text)
+    if not found or int(found[1]) > int(found[2] or found[1]):
+        raise InputError(f"{quoted(text)} is not a number or a range. Write {what}.")
+    return int(found[1]), int(found[2] or found[1])
+
+
+def _sizes(size: object, deck: Deck, rules: Ruleset) -> list[int]:
+    least, most = (len(deck.main),) * 2 if size is None else _span(size, "the size as 40 or 40-42")
+    if sizes := list(filter(rules.sizes["main"].allows, range(least, most + 1))):
+        return sizes
+    cause = f"A Main Deck in {rules.format.name} has {rules.sizes['main']} cards. Give such a --size."
+    raise EditRefused(cause, deck.path)
+
+
+def _varied(vary: Vary, deck: Deck, rules: Ruleset, caveats: list[str]) -> list[Varied]:
+    """A group stands for each of its cards. A later entry outranks an earlier one."""
+    cards, main = rules.cards, list(map(rules.cards.identity, deck.main))
+    entries = (
+        vary.items() if isinstance(vary, Mapping) else map(_name_and_range, [vary] if isinstance(vary, str) else vary)
+    )
+    varied: dict[Card, Varied] = {}
+    for name, written in entries:
+        least, most = _span(written, 'the copies as in "Bonfire=0-3"')
+        members = [str(member.ref) for member in deck.groups[name]] if name in deck.groups else [name]
+        for member in members:
+            own = None if cards.by_name[member] or member.isdecimal() else short_name_among(member, set(main), cards)
+            card, is_short = (own, True) if own else find_card_or_short_name(member, cards, rules.has_in_pool)
+            caveats += [taken_for(member, card)] * is_short
+            if card.is_deck_card and cards.home(card.ref) == "main":
+                varied[card] = Varied(card, least, most, main.count(card.ref))
+            elif name not in deck.groups:
+                raise InputError(f"{card.name} cannot be in the Main Deck, so it is never in an opening hand.")
+    if not 0 < len(varied) <= _MOST_VARIED:
+        raise InputError(f'Name from 1 to {_MOST_VARIED} cards to vary, as in --vary "Bonfire=0-3".')
+    return list(varied.values())
+
+
+def _name_and_range(entry: str) -> tuple[str, str]:
+    """Some names have "=" in them."""
+    found = re.fullmatch(r"(.*)=([\s\d.-]*)", entry)
+    name, copies = (found[1], found[2]) if found else (entry, f"0-{UNLIMITED}")
+    return name.strip(), copies
+
+
+def _why_none(space: Space) -> str:
+    least, most = (space.fixed + sum(getattr(each, end) for each in space.varied) for end in ("least", "most"))
+    if not any(least <= size <= most for size in space.sizes):
+        return f"These counts make decks of {least} to {most} cards, and none of the size asked for. Change --size."
+    return "No deck with these counts is within the limits and the points."
+
+
+def _doubts(best: Deck, judge: Judge) -> list[str]:
+    """The cards that do not vary can be illegal too."""
+    errors = errors_in(judge.findings(best))
+    if certain := [error for error in errors if error.certain and error.rule not in _NOT_ABOUT_COUNTS]:
+        raise EditRefused(f"No legal deck has these counts. {certain[0].message} Mend that, or vary it.", best.path)
+    return [f"in the best deck: {error.message}" for error in errors]
+
+
+def written(resolver: RulesResolver, deck: Deck, found: Tuning) -> Tuning:
+    def change(editor: DeckEditor) -> Sequence[str]:
+        if editor.deck[:3] != deck[:3]:
+            raise FileChanged("The file has changed on disk since it was read.", path=deck.path)
+        return editor.set_counts(found.best[0].counts)
+
+    return found._replace(changes=edit_file(resolver, deck.path, change, write=True).changes)
