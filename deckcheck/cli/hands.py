@@ -13,6 +13,8 @@ Hand = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Cards in the hand. Default: 5, or 6 if the first player draws.")
 ]
 Second = Annotated[bool, typer.Option("--second", help="Going second, with 6 cards.")]
+DrawSpells = Annotated[bool, typer.Option("--draw-spells", help="Play the hand's draw Spells as well as can be.")]
+_CONDITION = """Such as 'combo(starters, extenders) and not "Thunder Dragon"'."""
 Siding = Annotated[str | None, typer.Option("--siding", "--plan", metavar="PLAN", help="Apply a siding plan first.")]
 
 

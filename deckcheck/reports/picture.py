@@ -55,11 +55,11 @@ def draw_picture(title: str, subtitle: str, sections: Mapping[Section, Sequence[
     for (section, tiles), height in zip(shown.items(), heights, strict=True):
         pen.text((_MARGIN, top + 10), f"{section.title()} Deck ({len(tiles)})", _LIGHT, _font(24))
         size = _size(section)
-        faces = {tile[:3]: _face(tile, size) for tile in tiles}
+        faces = {key: _face(tile, size) for key, tile in {(each.name, id(each.art)): each for each in tiles}.items()}
         for at, tile in enumerate(tiles):
             row, column = divmod(at, _COLUMNS[section])
             place = (_MARGIN + column * (_WIDTH + _GAP) // _COLUMNS[section], top + 46 + row * (size[1] + _GAP))
-            image.paste(_face(tile, size) if tile.art else faces[tile[:3]], place)
+            image.paste(faces[tile.name, id(tile.art)], place)
         top += height
     out, about = io.BytesIO(), PngInfo()
     about.add_text("Software", _SOFTWARE)

@@ -4,6 +4,8 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from PIL.Image import Image
+
 from deckcheck.analysis.statistics import rows
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
@@ -41,7 +43,8 @@ def picture(resolver: RulesResolver, deck: Deck, output: str | None, art: ArtReq
     if len(deck.everything()) > MOST_CARDS:
         raise InputError(f"A picture holds at most {MOST_CARDS} cards.", path=deck.path)
     rules, report = resolver.judge_for(deck).rules, resolver.report(deck)
-    cards, images, fetched, caveats = rules.cards, {}, 0, []
+    cards, fetched, caveats = rules.cards, 0, []
+    images: dict[int, Image] = {}
     copies = {section: _in_order(deck, section, rules) for section in SECTIONS}
     codes = {ref: _art_passcode(ref, rules) for refs in copies.values() for ref in refs}
     if art:
@@ -49,9 +52,8 @@ def picture(resolver: RulesResolver, deck: Deck, output: str | None, art: ArtReq
 
         images, fetched, trouble = artwork(filter(None, codes.values()), resolver.cache.home, *art)
         if lacking := sum(code not in images for code in codes.values()):
-            caveats.append(
-                f"{plural(lacking, 'card has', 'cards have')} a frame in place of artwork{f': {trouble}' * bool(trouble)}."
-            )
+            why = f": {trouble}" if trouble else ""
+            caveats.append(f"{plural(lacking, 'card has', 'cards have')} a frame in place of artwork{why}.")
     tiles = {
         section: [
             Tile(cards.label(r), cards.by_ref[r], _badge(cards.by_ref[r], rules), images.get(codes[r] or 0))

@@ -39,3 +39,10 @@ side:
   - 3 Evenly Matched
   - 2 Dark Ruler No More
   - 2 Solemn Strike
+groups:
+  starters: [Sage with Eyes of Blue, Maiden of White, Wishes for Eyes of Blue]
+  extenders: [Wishes for Eyes of Blue, Roar of the Blue-Eyed Dragons, Neo Kaiser Sea Horse, Monster Reborn]
+  handtraps: [Ash Blossom & Joyous Spring, Effect Veiler, Infinite Impermanence, "Nibiru, the Primal Being"]
+hands:
+  playable: starters >= 1
+  strong: combo(starters, extenders) and handtraps >= 1

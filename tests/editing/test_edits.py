@@ -164,9 +164,9 @@ def test_a_refusal_keeps_a_name_with_remove_in_it():
 
 def test_an_edit_obeys_the_ignored_warnings():
     path = write("a.ydk", ydk_deck(101108069))
-    assert "old-passcode" in run("add", path, "Umi").stdout
+    assert "other finding" in run("add", path, "Umi").stdout
     write("deckcheck.toml", 'ignore = ["old-passcode"]')
-    assert "old-passcode" not in run("add", path, "Umi").stdout + run("add", path, "Umi", "--json").stdout
+    assert "other finding" not in run("add", path, "Umi").stdout + run("add", path, "Umi", "--json").stdout
 
 
 def test_an_edit_is_refused_only_for_what_it_makes_worse():

@@ -7,6 +7,8 @@ from textual import events
 from textual.content import Content
 
 import deckcheck
+from deckcheck.cards.index import CardIndex
+from deckcheck.cards.printed import CardText
 from deckcheck.tui.builder import Builder
 from deckcheck.tui.dialog import Question
 
@@ -129,5 +131,90 @@ def test_markup_in_a_name_stays_text():
 
     async def script(app, pilot):
         assert "[/bold] [@click=app.quit]x" in shown(app, "verdict")
+
+    drive(script)
+
+
+LIST = "Main Deck\n3 Bonfire\n3 ash\n2 Sangen\n3 Monster Reborn\nExtra Deck\nFusionist\nSide Deck\n2 Fissure"
+
+
+async def paste(pilot, text):
+    pilot.app.post_message(events.Paste(text))
+    await pilot.pause()
+
+
+def test_a_count_and_a_short_name_add_the_card():
+    async def script(app, pilot):
+        await pilot.press(*"3 ash", "enter")
+
+    assert contents(drive(script, "tcg").editor.deck) == {"main": {"Ash Blossom & Joyous Spring": 3}}
+
+
+@pytest.mark.parametrize("keys", [[], ["tab"]])
+def test_a_pasted_list_is_added_whole_and_mended_by_its_findings(keys):
+    async def script(app, pilot):
+        await pilot.press(*keys)
+        await paste(pilot, LIST)
+        assert (app.editor.deck.counts(), app.query_one("#search").value) == ({"main": 11, "extra": 1, "side": 2}, "")
+        await pilot.press("f8", "enter", "f8", "enter")
+        main = contents(app.editor.deck)["main"]
+        assert (main["Sangan"], main["Monster Reborn"], "Sangen" in main) == (2, 1, False)
+        await pilot.press("ctrl+z", "ctrl+z", "ctrl+z")
+        assert app.editor.deck.everything() == []
+
+    drive(script, "tcg")
+
+
+def test_groups_and_a_named_hand_whose_odds_follow_the_edits():
+    write("a.yaml", "main: [2 Sangan, 8 Uraby]  # mine\n")
+
+    async def script(app, pilot):
+        await pilot.press("tab", "g", *"search", "enter", "h", *"opener", "enter", *"serch", "enter")
+        assert 'Did you mean "search"' in shown(app, "message")
+        await pilot.press("ctrl+u", *"search", "enter")
+        assert shown(app, "odds").split() == ["opener", "77.8%", "86.7%"]
+        await pilot.press("minus")
+        assert shown(app, "odds").split() == ["opener", "55.6%", "66.7%", "-22.2"]
+        await pilot.press("d", *"dddd")
+        assert "✓ opener" in str(app.screen.query_one("#text").content)
+        await pilot.press("escape", "g", "enter")
+        assert app.editor.deck.groups == {}
+
+    assert "# mine" in drive(script, "tcg").editor.text
+
+
+def test_a_siding_plan_is_edited_and_the_view_is_sorted():
+    write("a.yaml", "main: [2 Uraby, Sangan]\nside: [2 Fissure]\n")
+
+    async def script(app, pilot):
+        await pilot.press(
+            "f6", *"Burn", "enter", "plus", "plus", "plus", "down", "plus", "plus", "enter", "f7", "ctrl+s"
+        )
+        assert "Sangan" in str(app.query_one("#deck").get_option_at_index(1).prompt)
+
+    drive(script)
+    assert "Fissure" in run("draw", "a.yaml", "--siding", "Burn", "--hand", "3").stdout
+
+
+def test_help_and_the_way_to_card_text():
+    async def script(app, pilot):
+        await add(pilot, "decode talker", "down")
+        await pilot.press("up")
+        assert "Link Arrows ↙ ↑ ↘" in shown(app, "details") and "deckcheck update" in shown(app, "details")
+        await pilot.press("f1")
+        assert "Deal a test hand" in str(app.screen.query_one("#text").content)
+
+    drive(script, "tcg")
+
+
+def test_long_card_text_is_in_parts_and_scrolls(monkeypatch):
+    text = CardText("Above.", "Two monsters", "Word " * 200 + "End.")
+    monkeypatch.setattr(CardIndex, "text_parts", lambda self, card: text)
+
+    async def script(app, pilot):
+        assert "today's wording.\nPendulum Effect\nAbove.\nMaterials\nTwo monsters\nMonster\n" in shown(app, "details")
+        await pilot.press(*["pagedown"] * 9)
+        box = app.query_one("#details-box")
+        assert box.scroll_y == box.max_scroll_y > 0
 
     drive(script)

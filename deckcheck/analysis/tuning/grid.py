@@ -28,7 +28,8 @@ class Block(NamedTuple):
 
     def totals(self, weights: Sequence[int]) -> Integers:
         vector, split = np.array(weights, dtype=np.int64), self.rows.shape[1]
-        return np.add.outer(self.rows @ vector[:split], self.columns @ vector[split:])
+        totals: Integers = np.add.outer(self.rows @ vector[:split], self.columns @ vector[split:])
+        return totals
 
     def counts_at(self, place: int) -> Counts:
         row, column = divmod(int(place), len(self.columns))

@@ -1,0 +1,26 @@
+"""A card as a screen shows it. Everything is rich Text, so no name is ever read as markup."""
+
+from rich.text import Text
+
+from deckcheck.analysis.statistics import summary
+from deckcheck.cards.card import Card, split
+from deckcheck.formats.ruleset import Ruleset
+from deckcheck.support.days import days_between
+from deckcheck.support.wording import printable
+
+KIND_STYLES = {"Monster": "#e0b070", "Spell": "#50c8b0", "Trap": "#e090c0"}
+_RETRO_AFTER_DAYS = 365
+
+
+def card_details(card: Card, rules: Ruleset) -> Text:
+    cards = rules.cards
+    facts = [summary(card), str(cards.markings(card)), ", ".join([rules.status(card), *split(card.archetypes)[:3]])]
+    lines = [Text(printable(card.name), "bold"), *(Text(printable(fact)) for fact in facts if fact)]
+    if (text := cards.text_parts(card)) is None:
+        return Text("\n").join([*lines, Text("Run `deckcheck update` to get the card text.", "italic")])
+    if rules.format.date or days_between(rules.day, cards.as_of) > _RETRO_AFTER_DAYS:
+        lines.append(Text("This is today's wording.", "italic yellow"))
+    for title, part in text.parts():
+        lines += [Text(title, "bold underline")] * bool(title)
+        lines += [Text(printable(line)) for line in part.split("\n")]
+    return Text("\n").join(lines)
