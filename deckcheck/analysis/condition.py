@@ -90,7 +90,7 @@ class _Parser:
 
     def whole(self, text: str, level: int) -> Formula:
         outer, text = self._tokens, text.strip()
-        is_one_name = text in self.deck.groups or text in self.deck.hands
+        is_one_name = text in self.deck.groups or (text in self.deck.hands and not self._means_card(text))
         # YAML takes the quotes off a condition that is just a card's name.
         is_card = not is_one_name and text not in KIND_GROUPS and self.cards.by_name[text] and '"' not in text
         self._tokens = [f'"{text}"'] if is_card else [text] if is_one_name else _TOKEN.findall(text)[::-1]
@@ -99,7 +99,10 @@ class _Parser:
             raise InputError(f"The condition is over the limit of {_MOST_TOKENS:,} words.")
         formula = self._any_of(level)
         if self._tokens:
-            raise InputError(f"The condition has {quoted(self._tokens[-1])} where `and`, `or` or the end should be.")
+            hint = " For either of two, write type:spell + type:trap." * (self._tokens[-1] == ",")
+            raise InputError(
+                f"The condition has {quoted(self._tokens[-1])} where `and`, `or` or the end should be.{hint}"
+            )
         self._tokens = outer
         return formula
 
@@ -138,7 +141,12 @@ class _Parser:
     def _is_hand_ahead(self) -> bool:
         """A group of the same name comes first, so that a hand can be called after the group that it counts."""
         name = _unquoted(self._tokens[-1]) if self._tokens else ""
-        return name in self.deck.hands and name not in self.deck.groups and name not in KIND_GROUPS
+        is_other = name in self.deck.groups or name in KIND_GROUPS or self._means_card(name)
+        return name in self.deck.hands and not is_other
+
+    def _means_card(self, name: str) -> bool:
+        """Within a hand that is called after a card, that name is the card."""
+        return name in self._open_hands and bool(self.cards.by_name[name])
 
     def hand(self, name: str, level: int) -> Formula:
         hand = self.deck.hands[name]

@@ -17,7 +17,7 @@ Test = Callable[[Card], bool]
 NO_TEXT = "Card text is not bundled. Run `deckcheck update` to fetch it."
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "": operator.eq}
 _FIELDS = {"level": "level", "atk": "atk", "def": "defense"}
-_WITH_ALTERNATIVES = ("attribute", "archetype", "cost", *_FIELDS)
+_WITH_ALTERNATIVES = ("type", "attribute", "archetype", "cost", *_FIELDS)
 
 
 class Filters:

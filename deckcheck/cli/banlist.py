@@ -76,6 +76,7 @@ def _impact_lines(deck: DeckImpact) -> Iterator[str]:
     yield f"{short_path(after.path)}: {verdict}{points}{', untouched' * bool(after.deck and not deck.changes)}"
     yield from (f"  {change} (the deck has {copies})" for change, copies in deck.changes)
     yield from (f"  error[{error.rule}] {error.message}" for error in deck.new_errors)
+    yield from (f"  no longer: {error.message}" for error in deck.cleared_errors)
 
 
 @banlist.command()

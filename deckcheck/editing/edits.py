@@ -8,6 +8,7 @@ from typing import NamedTuple
 from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
 from deckcheck.cards.entries import Entry
 from deckcheck.cards.lookup import explain_unknown, short_name_among, taken_for, unless_also_short
+from deckcheck.cards.names import UNSURE
 from deckcheck.cards.remarks import mentions_count
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.patching import CountChange
@@ -79,10 +80,18 @@ def move(draft: Draft, entries: Iterable[str | int], to: str, judge: Judge, *, f
 def paste(draft: Draft, text: str, judge: Judge) -> Edit:
     """Adds a whole list, legal or not. A name that is no card stays as it was typed, for the findings to show."""
     deck = with_short_names(read_deck(text, "", draft.cards), draft.cards, judge.rules.has_in_pool)
-    changes = [CountChange(section, ref, 1) for ref, section, _ in deck.placed()]
+    changes = [CountChange(section, _writable(ref, draft), 1) for ref, section, _ in deck.placed()]
     counts = listing([f"{count} {section.title()}" for section, count in deck.counts().items() if count])
     notes = sorted(deck.notes, key=lambda note: isinstance(note, ShortName))
     return Edit(draft.changed(changes), [f"Added {counts or 'no'} Deck cards.", *map(str, notes)])
+
+
+def _writable(ref: CardRef, draft: Draft) -> CardRef:
+    """An unknown name, without the spacing and brackets that would read back as something else."""
+    if isinstance(ref, int) or draft.cards.by_ref[ref] or ref.endswith(UNSURE):
+        return ref
+    plain = " ".join(re.sub(r"[][{}<>]", " ", ref).split())
+    return plain + UNSURE * draft.cards.entries[plain].known
 
 
 def set_counts(draft: Draft, counts: Mapping[str, int]) -> Edit:

@@ -13,7 +13,7 @@ from deckcheck.support.wording import listing, quoted
 
 
 def group(draft: Draft, name: str, entries: Iterable[str | int], *, remove: bool = False) -> Edit:
-    """A group that loses its last card goes too."""
+    """A group that loses its last card goes too, unless a named hand asks for it."""
     name, cards, deck = _checked(name), draft.cards, draft.deck
     members = {cards.identity(member.ref): member for member in deck.groups.get(name, ())}
     refs = [
@@ -27,8 +27,11 @@ def group(draft: Draft, name: str, entries: Iterable[str | int], *, remove: bool
             members.setdefault(ref, Mention(ref, 1, 0))
         elif members.pop(ref, None) is None:
             raise InputError(f"The group {quoted(name)} does not have {cards.label(ref)}.", path=deck.path)
+    is_needed = any(name in hand.condition for hand in deck.hands.values())
     groups = {
-        title: own for title, own in {**deck.groups, name: list(members.values())}.items() if own or title != name
+        title: own
+        for title, own in {**deck.groups, name: list(members.values())}.items()
+        if own or title != name or is_needed
     }
     names = listing([cards.label(ref) for ref in dict.fromkeys(refs)])
     said = f"Took {names} out of {quoted(name)}." if remove else f"Put {names} in {quoted(name)}."
@@ -60,4 +63,6 @@ def set_plan(draft: Draft, name: str, outgoing: Mapping[CardRef, int], incoming:
 def _checked(name: str) -> str:
     if not (name := " ".join(name.split())):
         raise InputError("Give it a name.")
+    if name.lower() in ("and", "or", "not"):
+        raise InputError(f"{quoted(name)} has a meaning of its own in a condition. Pick another name.")
     return name

@@ -16,9 +16,9 @@ from deckcheck.workspace.editor import DeckEditor
 Change = Callable[[], Sequence[str]]
 
 HELP = """\
-Search box   Type a name, with a count and filters: 3 dragon level:4 -type:xyz
-             The filters are type, attribute, level, atk, def, archetype,
-             text, cost and related. sort:-atk puts the highest first.
+Search box   A count, a name and filters: 3 dragon level:4 -type:xyz
+             Filters: type, attribute, level, atk, def, archetype,
+             text, cost, related. sort:-atk puts the highest first.
              Enter adds the card. Paste a whole list to add all of it.
 Tab          Switch between the search box and the deck
 + -          In the deck: one copy more, one fewer

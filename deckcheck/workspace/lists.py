@@ -57,6 +57,10 @@ class DeckImpact(NamedTuple):
         errors = errors_in(self.after.findings)
         return errors if self.after.deck is None else [error for error in errors if (error.rule, error.card) not in was]
 
+    @property
+    def cleared_errors(self) -> list[Finding]:
+        return DeckImpact(self.after, self.before, ()).new_errors if self.after.deck else []
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "path": self.after.path,

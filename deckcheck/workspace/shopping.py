@@ -62,7 +62,8 @@ def need(resolver: RulesResolver, decks: Sequence[Deck], collection: str | None,
 
 def _collection(path: str, cards: CardIndex) -> list[Deck]:
     """A file of several lists is all one collection."""
-    parts = read_decks(DeckFile(read_source(path), path, cards))
+    data = read_source(path)
+    parts = read_decks(DeckFile(data, path, cards)) if data.strip() else []
     for part in parts:
         if isinstance(part, DeckError):
             raise part

@@ -84,11 +84,15 @@ def tune(
     wanted = _varied(vary, deck, rules, caveats)
     space = space_of(deck, wanted, _sizes(size, deck, rules), rules)
     for before, after in zip(wanted, space.varied, strict=True):
+        name, bounds = after.card.name, []
         if after.most < before.most:
-            limit = f"the Main Deck may have only {after.most} of {after.card.name} ({rules.status(after.card)})."
-            if after.most < after.least:
-                raise EditRefused(f"No legal deck has these counts: {limit}", deck.path)
-            caveats.append(limit)
+            why = rules.restriction(after.card) or "the Side Deck has the rest"
+            bounds.append(f"the Main Deck may have only {after.most} of {name} ({why}).")
+        if after.least > before.least:
+            bounds.append(f"a siding plan takes out {after.least} of {name}, so the deck keeps that many.")
+        if after.most < after.least:
+            raise EditRefused(f"No legal deck has these counts: {' '.join(bounds)}", deck.path)
+        caveats += bounds
     refs = [each.card.ref for each in space.varied]
     others = [ref for ref in map(cards.identity, deck.main) if ref not in refs]
     hand, whole = hand_size(asked, rules.opening_hands), deck._replace(main=[*others, *refs])

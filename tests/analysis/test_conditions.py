@@ -119,3 +119,12 @@ def test_draw_spells_against_an_exhaustive_play_out(seed):
 def test_a_spell_that_cannot_be_paid_for_is_named():
     result = run("odds", write("a.yaml", "main: [Pot of Prosperity, Sangan, 8 Umi]"), '"Sangan"', "--draw-spells")
     assert ("50.00%" in result.stdout, "too small to play Pot of Prosperity" in result.stderr) == (True, True)
+
+
+def test_a_hand_may_be_called_after_its_card_and_keeps_its_group():
+    path = write(
+        "a.yaml", 'main: [Sangan, 9 Umi]\ngroups:\n  g: [Umi]\nhands:\n  Sangan: "Sangan"\n  n: 26202165\n  h: g'
+    )
+    run("group", path, "g", "Umi", "--remove")
+    assert [hand["probability"] for hand in run_json("odds", path)["hands"]] == [0.5, 0.5, 0]
+    assert "unread-card" not in run("check", path).stdout

@@ -70,6 +70,7 @@ def test_it_says_when_the_best_is_not_proven(monkeypatch):
     ("deck", "options", "message"),
     [
         (DECK, ["--vary", "Pot of Greed=1-3"], "may have only 0 of Pot of Greed"),
+        (DECK + "siding: {a: {out: [Sogen], in: [Umi]}}", ["--vary", "Sogen=0"], "a siding plan takes out 1"),
         (DECK, ["--vary", "Sangan=3"], "decks of 42 to 42 cards"),
         (DECK, ["--vary", "Sangan=3-1"], "not a number or a range"),
         (DECK, ["--vary", "Fusionist"], "cannot be in the Main Deck"),

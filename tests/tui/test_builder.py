@@ -218,3 +218,9 @@ def test_long_card_text_is_in_parts_and_scrolls(monkeypatch):
         assert box.scroll_y == box.max_scroll_y > 0
 
     drive(script)
+
+
+def test_untidy_unknown_names_do_not_stop_a_paste():
+    editor = deckcheck.Workspace().open_editor("a.yaml")
+    editor.paste("1 Raigeki\r2 Efect  Veiler\r2 Foo [b] bar\r1 Foo\tbaz\r1 Umi")
+    assert len(editor.deck.main) == 7

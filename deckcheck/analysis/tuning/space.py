@@ -69,8 +69,13 @@ def with_change(counts: Counts, at: int | None, by: int) -> Counts:
     return counts if at is None else (*counts[:at], counts[at] + by, *counts[at + 1 :])
 
 
+def _sided_out(deck: Deck, card: Card, rules: Ruleset) -> int:
+    plans = deck.siding.values()
+    return max((sum(m.copies for m in plan.outgoing if rules.cards.by_ref[m.ref] == card) for plan in plans), default=0)
+
+
 def space_of(deck: Deck, asked: Sequence[Varied], sizes: Sequence[int], rules: Ruleset) -> Space:
-    """Copies in the Side Deck, namesakes, shared limits and points all bind."""
+    """Copies in the Side Deck, namesakes, shared limits, points and siding plans all bind."""
     cards = [each.card for each in asked]
     main = [card for card in map(rules.cards.by_ref.__getitem__, deck.main) if card not in cards]
     others = Counter(filter(None, [*main, *map(rules.cards.by_ref.__getitem__, [*deck.extra, *deck.side])]))
@@ -98,6 +103,7 @@ def space_of(deck: Deck, asked: Sequence[Varied], sizes: Sequence[int], rules: R
         )
         for each in asked
     ]
+    varied = [each._replace(least=max(each.least, _sided_out(deck, each.card, rules))) for each in varied]
     binding = [
         cap for cap in caps if sum(w * each.most for w, each in zip(cap.weights, varied, strict=True)) > cap.most
     ]

@@ -54,7 +54,8 @@ def read(file: DeckFile) -> Deck:
                 if title.text in hands:
                     raise DeckError(f"There are two hands called {quoted(title.text)}.", title.line)
                 hands[title.text] = NamedHand(" ".join(condition.scalar("A hand's condition").split()), title.line)
-                deck.leave(condition.text, title.line, "label")
+                if re.match(r"[1-9]x? ", condition.text):  # An entry, and no condition.
+                    deck.leave(condition.text, title.line)
         elif name == "siding":
             for title, swaps in value.fields("siding"):
                 if title.text in siding:
