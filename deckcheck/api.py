@@ -10,6 +10,8 @@ from deckcheck.cards.card import Card as Card
 from deckcheck.cards.query import Query as Query
 from deckcheck.decks.deck import Deck as Deck
 from deckcheck.decks.spans import Span as Span
+from deckcheck.duel.move import MoveRefused as MoveRefused
+from deckcheck.duel.state import Duel as Duel
 from deckcheck.rules.finding import Finding as Finding
 from deckcheck.rules.finding import FixStep as FixStep
 from deckcheck.rules.report import Report as Report

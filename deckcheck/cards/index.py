@@ -126,7 +126,9 @@ class CardIndex(CardTable):
         return CardText(*(json.loads(row[1]) or ("", "", row[0]))) if row else None
 
     def markings(self, card: Card) -> Markings:
-        return Markings(*self._row("SELECT scale, arrows FROM markings WHERE key = ?", (card.key,)) or ())
+        return Markings(
+            *self._row("SELECT scale, arrows, has_quick_effect FROM markings WHERE key = ?", (card.key,)) or ()
+        )
 
     def plays(self) -> dict[int, int]:
         """By key, how many of the counted decks play a card."""

@@ -7,6 +7,8 @@ class Markings(NamedTuple):
     scale: int | None = None
     arrows: str = ""
     """The Link Arrows, a character each."""
+    has_quick_effect: int = 0
+    """1 for a monster with an effect of Spell Speed 2."""
 
     def __str__(self) -> str:
         scale = [] if self.scale is None else [f"Scale {self.scale}"]

@@ -7,7 +7,7 @@ import typer
 COMMANDS = (
     "check", "update", "formats", "rule", "banlist", "when", "card", "search", "convert", "new", "add",
     "remove", "move", "group", "fix", "build", "show", "diff", "draw", "odds", "tune", "need", "picture",
-    "side", "sheet",
+    "play", "side", "sheet",
 )  # fmt: skip
 """In the order of the help."""
 
@@ -37,6 +37,7 @@ def command_named(name: str) -> Callable[..., None] | typer.Typer | None:
     if name == "group": from deckcheck.cli.edit import group; return group
     if name == "need": from deckcheck.cli.sharing import need; return need
     if name == "picture": from deckcheck.cli.sharing import picture; return picture
+    if name == "play": from deckcheck.cli.play import play; return play
     if name == "side": from deckcheck.cli.check import side; return side
     if name == "sheet": from deckcheck.cli.sheet import sheet; return sheet
     # fmt: on

@@ -39,7 +39,7 @@ CREATE TABLE names (
 CREATE TABLE search (key INTEGER, bare TEXT, words TEXT, plays INTEGER);
 CREATE TABLE releases (key INTEGER, region TEXT, earliest, latest, PRIMARY KEY (key, region)) WITHOUT ROWID;
 CREATE TABLE texts (key INTEGER PRIMARY KEY, text, parts);
-CREATE TABLE markings (key INTEGER PRIMARY KEY, scale, arrows);
+CREATE TABLE markings (key INTEGER PRIMARY KEY, scale, arrows, has_quick_effect);
 CREATE TABLE documents (name TEXT PRIMARY KEY, json);
 """
 _FIRST_NON_DECK_KEY = -(10**10)
@@ -175,7 +175,7 @@ def _with_cards(
     database.executemany("INSERT OR IGNORE INTO releases VALUES (?, ?, ?, ?)", releases)
     texts = ((key, text, json.dumps(tables.text_parts.get(key))) for key, text in tables.texts.items())
     database.executemany("INSERT INTO texts VALUES (?, ?, ?)", texts)
-    database.executemany("INSERT INTO markings VALUES (?, ?, ?)", ((key, *m) for key, m in tables.markings.items()))
+    database.executemany("INSERT INTO markings VALUES (?, ?, ?, ?)", ((key, *m) for key, m in tables.markings.items()))
     return database
 
 

@@ -66,7 +66,9 @@ class CardTables(NamedTuple):
             read_passcodes(read_table(files["passcodes.tsv"])),
             {int(row["key"]): row["text"] for row in read_table(files.get("texts.tsv", ""))},
             {
-                int(row["key"]): Markings(int(row["scale"]) if row["scale"] else None, row["arrows"])
+                int(row["key"]): Markings(
+                    int(row["scale"]) if row["scale"] else None, row["arrows"], int(row["has_quick_effect"])
+                )
                 for row in read_table(files.get("markings.tsv", ""))
             },
             {int(key): CardText(*parts) for key, parts in json.loads(files.get("text-parts.json", "{}")).items()},

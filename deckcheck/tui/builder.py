@@ -26,7 +26,7 @@ from deckcheck.tui.dialog import Question, Reader
 from deckcheck.workspace.editor import DeckEditor
 
 MOST_RESULTS = 100
-_LETTERS = {"c": "read", "g": "group", "h": "hands", "d": "deal", "p": "plans", "s": "sort", "f": "fix"}
+_LETTERS = {"c": "read", "g": "group", "h": "hands", "d": "deal", "p": "plans", "s": "sort", "f": "fix", "t": "table"}
 
 
 def is_list(pasted: str) -> bool:
@@ -200,6 +200,14 @@ class Builder(App[None]):
 
     def action_plans(self) -> None:
         self._windows.plans()
+
+    def action_table(self) -> None:
+        from deckcheck.tui.table.screen import TableScreen
+
+        try:
+            self.push_screen(TableScreen(self.editor.start_duel(), self.editor.rules, self.editor.deck.path))
+        except DeckcheckError as error:
+            self._say(str(error), "red")
 
     def action_sort(self) -> None:
         self._orders.append(self._orders.pop(0))

@@ -31,6 +31,7 @@ F5  d        Deal a test hand
 F6  p        Edit a siding plan
 F7  s        Sort the deck's view in another way
 F8  f        Apply a finding's fix
+F9  t        Play the deck on the table, and come back
 Ctrl+Z, Y    Undo, redo
 Ctrl+S, Q    Save, quit
 

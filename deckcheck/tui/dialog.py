@@ -11,6 +11,7 @@ from textual.events import Key
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, OptionList, Static
 
+from deckcheck.cards.names import bare
 from deckcheck.support.wording import printable
 
 Result = TypeVar("Result")
@@ -82,13 +83,31 @@ class Chooser(Window[int | str]):
         event.stop()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.dismiss(
-            event.value if event.value.strip() or self._choices.highlighted is None else self._choices.highlighted
-        )
+        self.dismiss(self.answer(event.value, self._choices.highlighted))
+
+    def answer(self, typed: str, place: int | None) -> int | str | None:
+        return typed if typed.strip() or place is None else place
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
-        self.dismiss(event.option_index)
+        self.dismiss(self.answer("", event.option_index))
+
+
+class Finder(Chooser):
+    """A long list that typing narrows. Dismisses with the number of the choice."""
+
+    def __init__(self, title: str, choices: Sequence[str]) -> None:
+        super().__init__(title, choices, "Type to search")
+        self._labels, self._shown = choices, list(range(len(choices)))
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        words = event.value.split()
+        self._shown = [at for at, label in enumerate(self._labels) if all(bare(word) in bare(label) for word in words)]
+        self._choices.set_options(Text(printable(self._labels[at])) for at in self._shown)
+        self._choices.highlighted = 0 if self._shown else None
+
+    def answer(self, typed: str, place: int | None) -> int | str | None:
+        return None if place is None else self._shown[place]
 
 
 class Question(ModalScreen[str]):

@@ -60,7 +60,7 @@ class PlanEditor(Window[Swaps]):
         for is_in, row in self._rows:
             count, word = self._swaps[is_in][row.ref], "in " if is_in else "out"
             swap = Text(f"{word} {count or '·'} of", ("bold green" if is_in else "bold red") if count else "dim")
-            lines.append(swap + panels.deck_line(row, self._editor, False))
+            lines.append(Text.assemble(swap, panels.deck_line(row, self._editor, False)))
         self._list.set_options(lines)
         self._list.highlighted = position if lines else None
         out, coming = (side.total() for side in self._swaps)

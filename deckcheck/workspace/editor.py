@@ -25,6 +25,7 @@ from deckcheck.workspace.reading import cards_of
 if TYPE_CHECKING:
     from deckcheck.cards.query import Query
     from deckcheck.cards.search import CardSearch, Matches
+    from deckcheck.duel.state import Duel
     from deckcheck.workspace.hands import Odds
 
 
@@ -141,6 +142,12 @@ class DeckEditor:
             with suppress(InputError):
                 met[name] = meets(hand, self._condition(named_hand(name)), self._draft.cards)
         return met
+
+    def start_duel(self) -> "Duel":
+        """The deck as it is now, alone on the playtest table."""
+        from deckcheck.workspace.duels import Dealing, start_duel
+
+        return start_duel(self._resolver, self.deck, None, Dealing())
 
     def groups_of(self, ref: CardRef) -> list[str]:
         identity = self._draft.cards.identity

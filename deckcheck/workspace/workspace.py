@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from deckcheck.cards.card import Card
     from deckcheck.cards.query import Query
     from deckcheck.decks.deck import Deck
+    from deckcheck.duel.script import Playthrough
     from deckcheck.editing.renaming import Ask
+    from deckcheck.formats.ruleset import Ruleset
     from deckcheck.rules.report import Report
     from deckcheck.sources.outcome import UpdateResult
     from deckcheck.workspace import (
@@ -343,6 +345,33 @@ class Workspace:
 
         wanted = ArtRequest(self._is_offline(), progress) if art else None
         return picture(self._resolver(rules), checked_deck(deck), _text(output), wanted, force)
+
+    def play(
+        self,
+        deck: Deck,
+        opponent: Deck | None = None,
+        *,
+        script: PathLike | None = None,
+        seed: int | None = None,
+        stacked: bool = False,
+        second: bool = False,
+        **rules: Unpack[RuleOptions],
+    ) -> Playthrough:
+        """Deals a duel and plays a script's moves, if there is one. The result's `duel.after(move)` plays on."""
+        from deckcheck.duel.script import Playthrough
+        from deckcheck.workspace.duels import Dealing, play_script, start_duel
+
+        table = (
+            self._resolver(rules),
+            checked_deck(deck),
+            opponent and checked_deck(opponent),
+            Dealing(seed, stacked, second),
+        )
+        return Playthrough(start_duel(*table)) if script is None else play_script(*table, os.fspath(script))
+
+    def ruleset(self, deck: Deck, **rules: Unpack[RuleOptions]) -> Ruleset:
+        """The rules that a deck is judged by, for the screens. Unlike the other results, it does not pickle."""
+        return self._resolver(rules).judge_for(checked_deck(deck)).rules
 
     # Cards, lists, formats and rules
 

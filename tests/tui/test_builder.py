@@ -135,7 +135,7 @@ def test_markup_in_a_name_stays_text():
     drive(script)
 
 
-LIST = "Main Deck\n3 Bonfire\n3 ash\n2 Sangen\n3 Monster Reborn\nExtra Deck\nFusionist\nSide Deck\n2 Fissure"
+LIST = "Main Deck\n3 Umi\n3 ash\n2 Sangen\n3 Monster Reborn\nExtra Deck\nFusionist\nSide Deck\n2 Fissure"
 
 
 async def paste(pilot, text):
@@ -178,7 +178,7 @@ def test_groups_and_a_named_hand_whose_odds_follow_the_edits():
         await pilot.press("d", *"dddd")
         assert "✓ opener" in str(app.screen.query_one("#text").content)
         await pilot.press("escape", "g", "enter")
-        assert app.editor.deck.groups == {}
+        assert app.editor.deck.groups == {"search": []}
 
     assert "# mine" in drive(script, "tcg").editor.text
 

@@ -39,6 +39,7 @@ _TRAITS = {
     r"|your opponent controls as (?:Fusion )?[Mm]aterial",
 }
 _PATTERNS = {trait: re.compile(pattern) for trait, pattern in _TRAITS.items()}
+_QUICK = re.compile(r"(?i)\(Quick Effect\)|is a Quick Effect|as a Quick Effect|during either player's (?!Standby|End)")
 _RITUAL_TARGETS = re.compile(r"used to Ritual Summon ((?:\"[^\"]*\"|[^.\"])*)")
 
 
@@ -62,6 +63,11 @@ def read_text(text: str, in_extra_deck: bool = False) -> TextFacts:
         [trait for trait, pattern in patterns.items() if pattern.search(effects)],
         _QUOTED.findall(targets[1]) if targets and is_restricted else [],
     )
+
+
+def has_quick_effect(text: str) -> bool:
+    """Older wordings say when the effect can be used, and not that it is quick."""
+    return _QUICK.search(text) is not None
 
 
 def named_materials(materials: str) -> list[str]:

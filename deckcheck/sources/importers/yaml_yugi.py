@@ -11,7 +11,7 @@ from deckcheck.cards.card import EXTRA_DECK_TYPES, Card, split
 from deckcheck.cards.names import SET_CODE_PATTERN, european_code_in_english
 from deckcheck.cards.printed import CardText, Markings
 from deckcheck.cards.release import LIVE_REGIONS, Release, best_known, live_release, with_live_release
-from deckcheck.sources.importers.card_text import named_materials, read_text
+from deckcheck.sources.importers.card_text import has_quick_effect, named_materials, read_text
 from deckcheck.sources.importers.feed_json import check_opening
 from deckcheck.sources.importers.set_dates import SetDates
 from deckcheck.store.corrections import corrections
@@ -227,7 +227,9 @@ def _draft(record: _Record, releases: _Releases) -> _Draft:
         card = with_live_release(card, region, release)
         if release and not release.is_dated:
             undated_sets[region] = {printing.set_name or "" for printing in record.sets.of(region)}
-    markings = Markings(record.pendulum_scale, "".join(_ARROWS.get(each[:1], each[:1]) for each in record.link_arrows))
+    arrows = "".join(_ARROWS.get(each[:1], each[:1]) for each in record.link_arrows)
+    is_quick = record.card_type == "Monster" and has_quick_effect(record.text.en or "")
+    markings = Markings(record.pendulum_scale, arrows, int(is_quick))
     return _Draft(card, names, passcodes, text, len(record.sets.en), undated_sets, markings, _text_parts(record))
 
 

@@ -1,0 +1,62 @@
+"""play."""
+
+import sys
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from deckcheck.cli.session import DeckPath, Json, Session, with_reading_session
+from deckcheck.cli.terminal import answer, caution, complain
+from deckcheck.duel.state import PHASES, Duel, Place
+from deckcheck.support.errors import InputError
+
+_SHOWN: dict[Place, str] = {
+    "monsters": "Monsters", "spells": "Spells, Traps", "hand": "Hand", "graveyard": "Graveyard", "banished": "Banished",
+}  # fmt: skip
+
+
+@with_reading_session
+def play(
+    session: Session,
+    path: DeckPath,
+    opponent: Annotated[str | None, typer.Argument(help="A second deck, to play both sides.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same shuffle.")] = None,
+    stacked: Annotated[
+        bool, typer.Option("--stacked", help="Do not shuffle: the file's first card is on top.")
+    ] = False,
+    second: Annotated[bool, typer.Option("--second", help="Let the opponent start.")] = False,
+    script: Annotated[str | None, typer.Option(metavar="FILE", help="Play these moves, with no screen.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Playtest a deck. The table enforces the rulebook, and you carry out card effects by hand."""
+    deck, other = session.deck(path), session.deck(opponent) if opponent else None
+    played = session.workspace.play(
+        deck, other, script=script, seed=seed, stacked=stacked, second=second, **session.rules
+    )
+    if script or as_json:
+        answer(as_json, played, _lines(played.duel))
+        caution(() if as_json else played.duel.setup.notes)
+        if played.refused and not as_json:
+            complain(f"{script}:{played.refused.line}: refused[{played.refused.rule}] {played.refused.message}")
+        raise typer.Exit(1 if played.refused else 0)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise InputError("The table needs a terminal. Without one, give the moves with --script.")
+    from deckcheck.tui.table.screen import TableApp
+
+    app = TableApp(played.duel, session.workspace.ruleset(deck, **session.rules), deck.path)
+    app.run()
+    raise typer.Exit(2 if app.return_code else 0)
+
+
+def _lines(duel: Duel) -> Iterator[str]:
+    yield from duel.log
+    yield from ("", f"Turn {duel.turn}, Player {duel.active}'s {PHASES[duel.phase]}")
+    yield from [f"Chain: {'; '.join(link.name for link in duel.chain)}"] * bool(duel.chain)
+    for player in (1, 2):
+        yield f"Player {player}: {duel.lp[player - 1]} LP, {len(duel.cards(player, 'deck'))} in the Deck"
+        for place, title in _SHOWN.items():
+            names = [
+                p.name + (" (Set)" if not p.face_up else " (Defense)" * p.in_defense) for p in duel.cards(player, place)
+            ]
+            yield from [f"  {title}: {'; '.join(names)}"] * bool(names)

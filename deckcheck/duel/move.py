@@ -1,0 +1,41 @@
+"""A move, and the refusal of one."""
+
+from typing import Any, Literal, NamedTuple
+
+from deckcheck.support.errors import DeckcheckError
+
+RuleName = Literal[
+    "phase", "hand-limit", "zones", "normal-summon", "tributes", "materials", "position", "timing", "spell-speed",
+    "attack", "over", "siding", "card",
+]  # fmt: skip
+NEVER_WAIVED = ("zones", "over", "siding", "card")
+
+
+class Move(NamedTuple):
+    """Cards are given by their pieces' ids."""
+
+    verb: str
+    player: int
+    card: int | None = None
+    others: tuple[int, ...] = ()
+    """The materials or the target."""
+    numbers: tuple[int, ...] = ()
+    word: str = ""
+    """A destination, a plan, "wait" or "defense"."""
+    is_waived: bool = False
+
+
+class MoveRefused(DeckcheckError):
+    """A rule of the game forbids the move. The message says the rule."""
+
+    kind = "refused"
+
+    def __init__(self, rule: RuleName, message: str) -> None:
+        super().__init__(rule, message)
+        self.rule, self.message = rule, message
+
+    def __str__(self) -> str:
+        return self.message
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"rule": self.rule}

@@ -1,0 +1,122 @@
+"""Laying decks out on the playtest table."""
+
+import os
+import random
+from typing import NamedTuple
+
+from deckcheck.batch.discovery import read_source
+from deckcheck.batch.resolver import RulesResolver
+from deckcheck.cards.card import Card, CardRef
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.files.reading import short_path
+from deckcheck.duel.match import start
+from deckcheck.duel.script import SCRIPT_OPENING, Playthrough, parse_script, run_script, script_of
+from deckcheck.duel.state import Duel, Lineup, Seat, Setup, TableCard
+from deckcheck.formats.games.standard import STANDARD
+from deckcheck.formats.ruleset import Ruleset
+from deckcheck.rules.context import RuleContext
+from deckcheck.rules.finding import errors_in
+from deckcheck.rules.judge import Judge
+from deckcheck.rules.siding import sided_deck
+from deckcheck.support.decoding import decode, with_newlines
+from deckcheck.support.errors import InputError
+from deckcheck.workspace.saving import save_output
+
+_FIRST_LINK_MONSTER = "Decode Talker"
+_LARGEST_DECK = 300
+
+
+class Dealing(NamedTuple):
+    seed: int | None = None
+    """None picks one."""
+    is_stacked: bool = False
+    is_second: bool = False
+
+
+def start_duel(resolver: RulesResolver, deck: Deck, other: Deck | None, dealing: Dealing) -> Duel:
+    """Both decks play by the first one's format."""
+    judge = resolver.judge_for(deck)
+    rules, decks = judge.rules, [deck] if other is None else [deck, other]
+    if rules.format.game != STANDARD:
+        raise InputError(f"The table knows only the main game's rulebook, and does not cover {rules.format.name}.")
+    for each in decks:
+        if not rules.opening_hands[0] <= len(each.main) <= _LARGEST_DECK or len(each.everything()) > 2 * _LARGEST_DECK:
+            cause = f"The table takes a Main Deck of {rules.opening_hands[0]} to {_LARGEST_DECK} cards."
+            raise InputError(cause, path=each.path)
+    title = " ".join(
+        [*(os.path.basename(short_path(each.path)) for each in decks), f"(in {rules.format.name} on {rules.day})"]
+    )
+    setup = Setup(
+        (_seat(deck, rules), Seat() if other is None else _seat(other, rules)),
+        rules.format.game.starting_hand,
+        rules.opening_hands[0] > rules.format.game.starting_hand,
+        _has_link_monsters(rules),
+        _new_seed() if dealing.seed is None else dealing.seed,
+        dealing.is_stacked,
+        dealing.is_second,
+        title,
+        tuple(note for player, each in enumerate(decks, 1) for note in _notes(player, each, judge)),
+    )
+    return start(setup)
+
+
+def play_script(resolver: RulesResolver, deck: Deck, other: Deck | None, dealing: Dealing, path: str) -> Playthrough:
+    """The script's own seed counts unless another is given."""
+    data = read_source(path)
+    try:
+        script = parse_script(with_newlines(decode(data).text), short_path(path))
+    except InputError as error:
+        raise InputError(error.cause, error.line, short_path(path)) from error
+    seed = script.seed if dealing.seed is None else dealing.seed
+    dealing = Dealing(seed, dealing.is_stacked or script.is_stacked, dealing.is_second or script.is_second)
+    return run_script(start_duel(resolver, deck, other, dealing), script)
+
+
+def dealt_again(duel: Duel) -> Duel:
+    """A new match with another shuffle. Undoing it brings the old one back."""
+    fresh = start(duel.setup._replace(seed=_new_seed(), is_stacked=False))
+    return fresh._replace(history=(*duel.history, duel._replace(history=())))
+
+
+def save_script(duel: Duel, path: str) -> None:
+    save_output(
+        path, script_of(duel).encode(), "script", lambda old: old.startswith(SCRIPT_OPENING.encode()), [], False
+    )
+
+
+def _new_seed() -> int:
+    return random.SystemRandom().randrange(1_000_000)
+
+
+def _has_link_monsters(rules: Ruleset) -> bool:
+    card = rules.cards.by_ref[_FIRST_LINK_MONSTER]
+    release = card and (rules.cards.release(card, rules.format.pool) or rules.cards.release(card, "tcg"))
+    return release is not None and release.earliest <= rules.day
+
+
+def _seat(deck: Deck, rules: Ruleset) -> Seat:
+    cards = rules.cards
+    groups = {name: {cards.identity(member.ref) for member in members} for name, members in deck.groups.items()}
+
+    def table_card(ref: CardRef) -> TableCard:
+        own = tuple(name for name, members in groups.items() if cards.identity(ref) in members)
+        if (card := cards.by_ref[ref]) is None:
+            return TableCard(Card(0, None, cards.label(ref), "anime-only or unofficial card"), groups=own)
+        markings = cards.markings(card)
+        return TableCard(card, markings.scale, bool(markings.has_quick_effect), own)
+
+    def lineup(each: Deck) -> Lineup:
+        return Lineup(*(tuple(map(table_card, refs)) for refs in (each.main, each.extra, each.side)))
+
+    plans: dict[str, Lineup | str] = {}
+    for name in deck.siding:
+        try:
+            plans[name] = lineup(sided_deck(RuleContext(deck, rules), name))
+        except InputError as error:
+            plans[name] = error.cause
+    return Seat(lineup(deck), plans)
+
+
+def _notes(player: int, deck: Deck, judge: Judge) -> list[str]:
+    errors = errors_in(judge.findings(deck))
+    return [f"Player {player}'s deck is illegal in {judge.rules.format.name}. {error.message}" for error in errors[:1]]
