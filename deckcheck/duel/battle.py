@@ -14,14 +14,18 @@ def attack(step: Step) -> None:
     step.require(
         attacker.face_up and not attacker.in_defense, "attack", "Only a face-up Attack Position monster can attack."
     )
-    step.require(attacker.attacked != duel.turn, "attack", f"A monster attacks once a turn, and {attacker.name} has.")
+    step.require(
+        attacker.attacked != duel.turn or duel.replay == attacker.id,
+        "attack",
+        f"A monster attacks once a turn, and {attacker.name} has.",
+    )
     defenders = _defenders(duel, attacker)
     step.require(
         target or not defenders, "attack", "A monster attacks directly only if the opponent has no monsters. Pick one."
     )
     enter(step, "battle")
     step.change(attacker, attacked=duel.turn)
-    step.set(attack=Attack(attacker.id, target and target.id, defenders))
+    step.set(attack=Attack(attacker.id, target and target.id, defenders), replay=None)
     aim = "directly" if target is None else target.name if target.face_up else "a face-down monster"
     step.say(f"{attacker.name} attacks {aim}.")
     if step.move.word != "wait":
@@ -38,7 +42,7 @@ def resolve(step: Step) -> None:
     if attacker is None or not is_still_attacking or (attacker.in_defense and not step.move.is_waived):
         step.say("The attack ends, since its monster can no longer make it.")
     elif _defenders(duel, attacker) != declared.defenders:
-        step.change(attacker, attacked=0, changed=duel.turn)
+        step.set(replay=attacker.id)
         step.say(f"The defending monsters have changed, so the attack is replayed: {attacker.name} may attack afresh.")
     else:
         _work_out_damage(step, attacker, target)

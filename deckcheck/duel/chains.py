@@ -80,7 +80,10 @@ def resolve(step: Step) -> None:
 
 def _require_timing(step: Step, piece: Piece, speed: int, is_spell_or_trap: bool, is_played: bool) -> None:
     duel = step.duel
-    step.require(piece.id not in duel.resolving, "timing", f"{piece.name} has been activated already.")
+    is_on_chain = piece.id in duel.resolving or (
+        is_spell_or_trap and any(link.piece == piece.id for link in duel.chain)
+    )
+    step.require(not is_on_chain, "timing", f"{piece.name} has been activated already.")
     if not is_spell_or_trap:
         has_effect = piece.facts.kind != "Token" and "Normal" not in piece.facts.types
         step.require(has_effect, "timing", f"{piece.name} has no effect to activate.")

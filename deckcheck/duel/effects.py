@@ -2,6 +2,7 @@
 
 from deckcheck.cards.card import Card
 from deckcheck.duel import chains, summons
+from deckcheck.duel.move import MoveRefused
 from deckcheck.duel.state import ON_FIELD, PLACES, Piece, Place, TableCard, opponent
 from deckcheck.duel.step import Step
 from deckcheck.support.wording import listing, plural
@@ -56,7 +57,17 @@ def discard(step: Step) -> None:
 def send(step: Step) -> None:
     piece, word = step.card, step.move.word
     place = DESTINATIONS[word]
-    if word == "opponent":
+    if (
+        word == "field"
+        and piece.place not in ON_FIELD
+        and piece.is_monster
+        and piece.card.scale is None
+        and not step.move.is_waived
+    ):
+        raise MoveRefused(
+            "card", "A monster reaches the field with `special`. For a Spell & Trap Zone, start with `!`."
+        )
+    if word == "opponent" or ((word, piece.place) == ("field", "monsters") and piece.side != step.player):
         step.require(piece.place == "monsters", "card", "Only a monster on the field can change sides.")
         step.change(piece, side=opponent(piece.side), from_extra=False)
         step.require_room(opponent(piece.side))
@@ -64,7 +75,13 @@ def send(step: Step) -> None:
         return
     may_be_extra = piece.facts.extra_type or piece.card.scale is not None
     step.require(place != "extra" or may_be_extra, "card", f"{piece.name} cannot be in the Extra Deck.")
-    where = f"{word} of the Deck" if word in ("top", "bottom") else PLACES[place]
+    where = (
+        f"{word} of the Deck"
+        if word in ("top", "bottom")
+        else "Spell & Trap Zone"
+        if word == "field"
+        else PLACES[place]
+    )
     step.does(f"sends {piece.name} from the {PLACES[piece.place]} to the {where}")
     if place == "spells":
         chains.place(step, piece, face_up=True)

@@ -156,7 +156,8 @@ def _own_card(move: Move, typed: str, verb: Verb, duel: Duel, exactly: bool) -> 
 def _combined(move: Move, pieces: Sequence[Piece | None], typed: str, verb: Verb, duel: Duel) -> Iterator[Move]:
     for piece in pieces:
         pool = [each for each in within(verb.others, duel, move.player) if each != piece]
-        names = [each.name for each in pool]
+        is_unnamed = re.fullmatch(r"(?i)(the |a )?(face-?down|set)( monster| card)?", typed)
+        names = [each.name if each.face_up or not is_unnamed else typed for each in pool]
         try:
             choices = (
                 several(typed, names)

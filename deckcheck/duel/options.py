@@ -125,7 +125,7 @@ def _effect_moves(duel: Duel, piece: Piece) -> Iterator[tuple[str, list[Move]]]:
     for word, title in _SENDING.items():
         is_there = word == piece.place or (word, piece.place) in (("field", "spells"), ("hand", "deck"))
         if not is_there and not (piece.facts.extra_type and word in ("hand", "top", "bottom")):
-            yield title, [move._replace(word=word)]
+            yield title, [move._replace(word=word, is_waived=word == "field")]
     if piece.place == "monsters" and piece.face_up:
         yield "Turn it face down", [move._replace(verb="set", is_waived=True)]
     if piece.place in ON_FIELD:

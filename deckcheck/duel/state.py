@@ -149,6 +149,8 @@ class Duel(NamedTuple):
     resolving: tuple[int, ...] = ()
     """The cards that go to the Graveyard when the chain ends."""
     attack: Attack | None = None
+    replay: int | None = None
+    """The monster that may attack afresh, until another does."""
     used: frozenset[str] = frozenset()
     """What may be done only once a turn, and has been."""
     ritual_spells: tuple[int, ...] = ()

@@ -61,7 +61,9 @@ class Step:
         if place in ("hand", "deck") and facts.extra_type:
             place = "extra"
         is_pendulum = piece.card.scale is not None and was_on_field and place == "graveyard"
-        place = "extra" if is_pendulum else place
+        if is_pendulum:
+            place = "extra"
+            self.say(f"As a Pendulum Monster from the field, {piece.name} goes face-up to the Extra Deck instead.")
         state = {"side": piece.owner, "face_up": place != "extra" or is_pendulum, "arrived": self.duel.turn} | state
         moved = [Piece(piece.id, piece.card, piece.owner, piece.owner, place)._replace(**state)]
         moved *= facts.kind != "Token" or place in ON_FIELD

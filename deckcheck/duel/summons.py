@@ -31,7 +31,7 @@ def summon(step: Step) -> None:
     wants_pendulum = all(piece.is_scale for piece in used) and (used or (is_beyond_normal and not step.move.is_waived))
     if len(scales) == 2 and wants_pendulum and (not kind or (monster.place == "extra" and monster.face_up)):
         _pendulum_summon(step, [monster])
-    elif kind and used:
+    elif kind and (used or not step.move.is_waived):
         _summon_by_kind(step, monster, kind, used)
     else:
         normal_summon(step, is_set=False)
@@ -121,8 +121,10 @@ def turn_face_down(step: Step) -> None:
 
 def _summon_by_kind(step: Step, monster: Piece, kind: str, used: Sequence[Piece]) -> None:
     # A Spell's effect makes these two, so they happen while its chain resolves.
-    if not (kind in ("Fusion", "Ritual") and step.duel.chain):
+    last = step.duel.piece(step.duel.chain[-1].piece) if step.duel.chain else None
+    if not (kind in ("Fusion", "Ritual") and last and last.side == step.player):
         go_to_main_phase(step, "phase", f"A monster is {kind} Summoned")
+    step.require(used, "materials", f"{monster.name} takes a {kind} Summon. Name its materials with `using`.")
     spells = [piece for piece in used if kind in ("Fusion", "Ritual") and piece.facts.kind in ("Spell", "Trap")]
     monsters = [piece for piece in used if piece not in spells]
     is_own = all(
@@ -135,6 +137,8 @@ def _summon_by_kind(step: Step, monster: Piece, kind: str, used: Sequence[Piece]
     else:
         step.require(not monster.face_up, "materials", "A face-up monster leaves the Extra Deck by a Pendulum Summon.")
         _BY_KIND[kind](step, monster, monsters)
+        if kind in ("Synchro", "Link"):
+            step.note(f"only the numbers are checked. {monster.name} may ask more of its materials.")
     for piece in monsters:
         if kind == "Xyz":
             for material in step.duel.held_by(piece, "attached"):

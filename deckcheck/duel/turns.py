@@ -12,6 +12,9 @@ EXODIA = frozenset(
 
 
 def require_calm(step: Step, rule: RuleName = "timing") -> None:
+    attacker = step.duel.attack and step.duel.piece(step.duel.attack.attacker)
+    if attacker is None or attacker.place != "monsters":  # An attack ends with its monster.
+        step.set(attack=None)
     duel = step.duel
     step.require(not duel.chain, "timing", "Nothing else can happen until the chain has been resolved.")
     step.require(not duel.attack, rule, "Nothing else can happen until the attack has been resolved.")
@@ -29,6 +32,7 @@ def go_to_main_phase(step: Step, rule: RuleName, what: str) -> None:
     is_in_time = step.player == duel.active and duel.phase != "end"
     step.require(is_in_time, rule, f"{what} only in a Main Phase of its player's own turn.")
     require_calm(step)
+    duel = step.duel
     # With a waiver the move is an effect's, which happens where the turn stands.
     if is_in_time and not (duel.chain or duel.attack or (step.move.is_waived and duel.phase == "battle")):
         enter(step, "main2" if duel.phase in ("battle", "main2") else "main1")
@@ -48,7 +52,9 @@ def end_turn(step: Step) -> None:
     excess = len(step.duel.cards(step.duel.active, "hand")) - HAND_LIMIT
     message = f"A player may hold at most six cards at the end of their turn. Discard {plural(excess, 'card')} first."
     step.require(excess <= 0, "hand-limit", message)
-    step.set(turn=step.duel.turn + 1, active=opponent(step.duel.active), used=frozenset(), ritual_spells=())
+    step.set(
+        turn=step.duel.turn + 1, active=opponent(step.duel.active), used=frozenset(), ritual_spells=(), replay=None
+    )
     begin_turn(step)
 
 
@@ -72,7 +78,7 @@ def look_for_winner(step: Step) -> None:
         step.finish(None, "Both players have 0 LP")
     elif duel.winner is None and len(standing) == 1:
         step.finish(standing[0], f"Player {opponent(standing[0])} has 0 LP")
-    elif duel.winner is None and holders:
+    elif duel.winner is None and holders and (not duel.chain or step.move.verb == "resolve"):
         step.finish(holders[0] if len(holders) == 1 else None, "The five pieces of Exodia are in hand")
 
 
