@@ -10,7 +10,7 @@ from deckcheck.batch.rules_cache import RulesCache
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.reading import split_member
-from deckcheck.formats.request import UPCOMING, RulesRequest, names_a_file, resolve_format_path
+from deckcheck.formats.request import DAY_WORDS, RulesRequest, names_a_file, resolve_format_path
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.judge import Judge, JudgeOptions
 from deckcheck.rules.report import Report
@@ -41,7 +41,7 @@ class RulesResolver:
         self.lists_wanted: frozenset[tuple[str, Day]] = frozenset()
         """Each series of lists that has been asked for, with the day."""
         self._judges: dict[tuple[str | None, str | None], Judge] = {}
-        if request.date not in (None, UPCOMING):
+        if request.date not in (None, *DAY_WORDS):
             parse_day(request.date or "")
         self.catalog.format_of(request)
 

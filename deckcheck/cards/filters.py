@@ -34,11 +34,12 @@ class Filters:
         return self._cards.texts()
 
     def combined(self, key: str, values: Sequence[str]) -> Test:
-        """A card must pass them all; but where no card could, as with two Attributes, any will do."""
+        """A card must pass them all; but where no card could, as with two Attributes, any will do. So will any set."""
         tests = [self.test(key, value) for value in values]
         if len(tests) == 1:
             return tests[0]
-        if key in _WITH_ALTERNATIVES and not any(all(test(card) for test in tests) for card in self.everything):
+        is_empty = key in _WITH_ALTERNATIVES and not any(all(test(card) for test in tests) for card in self.everything)
+        if is_empty or key == "set":
             return lambda card: any(test(card) for test in tests)
         return lambda card: all(test(card) for test in tests)
 
@@ -55,6 +56,9 @@ class Filters:
         """Commas part alternatives, except in text and names."""
         if key == "text":
             return self._with_text(value)
+        if key == "set":
+            keys = self._cards.keys_in_set(value)
+            return lambda card: card.key in keys
         if key == "related":
             return self._related_to(find_card_or_short_name(value, self._cards)[0])
         if "," in value and (parts := [part for part in value.split(",") if part.strip()]):

@@ -24,7 +24,9 @@ from deckcheck.cards.printed import CardText, Markings
 from deckcheck.cards.release import Release
 from deckcheck.support.database import Database
 from deckcheck.support.days import Day
+from deckcheck.support.errors import InputError
 from deckcheck.support.memo import Memo, Sieve
+from deckcheck.support.wording import did_you_mean, quoted
 
 if TYPE_CHECKING:
     from deckcheck.cards.matching import NameMatcher
@@ -133,6 +135,31 @@ class CardIndex(CardTable):
     def plays(self) -> dict[int, int]:
         """By key, how many of the counted decks play a card."""
         return dict(self._rows("SELECT key, max(plays) FROM search GROUP BY key"))
+
+    def skill(self, name: str) -> Card | None:
+        """Eight Skills are named like a card, so a name alone may mean that card."""
+        fitting = (
+            *self.by_name[f"{name} (Skill)"],
+            self.by_ref[int(name) if name.isdecimal() and len(name) < 20 else name],
+        )
+        return next((card for card in fitting if card and card.kind == "Skill"), None)
+
+    def printings(self, card: Card) -> list[tuple[str, str]]:
+        """Each number with its set."""
+        query = "SELECT number, name FROM printings JOIN sets ON id = set_id WHERE key = ? ORDER BY 1, 2"
+        return [(number, name) for number, name in self._rows(query, (card.key,))]
+
+    def keys_in_set(self, code_or_name: str) -> set[int]:
+        """Raises InputError, with near names, if there is no such set."""
+        start = code_or_name.strip().upper()
+        query = """SELECT key FROM printings WHERE substr(number, 1, instr(number, '-') - 1) IN (?, ?)
+            OR set_id IN (SELECT id FROM sets WHERE bare = ?)"""
+        if start and (keys := {key for (key,) in self._rows(query, (start, f"RD/{start}", bare(start)))}):
+            return keys
+        from difflib import get_close_matches
+
+        near = get_close_matches(code_or_name[:100], [name for (name,) in self._rows("SELECT name FROM sets")], n=2)
+        raise InputError(f"No set has the code or the name {quoted(code_or_name)}.{did_you_mean(near)}")
 
     def texts(self) -> dict[int, str]:
         """Empty until `update` has fetched the cards."""

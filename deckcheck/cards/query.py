@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 Values = str | Sequence[str] | None
-FILTER_KEYS = ("type", "attribute", "level", "atk", "def", "archetype", "text", "cost", "related")
+FILTER_KEYS = ("type", "attribute", "level", "atk", "def", "archetype", "text", "cost", "related", "set")
 SORT_KEYS = ("name", "level", "atk", "def", "cost", "released", "played")
 _WRITTEN = rf"""(?<!\S)([-!]?)({"|".join(FILTER_KEYS)}|sort):("[^"]*"?|\S*)"""
 
@@ -23,6 +23,7 @@ class Query(NamedTuple):
     text: Values = None
     cost: Values = None
     related: Values = None
+    sets: Values = None
     exclude: Sequence[str] = ()
     """Each is a filter such as "type:xyz", or a part of a name."""
     sort: str | None = None
@@ -39,6 +40,6 @@ class Query(NamedTuple):
 
     def filters(self) -> Iterator[tuple[str, Sequence[str]]]:
         given = (self.types, self.attribute, self.level, self.atk, self.defense, self.archetype, self.text, self.cost)
-        for key, values in zip(FILTER_KEYS, (*given, self.related), strict=True):
+        for key, values in zip(FILTER_KEYS, (*given, self.related, self.sets), strict=True):
             if values:
                 yield key, [values] if isinstance(values, str) else values

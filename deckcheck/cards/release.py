@@ -7,6 +7,8 @@ from deckcheck.support.days import NO_DAY, Day
 
 LIVE_REGIONS = ("tcg", "ocg")
 """The regions that the live sources date, each in a column of cards.tsv."""
+PERHAPS_NEVER = Day("9999-12-31")
+"""As the latest day, it says that the data cannot tell whether the card has come out at all."""
 _UNDATED = "?"
 
 
@@ -27,6 +29,8 @@ class Release(NamedTuple):
     def __str__(self) -> str:
         if self.is_dated:
             return f"on {self.earliest}"
+        if self.latest == PERHAPS_NEVER:
+            return f"not before {self.earliest}, if at all"
         if self.latest is None:
             return f"after {self.earliest}" if self.earliest else "on an unknown day"
         return f"between {self.earliest} and {self.latest}" if self.earliest else f"by {self.latest}"

@@ -41,6 +41,8 @@ def _page_lines(page: CardPage) -> Iterator[str]:
     for title, text in page.text_parts.parts() if page.text_parts else ():
         for line in f"{title}: {text}".split("\n") if title else text.split("\n"):
             yield from textwrap.wrap(line, 88, initial_indent="  | ", subsequent_indent="  | ")
+    yield from ("", "Printings") if page.printings else ()
+    yield from (f"  {number:<14}{name}" for number, name in page.printings)
     yield from ("", f"Status on {page.day}")
     eras_by_status = defaultdict(list)
     for name, status in page.status.items():
@@ -83,6 +85,7 @@ def search(
     text: Annotated[list[str] | None, _filter(about="A phrase of the card text, which `update` fetches.")] = None,
     cost: Annotated[list[str] | None, _filter(about="A card's points in Genesys.", metavar="RANGE")] = None,
     related: Annotated[list[str] | None, _filter(about="Cards that name it or its archetype.", metavar="CARD")] = None,
+    sets: Annotated[list[str] | None, _filter("--set", about="A set's code or name, such as LOB.")] = None,
     exclude: Annotated[
         list[str] | None,
         _filter("--not", "--exclude", about="Leave out a filter's cards, as in type:xyz, or a part of a name."),
@@ -98,7 +101,7 @@ def search(
 ) -> None:
     """Find cards in the format's pool."""
     order = f"-{(sort or 'name').lstrip('-')}" if reverse else sort
-    facts = (attribute, level, atk, defense, archetype, text, cost, related)
+    facts = (attribute, level, atk, defense, archetype, text, cost, related, sets)
     query = Query(" ".join(name or ()), types or (), *facts, exclude or (), order)
     most = USUAL_LIMIT if limit is None and not as_json else limit
     found = session.workspace.search(query, legality=legality, limit=most, **session.rules)

@@ -56,7 +56,7 @@ def _open_session(
     ] = None,
     date: Annotated[
         str | None,
-        typer.Option("-d", "--date", metavar="YYYY-MM-DD", help="The day of play, or 'upcoming'. Default: today."),
+        typer.Option("-d", "--date", metavar="YYYY-MM-DD", help="The day of play; or today, previous or upcoming."),
     ] = None,
     banlist: Annotated[
         str | None, typer.Option(metavar="FILE", help="Use this list, YAML or lflist.conf, in place of the format's.")

@@ -26,6 +26,7 @@ def show(session: Session, path: DeckPath, as_json: Json = False) -> None:
     def lines() -> Iterator[str]:
         if found.name:
             yield from (f"Deck: {found.name}", "")
+        yield from (line for skill in found.skills for line in (f"Skill: {skill}", ""))
         groups = [(f"{kind}s", list(group)) for kind, group in groupby(sections["main"], lambda row: row.kind)]
         width = min(44, max((len(row.name) for section in sections.values() for row in section), default=0))
         for title, group in [*groups, ("Extra Deck", sections["extra"]), ("Side Deck", sections["side"])]:

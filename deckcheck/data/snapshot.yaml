@@ -14,3 +14,7 @@ lists:
   ocg: 2026-10-19
   master-duel: 2026-12-04
   genesys: 2026-11-25
+  ocg-ae: 2026-10-19
+  ocg-cn: 2026-08-22
+  speed: 2026-08-22
+  rush: 2026-10-19

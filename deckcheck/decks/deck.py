@@ -66,6 +66,8 @@ class _DeckFields(NamedTuple):
     line_offset: int = 0
     """For a deck in a cell, whose lines count from the cell's first, how many lines of the file stand above it."""
     hands: Mapping[str, NamedHand] = _UNSET
+    skill: Mention | None = None
+    """A Speed Duel Skill that the file names apart from its sections."""
 
 
 class Deck(_DeckFields):

@@ -11,6 +11,7 @@ STATUS_KEYS = ("forbidden", "limited", "semi-limited", "unlimited")
 STATUS_NAMES = ("Forbidden", "Limited", "Semi-Limited", "Unlimited")
 FRESH_FOR_DAYS = 7
 READING_DELAY_DAYS = 7
+_NO_FEED = "They have no live source, so see Konami's own page"
 _RUN_UPDATE = "Run `deckcheck update`"
 
 Gap = tuple[Day, Day]
@@ -114,9 +115,10 @@ class History(NamedTuple):
                     return f"A {title} list may be missing between {first} and {last}. {remedy}"
         if days_between(self.confirmed, day) > FRESH_FOR_DAYS:
             too_soon = days_between(today(), day) > FRESH_FOR_DAYS
+            remedy = _RUN_UPDATE + " nearer the day" * too_soon
             return (
                 f"The {title} lists were last confirmed on {self.confirmed}, so a newer one may be "
-                f"in force on {day}. {_RUN_UPDATE}{' nearer the day' if too_soon else ''}."
+                f"in force on {day}. {remedy if LIST_SERIES[self.series].has_feed else _NO_FEED}."
             )
         following = self.day_after(day)
         if LIST_SERIES[self.series].is_read_daily and following and days_between(day, following) <= READING_DELAY_DAYS:

@@ -8,14 +8,15 @@ from deckcheck.formats.banlist import BanList, History
 from deckcheck.formats.format import Format, Spec
 from deckcheck.formats.games.game import Game
 from deckcheck.formats.games.table import GAMES, LIST_SERIES
-from deckcheck.formats.request import DEFAULT_FORMAT, UPCOMING, RulesRequest
+from deckcheck.formats.request import DAY_WORDS, DEFAULT_FORMAT, PREVIOUS, UPCOMING, RulesRequest
 from deckcheck.formats.ruleset import Ruleset
-from deckcheck.support.days import Day, parse_day, today
+from deckcheck.support.days import Day, parse_day, shift, today
 from deckcheck.support.decoding import read_settings_text
 from deckcheck.support.errors import FormatError, InputError
 from deckcheck.support.memo import Memo
 from deckcheck.support.wording import unknown_choice
 
+_OTHER_NAMES = {"md": "master-duel", "advanced": "tcg"}
 _MOST_FILES_KEPT = 20
 
 
@@ -78,7 +79,12 @@ class Catalog:
 
     def day_of(self, request: RulesRequest) -> Day:
         """The day of play. An announced list is looked for as of today."""
-        asked = None if request.date in (None, UPCOMING) else parse_day(request.date or "")
+        asked = None if request.date in (None, *DAY_WORDS) else parse_day(request.date or "")
+        if request.date == PREVIOUS and not self.format_of(request).date:
+            history = self.history_of(request)
+            if not (history and (effective := history.day_in_force(today()))):
+                raise FormatError("There is no previous list: these rules do not follow a game's dated lists.")
+            return shift(effective, -1)
         return self.format_of(request).date or asked or today()
 
     def ruleset_on(self, request: RulesRequest, day: Day) -> Ruleset:
@@ -133,4 +139,5 @@ class Catalog:
 
 
 def _slug(name: str) -> str:
-    return name.lower().replace(" ", "-")
+    slug = name.lower().replace(" ", "-")
+    return _OTHER_NAMES.get(slug, slug)

@@ -86,6 +86,8 @@ class Format(NamedTuple):
     first_turn_draw_before: Mapping[Day, bool] = {}
     groups: Mapping[str, CardGroup] = {}
     game: Game = STANDARD
+    collection: Mapping[int, int] | None = None
+    """If given, the copies of each card that there are to build from."""
 
     def opening_hands(self, day: Day) -> OpeningHands:
         draws = _on(day, self.first_turn_draw_before, self.first_turn_draw)
@@ -122,7 +124,18 @@ class Format(NamedTuple):
         )
 
 
-_REPLACED = ("name", "date", "since", "list", "pool", "forbidden_as", "copies", "points", "first_turn_draw")
+_REPLACED = (
+    "name",
+    "date",
+    "since",
+    "list",
+    "pool",
+    "forbidden_as",
+    "copies",
+    "points",
+    "first_turn_draw",
+    "collection",
+)
 
 
 def _on(day: Day, before: Mapping[Day, T], now: T) -> T:

@@ -1,5 +1,6 @@
 """Reads a format file. Built-in and house formats are written the same way."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -60,6 +61,8 @@ class _FormatFile(_Dated, CardKeys):
     points: Annotated[NonNegativeInt | None, _NoneWord] = None
     before: dict[CheckedDay, _Dated] = Field(default_factory=dict)
     allow: Any = None
+    sets: list[str] = Field(default_factory=list)
+    collection: str = ""
 
 
 class FormatFile:
@@ -79,6 +82,13 @@ class FormatFile:
     def line_of(self, key: str) -> int | None:
         return next((name.line for name, _ in self._file.root.pairs() if name.text == key), None)
 
+    def _keys_in_sets(self, cards: CardIndex) -> Iterator[int]:
+        for node in (item for listed in self._file.values("sets") for item in listed.items):
+            try:
+                yield from cards.keys_in_set(node.text)
+            except InputError as error:
+                raise InputError(error.cause, node.line) from error
+
     def spec(self, cards: CardIndex) -> Spec:
         file = self._file
         file.cards = cards
@@ -88,6 +98,8 @@ class FormatFile:
         spec["groups"] = [(name, limit, sorted(keys)) for name, limit, keys in file.groups()]
         if file.values("only"):
             spec["only"] = file.keys_under("only")
+        if "sets" in spec:
+            spec["only"] = sorted({*spec.get("only", ()), *self._keys_in_sets(cards)})
         if "forbidden_as" in spec:
             spec["forbidden_as"] = STATUS_KEYS.index(spec["forbidden_as"])
         return spec

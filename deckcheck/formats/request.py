@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 DEFAULT_FORMAT = "tcg"
-UPCOMING = "upcoming"
+UPCOMING, PREVIOUS = "upcoming", "previous"
+DAY_WORDS = (UPCOMING, PREVIOUS, "today")
 
 
 class RulesRequest(NamedTuple):
@@ -13,7 +14,7 @@ class RulesRequest(NamedTuple):
 
     format: str | None = None
     date: str | None = None
-    """A day, or "upcoming"."""
+    """A day, or one of DAY_WORDS."""
     banlist: str | None = None
     banlist_name: str | None = None
     points: int | None = None

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from deckcheck.cards import traits
 from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.release import Release
@@ -104,13 +105,20 @@ class Ruleset:
             safe[name_key] = min(limit, safe.get(name_key, self.format.copies))
         return safe
 
+    def can_hold(self, card: Card) -> bool:
+        """Whether it is a kind of card that a deck of this game may have."""
+        return card.is_deck_card or (card.kind == "Skill" and self.format.game.has_skills)
+
     def limit(self, card: Card) -> int:
         return min(self.format.copies, *(self.limits.get(key, UNLIMITED) for key in (card.key, card.name_key)))
 
     def status(self, card: Card) -> str:
         """A few words for a card's standing."""
-        if not card.is_deck_card or self.exclusion(card):
+        if not self.can_hold(card) or self.exclusion(card):
             return "Not in pool"
+        shared = (group.name for group in self.groups if card.key in group.keys or card.name_key in group.keys)
+        if self.limit(card) == UNLIMITED and (word := "Legend" if card.has(traits.LEGEND) else next(shared, None)):
+            return word
         if self.format.points is not None and self.limit(card) == UNLIMITED:
             return plural(self.points.get(card.key, 0), "point")
         return STATUS_NAMES[self.limit(card)]
@@ -173,10 +181,10 @@ class Ruleset:
 
     def _name_key(self, ref: CardRef) -> int:
         card = self.cards.by_ref[ref]
-        return card.name_key if card and card.is_deck_card else 0
+        return card.name_key if card and self.can_hold(card) else 0
 
     def _is_unusual(self, ref: CardRef) -> bool:
         card = self.cards.by_ref[ref]
-        if card is None or not card.is_deck_card:
+        if card is None or not self.can_hold(card):
             return True
         return self.cards.is_prerelease(ref) or self.exclusion(card) is not None or self.is_undated(card)

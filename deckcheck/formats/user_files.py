@@ -1,6 +1,7 @@
 """Loads a user's own format and list files."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,9 @@ from typing import NamedTuple, Protocol
 
 from deckcheck.cards.card import SECTIONS
 from deckcheck.cards.index import CardIndex
+from deckcheck.cards.lookup import explain_unknown
+from deckcheck.decks.files.file_format import DeckFile
+from deckcheck.decks.files.reading import read_decks, read_file
 from deckcheck.formats.banlist import BanList
 from deckcheck.formats.format import Format
 from deckcheck.formats.format_file import FormatFile
@@ -46,7 +50,13 @@ def load_format(path: str, library: Library) -> Format:
         name = resolve_format_path(os.path.dirname(name), file.settings.get("extends", DEFAULT_FORMAT))
     for file in reversed(files.values()):
         with _blaming(file.path):
-            format = format.extended(file.spec(library.cards_of(GAMES[file.settings.get("game", format.game.name)])))
+            cards = library.cards_of(GAMES[file.settings.get("game", format.game.name)])
+            spec = dict(file.spec(cards))
+        if "collection" in spec:
+            spec["collection"] = _collection(
+                os.path.join(os.path.dirname(file.path), spec["collection"]), cards, library
+            )
+        format = format.extended(spec)
     _check_sizes(format, list(files.values()))
     return format
 
@@ -64,6 +74,24 @@ def load_list(path: str, name: str | None, cards: CardIndex, library: Library) -
         if not fitting:
             raise InputError(unknown_choice("list", name or "", names))
     return fitting[0]
+
+
+def _collection(path: str, cards: CardIndex, library: Library) -> Counter[int]:
+    """Every entry must be a card, since one that was left out would count as not owned."""
+    owned: Counter[int] = Counter()
+    with _blaming(path):
+        if not os.path.isfile(path):
+            raise InputError("There is no such collection file.")
+        data = read_file(path)
+        content = data if data.startswith((b"PK", b"%PDF", b"\xd0\xcf")) else library.read(path)
+        for deck in read_decks(DeckFile(content, path, cards)):
+            if isinstance(deck, InputError):
+                raise deck
+            for ref, _, line in deck.placed():
+                if (card := cards.by_ref[ref]) is None:
+                    raise InputError(str(explain_unknown(ref, cards)), line)
+                owned[card.key] += 1
+    return owned
 
 
 class _Origin(NamedTuple):

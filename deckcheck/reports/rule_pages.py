@@ -65,6 +65,6 @@ def _circumstances(example: Example) -> str:
             f" with the roster `{' / '.join(example.roster.splitlines())}`" if example.roster else "",
             f" with `{example.command}`" * (example.command != usual.command),
             " with --short-names" * example.short_names,
-            *(f" with a damaged {name}" for name in example.data_folder),
+            *(f" with a damaged {name}" for name in example.data_folder if name not in example.format),
         ]
     )

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
 from deckcheck.decks.deck import Deck
+from deckcheck.decks.skills import with_skill_placed, without_starting_skills
 from deckcheck.decks.spans import Span, spans_on_line, whole_line
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Facts, Finding, FixStep
@@ -22,13 +23,19 @@ class RuleContext:
     """Places are worked out only once a rule has found something, which keeps legal decks quick."""
 
     def __init__(self, deck: Deck, rules: Ruleset) -> None:
-        self.deck = deck
+        self.as_given = deck
+        self.deck = deck = with_skill_placed(deck) if deck.skill else deck
         self.rules = rules
         self.cards = rules.cards
         self.refs = deck.everything()
         self.unusual_refs = unusual = rules.unusual(self.refs)
         """Those that are unknown, outside the pool or the like."""
         self.unusual_cards = self.by_card(unusual) if unusual else {}
+
+    def counts(self) -> dict[Section, int]:
+        """The size of each deck, which a starting Skill is no part of."""
+        deck = self.as_given
+        return (without_starting_skills(deck, self.cards) if self.rules.format.game.has_skills else deck).counts()
 
     def by_card(self, refs: Iterable[CardRef]) -> dict[Card, list[CardRef]]:
         """The known cards among `refs`, each with the passcodes and names that it appears under."""
@@ -52,6 +59,8 @@ class RuleContext:
 
     def cuts(self, refs: Collection[CardRef], count: int | None = None) -> list[FixStep]:
         """The fix that takes out the last `count` copies, or all of them."""
+        if (skill := self.as_given.skill) and skill.ref in refs:  # Which Skill to play instead is the player's choice.
+            return []
         last = Counter((ref, section) for ref, section, _ in self.copies(refs)[::-1][:count])
         return [FixStep("cut", ref, self.cards.label(ref), section, copies) for (ref, section), copies in last.items()]
 

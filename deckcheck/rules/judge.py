@@ -43,7 +43,9 @@ class Judge:
 
     @cached_property
     def _checks_with_advice(self) -> list[Check]:
-        return self._checks + _checks_of(rule for rule in advice_rules() if rule.applies(self.rules))
+        return self._checks + _checks_of(
+            rule for rule in advice_rules() if rule.applies(self.rules) and not self.rules.format.game.card_folder
+        )
 
     def findings(self, deck: Deck) -> Iterator[Finding]:
         """In the order of the table of rules. Each is worked out only when it is asked for."""
@@ -74,14 +76,14 @@ class Judge:
         return self._report(context, findings, options)._replace(warnings=())
 
     def _report(self, context: RuleContext, findings: list[Finding], options: JudgeOptions) -> Report:
-        deck = context.deck
+        deck = context.as_given
         status: Status = "legal"
         if findings:
             findings = _without(findings, options.ignore)
             findings.sort(key=lambda finding: (_SEVERITY_ORDER[finding.severity], finding.lines[:1]))
             status = "illegal" if errors_in(findings) else "legal"
         return Report(
-            deck.path, status, findings, deck.counts(), self.rules.summary, points.total(context),
+            deck.path, status, findings, context.counts(), self.rules.summary, points.total(context),
             _without(self._warnings, options.ignore), deck if options.keep_deck else None,
             deck.details.get("player"), deck.details.get("player-id"), options.strict,
             deck.details, deck.name, deck.line_offset,

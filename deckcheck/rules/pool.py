@@ -32,7 +32,7 @@ class OutsidePool(NamedTuple):
 
 def check(context: RuleContext) -> Iterator[Finding]:
     for card, refs in context.unusual_cards.items():
-        if not card.is_deck_card:
+        if not context.rules.can_hold(card):
             facts = NotADeckCard(card.name, card.kind)
             yield context.finding(NOT_A_DECK_CARD, facts, card=card, refs=refs, fix=context.cuts(refs))
         elif reason := context.rules.exclusion(card):

@@ -41,7 +41,7 @@ class WrongSize(NamedTuple):
 
 def check(context: RuleContext) -> Iterator[Finding]:
     rules = context.rules
-    for section, count in context.deck.counts().items():
+    for section, count in context.counts().items():
         size = rules.sizes[section]
         if not size.allows(count):
             facts = WrongSize(section, count, size, rules.format.name, rules.day)

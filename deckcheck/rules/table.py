@@ -11,6 +11,9 @@ def standing_rules() -> Iterator[Rule]:
     from deckcheck.rules.sizes import SIZE_RULES; yield from SIZE_RULES.values()
     from deckcheck.rules.copies import COPIES, LIMIT_RULES; yield from (COPIES, *LIMIT_RULES)
     from deckcheck.rules.limit_group import LIMIT_GROUP; yield LIMIT_GROUP
+    from deckcheck.rules.legend import LEGEND; yield LEGEND
+    from deckcheck.rules.skill import SKILL; yield SKILL
+    from deckcheck.rules.not_owned import NOT_OWNED; yield NOT_OWNED
     from deckcheck.rules.wrong_section import WRONG_SECTION; yield WRONG_SECTION
     from deckcheck.rules.unknown_card import UNKNOWN_CARD; yield UNKNOWN_CARD
     from deckcheck.rules.pool import NOT_A_DECK_CARD, NOT_IN_POOL; yield from (NOT_IN_POOL, NOT_A_DECK_CARD)
@@ -27,6 +30,7 @@ def standing_rules() -> Iterator[Rule]:
     from deckcheck.rules.stale_data import STALE_DATA; yield STALE_DATA
     from deckcheck.rules.unknown_list_entry import UNKNOWN_LIST_ENTRY; yield UNKNOWN_LIST_ENTRY
     from deckcheck.rules.upcoming_list import UPCOMING_LIST; yield UPCOMING_LIST
+    from deckcheck.rules.other_game import OTHER_GAME; yield OTHER_GAME
     # fmt: on
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckcheck.cards.release import Release
+from deckcheck.cards.release import PERHAPS_NEVER, Release
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
@@ -16,6 +16,11 @@ class Undated(NamedTuple):
     day: Day
 
     def __str__(self) -> str:
+        if self.release.latest == PERHAPS_NEVER:
+            unknown = (
+                f"The data cannot tell whether {self.name} has come out in this region since {self.release.earliest}"
+            )
+            return f"{unknown}. Check that it was out by {self.day}."
         known = f"says only that it came {self.release}" if self.release.latest else "has no date for it"
         return f"{self.name} is released, but the data {known}. Check that it was out by {self.day}."
 

@@ -41,7 +41,7 @@ UPCOMING_LIST = Rule(
     RuleId("upcoming-list"),
     "advice",
     "The announced list hits a card in the deck.",
-    "This is the one piece of advice that is always given.",
+    "It is always given, without `--advice`.",
     passes=[Example("main: [Fissure]", date="2005-09-20", today="2005-09-20")],
     fails=[Example("main: [Pot of Greed]", date="2005-09-20", today="2005-09-20")],
     check=check,

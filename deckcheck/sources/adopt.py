@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from deckcheck.formats.banlist import Gap
-from deckcheck.formats.games.table import LIST_SERIES
+from deckcheck.formats.games.table import FEED_SERIES
 from deckcheck.sources.bundle_writing import write_cards, write_dated_list, write_file
 from deckcheck.sources.importers.regulation import DatedEntries
 from deckcheck.sources.list_update import FURTHEST_AHEAD_DAYS
@@ -28,9 +28,9 @@ def adopt(*, cards: bool = False) -> bool:
     """False if anything could not be taken."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         home = Home(Path(folder))
-        outcomes = run_update(home, LIST_SERIES, cards=cards)
+        outcomes = run_update(home, FEED_SERIES, cards=cards)
         data = Data(home)
-        newest = max(data.history(series).days[-1] for series in LIST_SERIES)
+        newest = max(data.history(series).days[-1] for series in FEED_SERIES)
         if days_between(newest, today()) > FURTHEST_AHEAD_DAYS:
             raise SourceError(f"The newest list of any game is of {newest}. Is this computer's clock right?")
         dates: dict[str, object] = {}

@@ -15,11 +15,15 @@ from deckcheck.support.files import write_atomically
 
 
 def write_cards(tables: CardTables, master_duel: Mapping[int, Release], as_of: Day) -> None:
+    write_tables(tables, "")
+    write_file(bundle.DATA / table_name(MASTER_DUEL), release_table(master_duel, as_of))
+
+
+def write_tables(tables: CardTables, folder: str) -> None:
     """Everything but the cards' text, which is never bundled."""
     for name, text in tables.to_files().items():
         if name not in TEXT_FILES:
-            write_file(bundle.DATA / name, text)
-    write_file(bundle.DATA / table_name(MASTER_DUEL), release_table(master_duel, as_of))
+            write_file(bundle.DATA / folder / name, text)
 
 
 def write_dated_list(series: str, dated: DatedEntries, names: Mapping[int, str], source: str = CREDIT) -> None:

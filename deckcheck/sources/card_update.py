@@ -51,7 +51,7 @@ def update_cards(home: Home, client: Client, progress: Progress | None) -> Sourc
         # New set dates have to be joined to the printings, which only the full download has.
         # So do the parts of the texts, which release 1.0.0 did not keep.
         known = validators.get(cards_address, {}) if old and sets == old.tcg_sets and old.tables.text_parts else {}
-        fresh = _download(client, download, known, progress)
+        fresh = download_cards(CARDS_URL, client, download, known, progress)
         if old and fresh is None:
             tables, records = old.tables, old.records
         else:
@@ -63,18 +63,20 @@ def update_cards(home: Home, client: Client, progress: Progress | None) -> Sourc
     new = StoredCards(today(), records, sets, validators, tables)
     if new != old:
         save_cards(home.cards_file, new)
-    changes = sorted(_changes(before.cards, cards_in_force(new)[0].cards), key=lambda change: change.name)
+    changes = sorted(card_changes(before.cards, cards_in_force(new)[0].cards), key=lambda change: change.name)
     return SourceOutcome("cards", "updated" if changes or old is None else "unchanged", cards=changes)
 
 
-def _download(client: Client, sink: IO[bytes], known: Validators, progress: Progress | None) -> Validators | None:
+def download_cards(
+    url: str, client: Client, sink: IO[bytes], known: Validators, progress: Progress | None
+) -> Validators | None:
     try:
-        fresh = client.download(CARDS_URL, sink, known, CARDS_LIMIT, CARDS_SECONDS, progress)
+        fresh = client.download(url, sink, known, CARDS_LIMIT, CARDS_SECONDS, progress)
     except Missing:
         if not client.is_mirrored:
             raise
         # A plain file server can mirror the cards packed.
-        fresh = client.download(CARDS_URL + ".gz", sink, known, CARDS_LIMIT, CARDS_SECONDS, progress)
+        fresh = client.download(url + ".gz", sink, known, CARDS_LIMIT, CARDS_SECONDS, progress)
     sink.seek(0)
     if sink.read(2) == b"\x1f\x8b":
         _unpack_in_place(sink)
@@ -97,7 +99,7 @@ def _unpack_in_place(file: IO[bytes]) -> None:
         raise SourceError("the reply is cut off or damaged") from error
 
 
-def _changes(before: dict[int, Card], after: dict[int, Card]) -> Iterator[CardChange]:
+def card_changes(before: dict[int, Card], after: dict[int, Card]) -> Iterator[CardChange]:
     for key, card in after.items():
         if key not in before:
             yield CardChange(card.name, card.passcode, "new")

@@ -10,16 +10,20 @@ from pathlib import Path
 
 from deckcheck.cards.card import CardRef
 from deckcheck.formats.banlist import Gap, with_gap
-from deckcheck.formats.games.table import LIST_SERIES
-from deckcheck.formats.list_file import numbered_cards
-from deckcheck.sources.bundle_writing import write_cards, write_dated_list, write_file
-from deckcheck.sources.importers import regulation
+from deckcheck.formats.games.rush import RUSH
+from deckcheck.formats.games.table import FEED_SERIES, GAME_OF_SERIES, LIST_SERIES
+from deckcheck.formats.list_file import numbered_cards, write_list
+from deckcheck.sources.bundle_writing import write_cards, write_dated_list, write_file, write_tables
+from deckcheck.sources.importers import other_games, regulation
 from deckcheck.sources.importers.historical import Archive
 from deckcheck.sources.importers.plays import count_plays
 from deckcheck.sources.importers.regulation import DatedEntries, EmptyList
+from deckcheck.sources.importers.rush import RUSH_URL, import_rush
 from deckcheck.sources.importers.set_dates import SETS_URL, import_tcg_sets, tcg_set_dates
 from deckcheck.sources.importers.yaml_yugi import CARDS_URL, import_cards
 from deckcheck.store import bundle
+from deckcheck.store.corrections import corrections
+from deckcheck.store.releases import release_table, table_name
 from deckcheck.store.snapshot import GAPS_PATH, gaps_table, snapshot
 from deckcheck.store.tables import CardTables, passcode_table, write_table
 from deckcheck.support.days import Day, shift
@@ -41,9 +45,12 @@ def rebuild(sources: Path) -> None:
     )
 
     names = {key: card.name for key, card in tables.cards.items()}
-    write_file(
-        GAPS_PATH, gaps_table({series: _rebuild_lists(series, sources, archive, names) for series in LIST_SERIES})
-    )
+    rush_names = _rebuild_other_games(sources, tables)
+    gaps = {
+        series: _rebuild_lists(series, sources, archive, rush_names if GAME_OF_SERIES[series] == RUSH else names)
+        for series in FEED_SERIES
+    }
+    write_file(GAPS_PATH, gaps_table(gaps))
 
     keys = {card.passcode: key for key, card in tables.cards.items()}
     keys |= {passcode: key for passcode, (key, _) in (tables.passcodes | passcodes).items()}
@@ -78,6 +85,30 @@ def _rebuild_cards(sources: Path, archive: Archive) -> CardTables:
     return tables
 
 
+def _rebuild_other_games(sources: Path, tables: CardTables) -> dict[int, str]:
+    """Returns the names of the Rush cards."""
+    archive = sources / "archive"
+    skills, rush = (
+        gzip.decompress(_upstream(sources, f"{url}.gz").read_bytes()) for url in (other_games.SKILLS_URL, RUSH_URL)
+    )
+    sets = tcg_set_dates(import_tcg_sets(_upstream(sources, SETS_URL).read_bytes()))
+    releases = {
+        "ocg-ae": other_games.regional_releases(archive, "ae", tables),
+        "ocg-cn": other_games.regional_releases(archive, "sc", tables),
+        "speed": other_games.speed_releases(archive, skills, sets),
+    }
+    for region, by_key in releases.items():
+        write_file(bundle.DATA / table_name(region), release_table(by_key, snapshot().cards))
+    rows = other_games.skill_rows(archive, skills)
+    write_file(bundle.DATA / "archive/skills.tsv", write_table(("key", "name", "passcodes"), rows))
+    names = {key: card.name for key, card in tables.cards.items()} | {key: f"{name} (Skill)" for key, name, _ in rows}
+    for banlist in other_games.speed_lists(archive):
+        write_file(bundle.BANLISTS / f"speed/{banlist.effective}.yaml", write_list(banlist, names, "Yugipedia"))
+    rush_tables = other_games.with_rush_facts(import_rush(rush), archive)
+    write_tables(rush_tables, RUSH.card_folder or "")
+    return {key: card.name for key, card in rush_tables.cards.items()}
+
+
 def _rebuild_lists(series: str, sources: Path, archive: Archive, names: Mapping[int, str]) -> list[Gap]:
     """Writes the series' lists and removes any others. Returns the days that the feed has no list for."""
     history = archive.history(series) if LIST_SERIES[series].is_archived else []
@@ -90,7 +121,7 @@ def _rebuild_lists(series: str, sources: Path, archive: Archive, names: Mapping[
     for path in (bundle.BANLISTS / series).glob("*.yaml"):
         if path.stem not in days:
             path.unlink()
-    return gaps
+    return sorted([*gaps, *((each.first, each.last) for each in corrections().missing_lists if each.series == series)])
 
 
 def _feed_lists(series: str, folder: Path, history: list[DatedEntries]) -> tuple[list[DatedEntries], list[Gap]]:

@@ -26,6 +26,8 @@ class Refresher:
 
     def refresh(self, history: History, day: Day) -> bool:
         """Fetches the series' lists if `day` needs it. True if they may have changed."""
+        if not LIST_SERIES[history.series].has_feed:
+            return False
         if day <= history.confirmed or history.confirmed >= today() or not self.is_allowed:
             return False
         if self._spent >= REQUEST_SECONDS or not self._claim_today(history.series):

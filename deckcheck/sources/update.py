@@ -6,7 +6,9 @@ from functools import partial
 
 from filelock import FileLock, Timeout
 
-from deckcheck.formats.games.table import LIST_SERIES
+from deckcheck.formats.format import Format
+from deckcheck.formats.games.rush import RUSH
+from deckcheck.formats.games.table import FEED_SERIES
 from deckcheck.sources.list_feed import past_days_from
 from deckcheck.sources.list_update import ListUpdate
 from deckcheck.sources.network import Client, Progress
@@ -20,13 +22,18 @@ LOCK_WAIT_SECONDS = 300
 OFFLINE = "An update needs the network, but --offline or DECKCHECK_OFFLINE is set."
 
 
-def update_everything(
-    home: Home, series_in_use: str | None, lists_only: bool, progress: Progress | None
-) -> UpdateResult:
+def update_everything(home: Home, format: Format, lists_only: bool, progress: Progress | None) -> UpdateResult:
+    """Rush Duel's cards are fetched only for that format, or if they have been before."""
+    needed, own = {"cards", format.list or "cards"}, []
     with _session(home, None) as client:
-        outcomes = _update(home, client, LIST_SERIES, not lists_only, progress)
+        if not lists_only and (format.game == RUSH or home.cards_file_of(RUSH).exists()):
+            from deckcheck.sources.rush_update import RUSH_CARDS, update_rush_cards
+
+            own.append(_attempt(RUSH_CARDS, home, partial(update_rush_cards, home, client, progress)))
+            needed |= {RUSH_CARDS} if format.game == RUSH else set()
+        outcomes = _update(home, client, FEED_SERIES, not lists_only, progress)
         notes = update_second_opinions(Data(home), client)
-    return UpdateResult(outcomes, frozenset({"cards", series_in_use or "cards"}), notes)
+    return UpdateResult([*outcomes, *own], frozenset(needed), notes)
 
 
 def run_update(

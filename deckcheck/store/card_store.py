@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from deckcheck.cards.card import split
 from deckcheck.cards.release import LIVE_REGIONS, Release, best_known, live_release, with_live_release
+from deckcheck.formats.games.game import Game
 from deckcheck.store.snapshot import snapshot
 from deckcheck.store.tables import CardTables, bundled_cards, passcode_kind
 from deckcheck.support.days import Day, parse_day
@@ -67,6 +68,14 @@ def cards_in_force(stored: StoredCards | None) -> tuple[CardTables, Day]:
     return bundled._replace(texts=stored.tables.texts, text_parts=stored.tables.text_parts), bundled_as_of
 
 
+def game_cards_in_force(game: Game, stored: StoredCards | None) -> tuple[CardTables, Day]:
+    """The same for a game with cards of its own."""
+    bundled, bundled_as_of = bundled_cards(game.card_folder or ""), snapshot().cards
+    if stored is None or stored.as_of < bundled_as_of:
+        return bundled, bundled_as_of
+    return with_earlier_facts(stored.tables, bundled), stored.as_of
+
+
 def _with_settled_dates(fetched: CardTables, bundled: CardTables, bundled_as_of: Day) -> CardTables:
     """A release that had happened when the bundle was made cannot move later, so its corrections survive."""
     cards = dict(fetched.cards)
@@ -108,6 +117,7 @@ def with_earlier_facts(new: CardTables, old: CardTables) -> CardTables:
         old.texts | new.texts,
         {**old.markings, **new.markings},
         {**old.text_parts, **new.text_parts},
+        {**old.printings, **new.printings},
     )
 
 

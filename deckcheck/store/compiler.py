@@ -19,11 +19,11 @@ from deckcheck.formats.games.standard import STANDARD
 from deckcheck.formats.games.table import GAME_OF_SERIES, GAMES
 from deckcheck.formats.list_file import read_list
 from deckcheck.store import bundle
-from deckcheck.store.card_store import StoredCards, cards_in_force
+from deckcheck.store.card_store import StoredCards, cards_in_force, game_cards_in_force
 from deckcheck.store.corrections import corrections
 from deckcheck.store.releases import all_releases
 from deckcheck.store.snapshot import bundled_gaps, snapshot
-from deckcheck.store.tables import LANGUAGES, CardTables, bundled_cards, bundled_table, read_passcodes
+from deckcheck.store.tables import LANGUAGES, CardTables, bundled_table, read_passcodes
 from deckcheck.support.database import Database
 from deckcheck.support.days import Day, parse_day, shift
 from deckcheck.support.files import replacing
@@ -40,6 +40,8 @@ CREATE TABLE search (key INTEGER, bare TEXT, words TEXT, plays INTEGER);
 CREATE TABLE releases (key INTEGER, region TEXT, earliest, latest, PRIMARY KEY (key, region)) WITHOUT ROWID;
 CREATE TABLE texts (key INTEGER PRIMARY KEY, text, parts);
 CREATE TABLE markings (key INTEGER PRIMARY KEY, scale, arrows, has_quick_effect);
+CREATE TABLE sets (id INTEGER PRIMARY KEY, name, bare);
+CREATE TABLE printings (key INTEGER, number TEXT, set_id INTEGER, PRIMARY KEY (key, number, set_id)) WITHOUT ROWID;
 CREATE TABLE documents (name TEXT PRIMARY KEY, json);
 """
 _FIRST_NON_DECK_KEY = -(10**10)
@@ -59,7 +61,12 @@ def compile_index(fingerprint: str, stored: StoredCards | None) -> Database:
     sharing = [game for game in GAMES.values() if game.card_folder is None]
     passcodes = read_passcodes(bundled_table("archive/passcodes.tsv"))
     former = [(int(row["key"]), row["name"]) for row in bundled_table("archive/former-names.tsv")]
-    connection = _with_cards(tables, sharing, _non_deck_cards(), passcodes, former)
+    skills, skill_passcodes = _skills()
+    connection = _with_cards(tables, sharing, [*_non_deck_cards(skills, skill_passcodes), *skills], passcodes, former)
+    connection.executemany("INSERT OR IGNORE INTO passcodes VALUES (?, ?, 'artwork')", skill_passcodes.items())
+    marked = [(name, card.key) for card in skills for name in (f"{card.name} (Skill)", f"{card.name} (Skill Card)")]
+    rows = ((bare(name), name, ranks.NOT_A_DECK_CARD, key) for name, key in marked)
+    connection.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, 'en')", rows)
     plays = Counter({int(row["key"]): int(row["decks"]) for row in bundled_table("archive/plays.tsv")})
     _insert_search(connection, tables, former, plays)
     index = Database(connection)
@@ -92,12 +99,12 @@ def compile_index(fingerprint: str, stored: StoredCards | None) -> Database:
     return index
 
 
-def compile_game_index(game: Game, fingerprint: str) -> Database:
+def compile_game_index(game: Game, fingerprint: str, stored: StoredCards | None = None) -> Database:
     """The cards of a game that has its own, in memory."""
-    tables = bundled_cards(game.card_folder or "")
+    tables, as_of = game_cards_in_force(game, stored)
     connection = _with_cards(tables, [game], [], {}, [])
     _insert_search(connection, tables, [], Counter())
-    _insert_documents(connection, {"contents": {"fingerprint": fingerprint}})
+    _insert_documents(connection, {"contents": {"fingerprint": fingerprint, "cards_as_of": as_of}})
     return Database(connection)
 
 
@@ -142,11 +149,24 @@ def _late_prices(series: str, lists: Mapping[Day, BanList], cards: CardIndex) ->
             yield CardDoubt(late.released_from, shift(late.listed, -1), entries, source)
 
 
-def _non_deck_cards() -> list[Card]:
-    return [
+def _skills() -> tuple[list[Card], dict[int, int]]:
+    """Speed Duel's Skills, and by passcode their keys."""
+    rows = [
+        (int(row["key"]), row["name"], list(map(int, split(row["passcodes"]))))
+        for row in bundled_table("archive/skills.tsv")
+    ]
+    cards = [Card(key, next(iter(passcodes), None), name, "Skill") for key, name, passcodes in rows]
+    return cards, {passcode: key for key, _, passcodes in rows for passcode in passcodes}
+
+
+def _non_deck_cards(skills: list[Card], skill_passcodes: Mapping[int, int]) -> list[Card]:
+    """Less those that are one of the Skills."""
+    names = {bare(skill.name + ending) for skill in skills for ending in ("", " (Skill Card)")}
+    cards = (
         Card(_FIRST_NON_DECK_KEY - number, int(row["passcode"] or 0) or None, row["name"], cast(Kind, row["kind"]))
         for number, row in enumerate(bundled_table("archive/non-deck.tsv"))
-    ]
+    )
+    return [c for c in cards if c.passcode not in skill_passcodes and not (c.kind == "Skill" and bare(c.name) in names)]
 
 
 def _with_cards(
@@ -176,6 +196,9 @@ def _with_cards(
     texts = ((key, text, json.dumps(tables.text_parts.get(key))) for key, text in tables.texts.items())
     database.executemany("INSERT INTO texts VALUES (?, ?, ?)", texts)
     database.executemany("INSERT INTO markings VALUES (?, ?, ?, ?)", ((key, *m) for key, m in tables.markings.items()))
+    for number, (name, printed) in enumerate(tables.printings.items()):
+        database.execute("INSERT INTO sets VALUES (?, ?, ?)", (number, name, bare(name)))
+        database.executemany("INSERT INTO printings VALUES (?, ?, ?)", ((key, code, number) for code, key in printed))
     return database
 
 

@@ -34,6 +34,12 @@ class FeedEntry(FeedFile):
     """The name or "undefined" that the feed has in place of the number."""
 
 
+class MissingLists(_Reasoned):
+    series: str
+    first: CheckedDay
+    last: CheckedDay
+
+
 class LatePrices(_Reasoned):
     series: str
     released_from: CheckedDay
@@ -61,6 +67,7 @@ class Corrections(Settings):
     list_dates: list[ListMove]
     feed: list[FeedEntry]
     false_lists: list[FeedFile]
+    missing_lists: list[MissingLists]
     late_prices: list[LatePrices]
     old_wordings: list[OldWording]
     namesakes: list[Namesake]

@@ -11,7 +11,7 @@ from deckcheck.formats.games.game import Game
 from deckcheck.formats.games.standard import STANDARD
 from deckcheck.formats.games.table import GAME_OF_SERIES
 from deckcheck.store.home import Home
-from deckcheck.store.index_file import open_game_index, open_index
+from deckcheck.store.index_file import Index, open_game_index, open_index
 from deckcheck.store.list_store import StoredLists, load_lists, overlay, still_news, with_names_resolved, without_junk
 from deckcheck.store.second_opinion import disagreement, load_opinion
 from deckcheck.support.days import Day, today
@@ -45,14 +45,15 @@ class Data:
 
     def cards_of(self, game: Game) -> CardIndex:
         if game.name not in self._cards_by_game:
-            index = open_game_index(self.home, game) if game.card_folder else self._index
-            as_of = self._index.contents["bundled_cards_as_of"] if game.card_folder else self.cards.as_of
+            index = self._game_index(game) if game.card_folder else self._index
+            is_trusted = index.contents["cards_as_of"] <= today()
+            as_of = index.contents["cards_as_of"] if is_trusted else self._index.contents["bundled_cards_as_of"]
             self._cards_by_game[game.name] = CardIndex(index.database, as_of, game.extra_deck_types)
         return self._cards_by_game[game.name]
 
     def damage_to(self, series: str | None) -> list[str]:
         """What had to be set aside of the data that a verdict under these lists rests on."""
-        names = ("folder", "cards", series, f"{series}{_OPINION}")
+        names = ("folder", "cards", f"{series} cards", series, f"{series}{_OPINION}")
         return [reason for name, reason in list(self.damage.items()) if name in names]
 
     def catalog(self) -> Catalog:
@@ -91,6 +92,13 @@ class Data:
             return None
         cards = self.cards_of(GAME_OF_SERIES[series])
         return without_junk(with_names_resolved(stored, cards), cards)
+
+    def _game_index(self, game: Game) -> Index:
+        try:
+            return open_game_index(self.home, game, with_fetched=self._usable)
+        except SourceError as error:
+            self._set_aside(f"{game.name} cards", str(error), f"Run `deckcheck update -f {game.name}` to replace it.")
+            return open_game_index(self.home, game, with_fetched=False)
 
     def _load(self, name: str, load: Callable[[Path], T | None], path: Path) -> T | None:
         try:

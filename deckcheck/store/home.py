@@ -4,7 +4,8 @@ import os
 from functools import cached_property
 from pathlib import Path
 
-from deckcheck.formats.games.table import LIST_SERIES
+from deckcheck.formats.games.game import Game
+from deckcheck.formats.games.table import FEED_SERIES, GAMES, LIST_SERIES
 from deckcheck.support.errors import SourceError
 from deckcheck.support.files import PARTIAL_SUFFIX, file_stamp, write_atomically
 
@@ -19,6 +20,10 @@ class Home:
         self.lock_file = self.folder / "update.lock"
         self.art = self.folder / "art"
         self.cache = self.folder / "cache"
+
+    def cards_file_of(self, game: Game) -> Path:
+        """For a game with cards of its own."""
+        return self.folder / f"cards-{game.name}.zip"
 
     def lists_file(self, series: str) -> Path:
         return self.folder / f"lists-{series}.json"
@@ -35,7 +40,7 @@ class Home:
 
     @cached_property
     def _data_files(self) -> list[str]:
-        lists = map(self.lists_file, LIST_SERIES)
+        lists = [*map(self.lists_file, FEED_SERIES), *(self.cards_file_of(g) for g in GAMES.values() if g.card_folder)]
         opinions = (self.second_opinion_file(name) for name, series in LIST_SERIES.items() if series.second_source)
         return list(map(str, (self.version_file, self.cards_file, *lists, *opinions)))
 

@@ -43,15 +43,17 @@ def open_index(home: Home, *, with_fetched: bool = True) -> Index:
     return _cached(home, "index", f"{prints.with_times}-{fetched or 'bundled'}", compile)
 
 
-def open_game_index(home: Home, game: Game) -> Index:
+def open_game_index(home: Home, game: Game, *, with_fetched: bool = True) -> Index:
     """The index of a game with its own cards. It is compiled on first use, so that others never load it."""
+    fetched = file_stamp(home.cards_file_of(game)) if with_fetched else None
 
     def compile(fingerprint: str) -> Database:
+        from deckcheck.store.card_store import load_cards
         from deckcheck.store.compiler import compile_game_index
 
-        return compile_game_index(game, fingerprint)
+        return compile_game_index(game, fingerprint, load_cards(home.cards_file_of(game)) if fetched else None)
 
-    return _cached(home, f"cards-{game.name}", bundle.fingerprints().with_times, compile)
+    return _cached(home, f"cards-{game.name}", f"{bundle.fingerprints().with_times}-{fetched or 'bundled'}", compile)
 
 
 def _document(database: Database, name: str) -> Any:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from deckcheck.cards.card import Card
-from deckcheck.cards.release import LIVE_REGIONS, Release, live_release
+from deckcheck.cards.release import PERHAPS_NEVER, Release, live_release
 from deckcheck.formats.games.game import Game
 from deckcheck.store.snapshot import snapshot
 from deckcheck.store.tables import bundled_table, write_table
@@ -14,12 +14,18 @@ MASTER_DUEL = "master-duel"
 
 def all_releases(game: Game, cards: Mapping[int, Card]) -> Iterator[tuple[int, str, Release]]:
     """Each is a card's key, a region and the release there."""
-    for region in (region.name for region in game.regions):
-        if region in LIVE_REGIONS:
-            releases = {key: release for key, card in cards.items() if (release := live_release(card, region))}
+    for region in game.regions:
+        if region.column:
+            releases = {key: release for key, card in cards.items() if (release := live_release(card, region.column))}
         else:
-            releases = master_duel_releases(cards) if region == MASTER_DUEL else _bundled_releases(region)
-        yield from ((key, region, release) for key, release in releases.items())
+            releases = master_duel_releases(cards) if region.name == MASTER_DUEL else _bundled_releases(region.name)
+        if region.known_until:
+            since = shift(Day(region.known_until), 1)
+            in_japan = {key: release for key, card in cards.items() if (release := live_release(card, "ocg"))}
+            releases = {
+                key: Release(max(since, own.earliest), PERHAPS_NEVER) for key, own in in_japan.items()
+            } | releases
+        yield from ((key, region.name, release) for key, release in releases.items())
 
 
 def master_duel_releases(cards: Mapping[int, Card]) -> dict[int, Release]:

@@ -44,16 +44,22 @@ class CardTables(NamedTuple):
     markings: Mapping[int, Markings] = {}
     text_parts: Mapping[int, CardText] = {}
     """The texts again, in their parts. `texts` stays, since it is what release 1.0.0 reads."""
+    printings: Mapping[str, list[tuple[str, int]]] = {}
+    """By set, each printing's number and its card's key."""
 
     def to_files(self) -> dict[str, str]:
         names = ([key, *(row.get(column, "") for column in NAME_COLUMNS)] for key, row in sorted(self.names.items()))
         markings = ((key, *each) for key, each in sorted(self.markings.items()))
+        printings = (
+            (name, " ".join(f"{n}|{key}" for n, key in cards)) for name, cards in sorted(self.printings.items())
+        )
         return {
             "cards.tsv": write_table(Card._fields, (card for _, card in sorted(self.cards.items()))),
             "names.tsv": write_table(("key", *NAME_COLUMNS), names),
             "passcodes.tsv": passcode_table(self.passcodes),
             "texts.tsv": write_table(("key", "text"), sorted(self.texts.items())),
             "markings.tsv": write_table(("key", *Markings._fields), markings),
+            "printings.tsv": write_table(("set", "cards"), printings),
             "text-parts.json": json.dumps(self.text_parts, sort_keys=True),
         }
 
@@ -72,11 +78,15 @@ class CardTables(NamedTuple):
                 for row in read_table(files.get("markings.tsv", ""))
             },
             {int(key): CardText(*parts) for key, parts in json.loads(files.get("text-parts.json", "{}")).items()},
+            {
+                row["set"]: [(number, int(key)) for number, key in (each.split("|") for each in row["cards"].split())]
+                for row in read_table(files.get("printings.tsv", ""))
+            },
         )
 
 
 def bundled_cards(folder: str = "") -> CardTables:
-    names = ("cards.tsv", "names.tsv", "passcodes.tsv", "markings.tsv")
+    names = ("cards.tsv", "names.tsv", "passcodes.tsv", "markings.tsv", "printings.tsv")
     paths = (bundle.DATA / folder / name for name in names)
     return CardTables.from_files({path.name: path.read_text(encoding="utf-8") for path in paths if path.exists()})
 

@@ -8,7 +8,7 @@ from deckcheck.cards.card import Card
 from deckcheck.cards.lookup import find_card_or_short_name
 from deckcheck.cards.printed import CardText, Markings
 from deckcheck.cards.query import Query
-from deckcheck.cards.release import Release
+from deckcheck.cards.release import PERHAPS_NEVER, Release
 from deckcheck.cards.search import CardSearch
 from deckcheck.formats.banlist import STATUS_KEYS
 from deckcheck.formats.changes import card_timeline, standing
@@ -45,6 +45,8 @@ class CardPage(NamedTuple):
     warnings: Sequence[Finding]
     markings: Markings = Markings()
     text_parts: CardText | None = None
+    printings: Sequence[tuple[str, str]] = ()
+    """Each number with its set."""
 
     def to_dict(self) -> dict[str, Any]:
         history = {
@@ -63,6 +65,7 @@ class CardPage(NamedTuple):
             released={region.name: day for region, day in self.released.items()},
             text=self.text,
             text_parts=self.text_parts and self.text_parts._asdict(),
+            printings=[{"number": number, "set": name} for number, name in self.printings],
             scale=self.markings.scale,
             link_arrows=list(self.markings.arrows),
             date=self.day,
@@ -90,10 +93,11 @@ def card_page(resolver: RulesResolver, text: str) -> CardPage:
     judge, catalog = resolver.judge_for(NO_DECK), resolver.catalog
     chosen = judge.rules
     cards, game = chosen.cards, chosen.format.game
-    card, _ = find_card_or_short_name(text, cards, chosen.has_in_pool)
+    skill = cards.skill(text) if game.has_skills and not cards.by_name[text] else None
+    card = skill or find_card_or_short_name(text, cards, chosen.has_in_pool)[0]
     rulesets = {chosen.format.name: chosen}
     for format in sorted(map(catalog.format, catalog.names), key=lambda format: format.date or ""):
-        if format.game == game and (format.date or (format.since or "") <= chosen.day):
+        if format.game.card_folder == game.card_folder and (format.date or (format.since or "") <= chosen.day):
             rulesets.setdefault(format.name, catalog.ruleset_on(RulesRequest(format.name), format.date or chosen.day))
     history = {
         series: [
@@ -114,6 +118,7 @@ def card_page(resolver: RulesResolver, text: str) -> CardPage:
         resolver.warnings(judge),
         cards.markings(card),
         cards.text_parts(card),
+        cards.printings(card),
     )
 
 
@@ -146,6 +151,8 @@ def card_search(rules: Ruleset, allowed: Callable[[Card], bool]) -> CardSearch:
 
 
 def _day(release: Release | None) -> str | None:
+    if release and release.latest == PERHAPS_NEVER:
+        return None
     return release and (release.earliest if release.is_dated else "unknown date")
 
 

@@ -14,7 +14,7 @@ from deckcheck.cards.card import Card, CardRef, Section
 from deckcheck.decks.deck import Deck
 from deckcheck.editing import edits, fixing, renaming, settings
 from deckcheck.editing.draft import Draft
-from deckcheck.formats.request import UPCOMING, as_written_in
+from deckcheck.formats.request import DAY_WORDS, as_written_in
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.report import Report
@@ -49,7 +49,7 @@ class DeckEditor:
     def blank(cls, resolver: RulesResolver, path: str, name: str | None = None) -> "DeckEditor":
         request = resolver.request
         format = request.format and as_written_in(os.path.dirname(path), request.format)
-        date = resolver.judge_for(NO_DECK).rules.day if request.date == UPCOMING else request.date
+        date = resolver.judge_for(NO_DECK).rules.day if request.date in DAY_WORDS else request.date
         deck = Deck(path=path, name=name, format=format, date=date)
         return cls(resolver, Draft.blank(deck, cards_of(resolver, deck)))
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from deckcheck.cards.card import CardRef
 from deckcheck.cards.filters import Filters
 from deckcheck.decks.deck import Deck, Plan
 from deckcheck.decks.files.reading import short_path
+from deckcheck.decks.skills import without_starting_skills
 from deckcheck.formats.format import Format, OpeningHands
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import document
@@ -178,7 +180,13 @@ def hand_size(asked: HandRequest, opening: OpeningHands) -> int:
 
 
 def sided(resolver: RulesResolver, deck: Deck, plan: str | None) -> Deck:
-    return deck if plan is None else sided_deck(RuleContext(deck, resolver.judge_for(deck).rules), plan)
+    """The cards that are shuffled, which a Skill is not."""
+    if plan is not None:
+        deck = sided_deck(RuleContext(deck._replace(skill=None), resolver.judge_for(deck).rules), plan)
+    with suppress(InputError):
+        if resolver.catalog.format_of(resolver.request_for(deck)).game.has_skills:
+            return without_starting_skills(deck, cards_of(resolver, deck))
+    return deck
 
 
 def opening_hands(resolver: RulesResolver, deck: Deck) -> tuple[OpeningHands, list[str]]:

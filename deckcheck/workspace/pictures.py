@@ -8,6 +8,7 @@ from PIL.Image import Image
 
 from deckcheck.analysis.statistics import rows
 from deckcheck.batch.resolver import RulesResolver
+from deckcheck.cards import traits
 from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.reading import is_link
@@ -45,6 +46,7 @@ def picture(resolver: RulesResolver, deck: Deck, output: str | None, art: ArtReq
     rules, report = resolver.judge_for(deck).rules, resolver.report(deck)
     cards, fetched, caveats = rules.cards, 0, []
     images: dict[int, Image] = {}
+    deck = deck._replace(main=[*deck.main, deck.skill.ref]) if deck.skill else deck
     copies = {section: _in_order(deck, section, rules) for section in SECTIONS}
     codes = {ref: _art_passcode(ref, rules) for refs in copies.values() for ref in refs}
     if art:
@@ -84,8 +86,12 @@ def _art_passcode(ref: CardRef, rules: Ruleset) -> int | None:
 def _badge(card: Card | None, rules: Ruleset) -> Badge | None:
     if card is None:
         return None
-    if not (card.is_deck_card and rules.has_in_pool(card)):
+    if not (rules.can_hold(card) and rules.has_in_pool(card)):
         return Badge("✕", LIMIT_COLOURS[0])
     if (limit := rules.limit(card)) < min(len(LIMIT_COLOURS), rules.format.copies):
         return Badge(str(limit), LIMIT_COLOURS[limit])
+    if shared := [str(group.limit) for group in rules.groups if card.key in group.keys] or ["L"] * card.has(
+        traits.LEGEND
+    ):
+        return Badge(str(shared[0]), LIMIT_COLOURS[-1])
     return Badge(str(rules.points[card.key]), POINTS_COLOUR) if rules.points.get(card.key) else None

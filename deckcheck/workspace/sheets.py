@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.batch.run import Run
-from deckcheck.formats.request import UPCOMING
+from deckcheck.formats.games.speed import SPEED
+from deckcheck.formats.request import DAY_WORDS
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, roster_lines
 from deckcheck.reports.paths import short_path
@@ -100,12 +101,14 @@ def _sheets(run: Run, resolver: RulesResolver, details: Mapping[str, str | None]
             continue
         # The day that a fixed format is played as is not the day of the event.
         date = (resolver.request.date or report.deck.date or "") if report.rules.is_fixed_day else report.rules.day
+        if report.rules.game == SPEED.name:
+            raise InputError("The sheet has no place for a Skill, so it does not cover Speed Duel.", path=report.path)
         sheets.append(
             sheet_for(
                 report.deck,
                 run.cards[report.rules.game],
                 {**report.details, **{k: v for k, v in details.items() if v}},
-                "" if date == UPCOMING else date,
+                "" if date in DAY_WORDS else date,
             )
         )
     return sheets

@@ -46,7 +46,7 @@ def need(resolver: RulesResolver, decks: Sequence[Deck], collection: str | None,
     cards, owned = rules.cards, _collection(collection, rules.cards) if collection else []
     wanted: Counter[CardRef] = Counter()
     for deck in decks:
-        own = Counter(map(cards.identity, deck.everything()))
+        own = Counter(map(cards.identity, [*deck.everything(), *([deck.skill.ref] if deck.skill else [])]))
         wanted = wanted + own if together else wanted | own
     wanted -= Counter(cards.identity(ref) for part in owned for ref in part.everything())
     rows = sorted((Row(n, cards.label(ref), ref, cards.by_ref[ref]) for ref, n in wanted.items()), key=lambda r: r.name)

@@ -8,6 +8,7 @@ from deckcheck.analysis.timeline import LegalRange, legal_ranges
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.decks.deck import Deck
+from deckcheck.decks.skills import starting_skills, without_starting_skills
 from deckcheck.formats.ruleset import RulesSummary
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, document, errors_in
@@ -26,6 +27,7 @@ class DeckSummary(NamedTuple):
     charts: Mapping[str, Mapping[str, int]]
     costs: Sequence[Cost] | None = None
     """In a format with points, the dearest first."""
+    skills: Sequence[str] = ()
 
     def to_dict(self) -> dict[str, Any]:
         cards = {
@@ -34,7 +36,13 @@ class DeckSummary(NamedTuple):
         }
         costs = {} if self.costs is None else {"costs": [cost._asdict() for cost in self.costs]}
         return document(
-            self.report.warnings, **self.report.to_dict(), name=self.name, **cards, charts=self.charts, **costs
+            self.report.warnings,
+            **self.report.to_dict(),
+            name=self.name,
+            **cards,
+            charts=self.charts,
+            skills=list(self.skills),
+            **costs,
         )
 
 
@@ -68,12 +76,20 @@ class Timeline(NamedTuple):
 
 def show(resolver: RulesResolver, deck: Deck) -> DeckSummary:
     rules = resolver.judge_for(deck).rules
-    sections = {section: rows(deck, section, rules.cards) for section in SECTIONS}
+    skills = starting_skills(deck, rules.cards) if rules.format.game.has_skills else ()
+    listed = without_starting_skills(deck, rules.cards) if skills else deck
+    sections = {section: rows(listed, section, rules.cards) for section in SECTIONS}
     cards = [row.card for found in sections.values() for row in found if row.card]
     restrictions = {card.ref: status for card in cards if (status := rules.restriction(card))}
     costs = None if rules.format.points is None else costs_of(RuleContext(deck, rules))
     return DeckSummary(
-        deck.name, resolver.report(deck, advice=True), sections, restrictions, make_up(deck, rules.cards), costs
+        deck.name,
+        resolver.report(deck, advice=True),
+        sections,
+        restrictions,
+        make_up(listed, rules.cards),
+        costs,
+        [rules.cards.label(skill.ref) for skill in skills],
     )
 
 

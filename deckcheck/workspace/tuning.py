@@ -12,7 +12,8 @@ from deckcheck.analysis.tuning.tuner import Progress, Tuner
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.cards.card import Card
 from deckcheck.cards.lookup import find_card_or_short_name, short_name_among, taken_for
-from deckcheck.decks.deck import Deck
+from deckcheck.decks.deck import Deck, Mention
+from deckcheck.decks.skills import starting_skills, without_starting_skills
 from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Finding, document, errors_in
@@ -81,6 +82,8 @@ def tune(
 ) -> Tuning:
     judge, caveats = resolver.judge_for(deck), list[str]()
     rules, cards = judge.rules, judge.rules.cards
+    if rules.format.game.has_skills and (skills := starting_skills(deck, cards)):
+        deck = without_starting_skills(deck, cards)._replace(skill=Mention(skills[0].ref, 1, 0))
     wanted = _varied(vary, deck, rules, caveats)
     space = space_of(deck, wanted, _sizes(size, deck, rules), rules)
     for before, after in zip(wanted, space.varied, strict=True):

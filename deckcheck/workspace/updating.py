@@ -51,8 +51,8 @@ def update(
 
     if is_offline:
         raise SourceError(OFFLINE)
-    series = resolver.catalog.format_of(resolver.request_for(NO_DECK)).list
-    return update_everything(resolver.cache.home, series, lists_only, progress)
+    format = resolver.catalog.format_of(resolver.request_for(NO_DECK))
+    return update_everything(resolver.cache.home, format, lists_only, progress)
 
 
 def data_status(data: Data) -> DataStatus:
@@ -61,7 +61,8 @@ def data_status(data: Data) -> DataStatus:
         history, is_fetched = data.history(series), data.fetched_lists(series) is not None
         gaps = sorted([*history.lasting_gaps, *history.gaps])
         held = ListsHeld(history.day_in_force(today()), history.day_after(today()), gaps)
-        sets.append(_data_set(series, is_fetched, "yaml-yugi-limit-regulation", history.confirmed, held))
+        source = "yaml-yugi-limit-regulation" if LIST_SERIES[series].has_feed else "Yugipedia"
+        sets.append(_data_set(series, is_fetched, source, history.confirmed, held))
     return DataStatus(str(data.home.folder), sets, list(map(DAMAGED_DATA.finding, list(data.damage.values()))))
 
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from deckcheck.cards.card import Card
+from deckcheck.cards import traits
+from deckcheck.cards.card import DECK_KINDS, Card
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.ruleset import Ruleset
 
@@ -78,7 +79,8 @@ def space_of(deck: Deck, asked: Sequence[Varied], sizes: Sequence[int], rules: R
     """Copies in the Side Deck, namesakes, shared limits, points and siding plans all bind."""
     cards = [each.card for each in asked]
     main = [card for card in map(rules.cards.by_ref.__getitem__, deck.main) if card not in cards]
-    others = Counter(filter(None, [*main, *map(rules.cards.by_ref.__getitem__, [*deck.extra, *deck.side])]))
+    skill = [deck.skill.ref] if deck.skill else []
+    others = Counter(filter(None, [*main, *map(rules.cards.by_ref.__getitem__, [*deck.extra, *deck.side, *skill])]))
 
     def cap(most: int, weights: dict[Card, int]) -> Cap:
         spent = sum(weights.get(card, 0) * copies for card, copies in others.items())
@@ -95,6 +97,13 @@ def space_of(deck: Deck, asked: Sequence[Varied], sizes: Sequence[int], rules: R
     caps += [
         cap(group.limit, {c: 1 for c in everything if {c.key, c.name_key} & set(group.keys)}) for group in rules.groups
     ]
+    if rules.format.collection is not None:
+        caps += [cap(rules.format.collection.get(card.key, 0), {card: 1}) for card in cards]
+    if since := rules.format.game.legends_by_type_from:
+        playing = [card for card in (*main, *map(rules.cards.by_ref.__getitem__, deck.extra)) if card]
+        for kinds in [[kind] for kind in DECK_KINDS] if rules.day >= since else [list(DECK_KINDS)]:
+            weights = [int(card.has(traits.LEGEND) and card.kind in kinds) for card in (*cards, *playing)]
+            caps.append(Cap(weights[: len(cards)], 1 - sum(weights[len(cards) :])))
     if rules.format.points is not None:
         caps.append(cap(rules.format.points, {card: rules.points.get(card.key, 0) for card in everything}))
     varied = [

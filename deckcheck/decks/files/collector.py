@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from deckcheck.cards.card import CardRef, Section
+from deckcheck.cards.card import Card, CardRef, Section
 from deckcheck.cards.entries import Entry
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import UNSURE
-from deckcheck.decks.deck import MOST_CARDS, TOO_MANY_CARDS, Deck
+from deckcheck.decks.deck import MOST_CARDS, TOO_MANY_CARDS, Deck, Mention
 from deckcheck.decks.files.file_format import DeckFile
 from deckcheck.decks.notes import Note, OtherLanguage, UnreadText
 from deckcheck.support.errors import DeckError
@@ -21,8 +21,12 @@ _MOST_LEFTOVERS = 2000
 def new_deck(file: DeckFile, file_format: str, *cards_lines_and_notes: object) -> Deck:
     """Takes a Deck's first six fields. It is several times quicker than the constructor."""
     return Deck._make(
-        (*cards_lines_and_notes, file.path, file_format, None, None, None, {}, {}, {}, file.text, (), 0, {})
+        (*cards_lines_and_notes, file.path, file_format, None, None, None, {}, {}, {}, file.text, (), 0, {}, None)
     )
+
+
+def _skill_ref(skill: Card) -> CardRef:
+    return skill.passcode or f"{skill.name} (Skill)"
 
 
 class Collector:
@@ -104,6 +108,10 @@ class Collector:
             self._examine_leftovers()
         if self._unsorted:
             facts["unsorted"] = list(filter(set(self.refs["main"]).__contains__, dict.fromkeys(self._unsorted)))
+        if written := facts.pop("skill", None):
+            card = self.cards.skill(written[0])
+            # A name that is no Skill must not pass for the card that it may also be.
+            facts["skill"] = Mention(_skill_ref(card) if card else written[0] + UNSURE, 1, written[1])
         main, extra, side = self.refs.values()
         deck = new_deck(file, file_format, main, extra, side, self.lines, self.heading_lines, self.notes)
         return deck._replace(**facts) if facts else deck

@@ -12,6 +12,10 @@ class Region(NamedTuple):
     """What a format's `pool` calls it."""
     title: str
     is_video_game: bool = False
+    column: str | None = None
+    """The column of cards.tsv that dates it, if a live source does."""
+    known_until: str | None = None
+    """The last day on which its table is whole. After it, any card that is out in Japan may be out here."""
 
     @property
     def place(self) -> str:
@@ -32,6 +36,7 @@ class ListSeries(NamedTuple):
     """Whether its older lists come from the archive rather than the feed."""
     second_source: str | None = None
     """The address of Project Ignis's copy of the current list."""
+    has_feed: bool = True
 
     @property
     def unlisted(self) -> int:
@@ -51,3 +56,6 @@ class Game(NamedTuple):
     """The cards that the second player has after their first draw."""
     regions: tuple[Region, ...]
     lists: tuple[ListSeries, ...]
+    has_skills: bool = False
+    legends_by_type_from: str | None = None
+    """In a game with Legend cards, the day from which a deck may have one of each type, and not one in all."""

@@ -12,8 +12,10 @@ STANDARD = Game(
     starting_hand=5,
     second_hand=6,
     regions=(
-        Region("tcg", "TCG"),
-        Region("ocg", "OCG"),
+        Region("tcg", "TCG", column="tcg"),
+        Region("ocg", "OCG", column="ocg"),
+        Region("ocg-ae", "Asian-English OCG", known_until="2025-11-15"),
+        Region("ocg-cn", "Simplified Chinese OCG", known_until="2026-08-22"),
         Region("master-duel", "Master Duel", is_video_game=True),
     ),
     lists=(
@@ -21,5 +23,7 @@ STANDARD = Game(
         ListSeries("ocg", "OCG", is_archived=True, second_source=f"{_PROJECT_IGNIS}/OCG.lflist.conf"),
         ListSeries("master-duel", "Master Duel"),
         ListSeries("genesys", "Genesys", uses_points=True, is_read_daily=True),
+        ListSeries("ocg-ae", "Asian-English"),
+        ListSeries("ocg-cn", "Chinese"),
     ),
 )

@@ -1,7 +1,8 @@
 """Importer for yaml-yugi's cards.json. It streams, because the file is 86 MB."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from typing import IO, Annotated, Literal, NamedTuple
 
 import ijson
@@ -25,49 +26,49 @@ CARDS_URL = "https://dawnbrandbots.github.io/yaml-yugi/cards.json"
 _UNRELEASED = (None, "Not yet released")
 # Terminals draw these four as emoji, two cells wide.
 _ARROWS = {"⬆": "↑", "⬇": "↓", "⬅": "←", "➡": "→"}
-_Number = Annotated[int, Field(ge=0, lt=2**32)]
+Number = Annotated[int, Field(ge=0, lt=2**32)]
 
 
-class _Printing(BaseModel):
+class Printing(BaseModel):
     set_number: str | None = None
     set_name: str | None = None
 
 
 class _Printings(BaseModel):
-    en: list[_Printing] = []
-    ja: list[_Printing] = []
-    de: list[_Printing] = []
-    es: list[_Printing] = []
-    fr: list[_Printing] = []
-    it: list[_Printing] = []
-    pt: list[_Printing] = []
+    en: list[Printing] = []
+    ja: list[Printing] = []
+    de: list[Printing] = []
+    es: list[Printing] = []
+    fr: list[Printing] = []
+    it: list[Printing] = []
+    pt: list[Printing] = []
 
-    def of(self, region: str) -> list[_Printing]:
+    def of(self, region: str) -> list[Printing]:
         return self.en if region == "tcg" else self.ja
 
 
-class _English(BaseModel):
+class English(BaseModel):
     en: str | None = None
 
 
 class _Record(BaseModel):
-    konami_id: _Number | None
-    password: _Number | None
-    fake_password: _Number | list[_Number] | None = None
-    yugipedia_page_id: _Number | None = None
+    konami_id: Number | None
+    password: Number | None
+    fake_password: Number | list[Number] | None = None
+    yugipedia_page_id: Number | None = None
     name: dict[str, str | None]
-    text: _English = _English()
-    pendulum_effect: _English = _English()
+    text: English = English()
+    pendulum_effect: English = English()
     card_type: Literal["Monster", "Spell", "Trap"]
     monster_type_line: str | None = None
     property: str | None = None
     attribute: str | None = None
-    level: _Number | None = None
-    rank: _Number | None = None
+    level: Number | None = None
+    rank: Number | None = None
     link_arrows: list[str] = []
-    pendulum_scale: _Number | None = None
-    atk: _Number | str | None = None
-    defense: _Number | str | None = Field(None, alias="def")
+    pendulum_scale: Number | None = None
+    atk: Number | str | None = None
+    defense: Number | str | None = Field(None, alias="def")
     materials: str | None = None
     ritual_spell: str | None = None
     series: list[str] = []
@@ -81,7 +82,7 @@ class _Draft(NamedTuple):
     names: Row
     passcodes: list[int]
     text: str
-    printings: int
+    printings: list[Printing]
     undated_sets: dict[str, set[str]]
     """For each region in which its release has no date, the sets that it is in."""
     markings: Markings
@@ -100,11 +101,13 @@ def import_cards(stream: IO[bytes], tcg_sets: SetDates) -> Imported:
     text_parts: dict[int, CardText] = {}
     tables = CardTables({}, {}, {}, {}, markings, text_parts)
     keys: dict[str, int] = {}
+    printed = []
     # Of the records of one card, the most printed comes first and gives the card its passcode.
-    for draft in sorted(drafts, key=lambda draft: (draft.card.key < 0, -draft.printings)):
+    for draft in sorted(drafts, key=lambda draft: (draft.card.key < 0, -len(draft.printings))):
         key = keys.setdefault(draft.card.name, draft.card.key)
         key = key if draft.card.key < 0 else draft.card.key
         _add(tables, draft, key)
+        printed.append((key, draft.printings))
         text_parts.setdefault(key, draft.text_parts)
         if draft.markings != Markings():
             markings.setdefault(key, draft.markings)
@@ -112,7 +115,7 @@ def import_cards(stream: IO[bytes], tcg_sets: SetDates) -> Imported:
         # A name that no card has, such as Legendary Dragon Timaeus, belongs to the first card that takes it.
         if card.treated_as and keys.setdefault(card.treated_as, key) != key:
             tables.cards[key] = card._replace(counts_as=keys[card.treated_as])
-    return Imported(tables, len(drafts))
+    return Imported(tables._replace(printings=by_set(printed)), len(drafts))
 
 
 def _records(stream: IO[bytes]) -> Iterator[_Record]:
@@ -189,12 +192,13 @@ def _key(record: _Record) -> int:
 
 def _draft(record: _Record, releases: _Releases) -> _Draft:
     key = _key(record)
-    name = _cell(record.name.get("en") or record.name.get("ja_romaji") or "")
+    name = as_cell(record.name.get("en") or record.name.get("ja_romaji") or "")
     type_line = record.monster_type_line if record.card_type == "Monster" else record.property or "Normal"
     if not (key and name and type_line):
         raise SourceError(f"the card {name or key} is malformed: it lacks a number, a name or a type")
     text = "\n".join(filter(None, (record.pendulum_effect.en, record.text.en)))
-    facts, names = read_text(text, any(word in type_line for word in EXTRA_DECK_TYPES)), _names(record)
+    facts, names = read_text(text, any(word in type_line for word in EXTRA_DECK_TYPES)), translations(record.name)
+    names["codes"] = as_cells(_set_codes(record.sets))
     counts_as = facts.counts_as
     for namesake in corrections().namesakes:
         if namesake.konami_id == key:
@@ -213,13 +217,13 @@ def _draft(record: _Record, releases: _Releases) -> _Draft:
         level=len(record.link_arrows) or (record.level if record.rank is None else record.rank),
         atk=record.atk if isinstance(record.atk, int) else None,
         defense=record.defense if isinstance(record.defense, int) else None,
-        archetypes=_joined(record.series),
+        archetypes=as_cells(record.series),
         treated_as=counts_as or "",
         master_duel=record.master_duel_rarity or "",
-        traits="" if has_only_flavour_text else _joined(facts.traits),
-        materials=_joined(materials + _xyz_needs(record)),
-        summons=_joined(facts.summons),
-        poses_as=_joined(facts.poses_as),
+        traits="" if has_only_flavour_text else as_cells(facts.traits),
+        materials=as_cells(materials + _xyz_needs(record)),
+        summons=as_cells(facts.summons),
+        poses_as=as_cells(facts.poses_as),
     )
     undated_sets = {}
     for region in LIVE_REGIONS:
@@ -230,7 +234,7 @@ def _draft(record: _Record, releases: _Releases) -> _Draft:
     arrows = "".join(_ARROWS.get(each[:1], each[:1]) for each in record.link_arrows)
     is_quick = record.card_type == "Monster" and has_quick_effect(record.text.en or "")
     markings = Markings(record.pendulum_scale, arrows, int(is_quick))
-    return _Draft(card, names, passcodes, text, len(record.sets.en), undated_sets, markings, _text_parts(record))
+    return _Draft(card, names, passcodes, text, record.sets.en, undated_sets, markings, _text_parts(record))
 
 
 def _text_parts(record: _Record) -> CardText:
@@ -246,12 +250,21 @@ def _xyz_needs(record: _Record) -> list[str]:
     return [f"{needs[1]}xL{needs[2]}"] if needs and record.rank is not None else []
 
 
-def _names(record: _Record) -> Row:
+def translations(written: Mapping[str, str | None]) -> Row:
     """Each name as it is printed, and as it is read where ruby text gives a reading."""
-    names = {language: record.name.get(language) or "" for language in LANGUAGES}
+    names = {language: written.get(language) or "" for language in LANGUAGES}
     readings = [re.sub(r"<ruby>.*?<rt>(.*?)</rt></ruby>", r"\1", name) for name in names.values() if "<rt>" in name]
-    row = {language: _cell(re.sub(r"<rt>.*?</rt>|</?ruby>", "", name)) for language, name in names.items()}
-    return row | {"readings": _joined(readings), "codes": _joined(_set_codes(record.sets))}
+    row = {language: as_cell(re.sub(r"<rt>.*?</rt>|</?ruby>", "", name)) for language, name in names.items()}
+    return row | {"readings": as_cells(readings)}
+
+
+def by_set(printed: Iterable[tuple[int, Iterable[Printing]]]) -> dict[str, list[tuple[str, int]]]:
+    """From each card's key and printings to each set's numbers and keys."""
+    sets = defaultdict(set)
+    for key, printings in printed:
+        for each in (each for each in printings if each.set_name):
+            sets[as_cell(each.set_name or "")].add(("".join((each.set_number or "").split()).replace("|", ""), key))
+    return {name: sorted(cards) for name, cards in sets.items()}
 
 
 def _set_codes(sets: _Printings) -> list[str]:
@@ -272,15 +285,15 @@ def _add(tables: CardTables, draft: _Draft, key: int) -> None:
     tables.texts.setdefault(key, draft.text)
     known = tables.names.setdefault(key, {})
     for column, names in draft.names.items():
-        known[column] = _joined(split(known.get(column, "")) + split(names))
+        known[column] = as_cells(split(known.get(column, "")) + split(names))
     for passcode in draft.passcodes:
         if passcode != card.passcode:
             tables.passcodes[passcode] = (key, passcode_kind(passcode))
 
 
-def _cell(text: str) -> str:
+def as_cell(text: str) -> str:
     return " ".join(text.replace("|", " ").split())
 
 
-def _joined(values: list[str]) -> str:
-    return "|".join(dict.fromkeys(map(_cell, values)))
+def as_cells(values: list[str]) -> str:
+    return "|".join(dict.fromkeys(map(as_cell, values)))

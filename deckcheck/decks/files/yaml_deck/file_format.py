@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from deckcheck.decks.files.patching import Lines, Patcher
 
 DETAIL_KEYS = ("player", "player-id", "country", "event", "notes")
-YAML_KEYS = ("name", "format", "date", *SECTIONS, "groups", "hands", "siding", *DETAIL_KEYS)
+YAML_KEYS = ("name", "format", "date", "skill", *SECTIONS, "groups", "hands", "siding", *DETAIL_KEYS)
 TOP_LEVEL_KEY = r"""(?m)^["']?([\w-]{1,40})["']?[ \t]*:(?=\s|$)"""
 
 

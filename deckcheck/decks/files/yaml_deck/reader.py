@@ -70,7 +70,7 @@ def read(file: DeckFile) -> Deck:
             groups[group.text], deck
         ):
             deck.notes.append(UnreadText(group.line, f"{group.text}:"))
-    for name in sorted(words.keys() - {"format", "date", "player-id"}):
+    for name in sorted(words.keys() - {"format", "date", "player-id", "skill"}):
         for said in words[name].split("\n"):
             deck.leave(said, deck.heading_lines[name], "note" if name == "notes" else "label")
     if "#" in text:
@@ -85,6 +85,7 @@ def read(file: DeckFile) -> Deck:
         groups=groups,
         siding=siding,
         hands=hands,
+        skill=words.get("skill") and (words["skill"], deck.heading_lines["skill"]),
     )
 
 
@@ -112,7 +113,7 @@ def _word(key: str, value: Node) -> str:
     word = value.scalar(quoted(key)).strip()
     if not value.style and value.end.line > value.start.line and " - " in word:
         raise DeckError(f"The `- ` lines below would be read as part of {quoted(key)}, not as cards.", value.line)
-    return parse_day(word, value.line) if key == "date" and word != "upcoming" else word
+    return parse_day(word, value.line) if key == "date" and word not in ("upcoming", "previous", "today") else word
 
 
 def _counted(node: Node, source: list[str], cards: CardIndex) -> Iterator[tuple[CardRef, int, int]]:

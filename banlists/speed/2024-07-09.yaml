@@ -1,0 +1,48 @@
+name: Speed Duel list of 2024-07-09
+effective: 2024-07-09
+source: Yugipedia
+forbidden:
+  -501004349: My Precious Queen! (Skill)
+limited: {}
+semi-limited: {}
+limit-groups:
+  Limited 1:
+    limit: 1
+    cards:
+      12475: Floodgate Trap Hole
+      15366: Fossil Warrior Skull Knight
+      7609: Golden Ladybug
+      4909: Mystical Space Typhoon
+      5298: Nightmare Wheel
+      5214: Offerings to the Doomed
+      6738: Submarineroid
+      -500717275: Twisted Personality (Skill)
+      5935: Zoma the Spirit
+  Limited 2:
+    limit: 2
+    cards:
+      7570: Allure of Darkness
+      -500693844: Cocoon of Ultra Evolution (Skill)
+      7623: Cup of Ace
+      5236: Foolish Burial
+      6850: Machine Angel Ritual
+      13468: Parasite Paranoid
+      13168: Red-Eyes Baby Dragon
+      5328: Reinforcement of the Army
+      11147: Supply Squad
+      15370: Time Stream
+      7401: Vortex Trooper
+  Limited 3:
+    limit: 3
+    cards:
+      5432: Book of Moon
+      12464: Cosmic Cyclone
+      6845: Cyber Angel Benten
+      5719: D.D. Warrior Lady
+      5059: Gearfried the Iron Knight
+      6770: Neo-Spacian Grand Mole
+      12084: Paleozoic Canadia
+      5799: Sakuretsu Armor
+      13014: Survival's End
+      11588: Wall of Disruption
+      4692: Widespread Ruin
