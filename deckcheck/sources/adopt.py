@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from deckcheck.formats.banlist import Gap
-from deckcheck.formats.games.table import FEED_SERIES
+from deckcheck.formats.games.table import FEED_SERIES, GAME_OF_SERIES
 from deckcheck.sources.bundle_writing import write_cards, write_dated_list, write_file
 from deckcheck.sources.importers.regulation import DatedEntries
 from deckcheck.sources.list_update import FURTHEST_AHEAD_DAYS
@@ -53,7 +53,7 @@ def adopt(*, cards: bool = False) -> bool:
 def _adopt_lists(series: str, data: Data) -> tuple[Day, list[Gap]]:
     """Returns the day up to which the bundled lists are now confirmed, and the gaps in them."""
     history, bundled = data.history(series), data.bundled_history(series)
-    names = {card.key: card.name for card in data.cards.deck_cards()}
+    names = {card.key: card.name for card in data.cards_of(GAME_OF_SERIES[series]).deck_cards()}
     # The bundle cannot record a gap that a later run may fill, or an entry without a number, so it stops there.
     stop = min([*(first for first, _ in history.gaps), *history.unknown_names], default=None)
     confirmed = max(bundled.confirmed, shift(stop, -1)) if stop else history.confirmed

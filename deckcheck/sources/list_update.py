@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from deckcheck.formats.banlist import Gap, History, with_gap
 from deckcheck.formats.changes import list_changes
-from deckcheck.formats.games.table import LIST_SERIES
+from deckcheck.formats.games.table import GAME_OF_SERIES, LIST_SERIES
 from deckcheck.sources.importers.regulation import DatedEntries, EmptyList, is_false_list
 from deckcheck.sources.list_feed import ListFeed, PastDays, check_resemblance
 from deckcheck.sources.network import Client, Missing, Unreachable
@@ -28,7 +28,8 @@ class ListUpdate:
         self.old = data.fetched_lists(series)
         self.before = overlay(self.bundled, self.old)
         old = self.old or StoredLists(NO_DAY, NO_DAY, {}, None, [], {})
-        self.feed = ListFeed(series, client, data.cards, dict(old.replies))
+        self.cards = data.cards_of(GAME_OF_SERIES[series])
+        self.feed = ListFeed(series, client, self.cards, dict(old.replies))
         self.lists, self.by_name = dict(old.lists), dict(old.by_name)
         self.gaps, self.lasting_gaps = list(old.gaps), list(old.lasting_gaps)
         self.withdrawn, self.amendments = list(old.withdrawn), set(old.amendments)
@@ -247,7 +248,7 @@ class ListUpdate:
     def _outcome(self, after: History) -> SourceOutcome:
         uses_points = LIST_SERIES[self.series].uses_points
         news = [
-            NewList(day, list_changes(after.entries[previous], after.entries[day], uses_points, self.data.cards))
+            NewList(day, list_changes(after.entries[previous], after.entries[day], uses_points, self.cards))
             for previous, day in pairwise(after.days)
             if day not in self.before.days or (day in self.lists and self.before.entries[day] != after.entries[day])
         ]

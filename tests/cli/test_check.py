@@ -129,7 +129,7 @@ def test_progress_is_for_terminals():
 def test_a_closed_pipe_is_quiet_and_keeps_the_status():
     reader, writer = os.pipe()
     os.close(reader)
-    result = process(command("check", SAMPLES), capture_output=False, stdout=writer, stderr=subprocess.PIPE)
+    result = process(command("check", SAMPLES / "illegal"), capture_output=False, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (result.returncode, result.stderr) == (1, "")
 

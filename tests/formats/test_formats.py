@@ -22,7 +22,8 @@ allow: [Leo Wizard]        # let into the pool
 def test_every_built_in_format_accepts_a_plain_deck():
     names = [format["name"] for format in run_json("formats")["formats"]]
     assert {"tcg", "traditional", "ocg", "master-duel", "genesys", "goat", "edison", "hat", "open"} <= set(names)
-    assert [name for name in names if not judged(yaml_deck(), name).legal] == []
+    # These three have pools without the first set, and sample decks of their own.
+    assert [name for name in names if not judged(yaml_deck(), name).legal] == ["ocg-cn", "rush", "speed"]
 
 
 @pytest.mark.parametrize(

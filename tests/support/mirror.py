@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from kit import BUNDLED, CARDS
 
-from deckcheck.formats.games.table import LIST_SERIES
+from deckcheck.formats.games.table import FEED_SERIES, LIST_SERIES
 from deckcheck.sources.second_opinion_update import ADDRESSES
 from deckcheck.support.days import shift
 
@@ -89,8 +89,8 @@ class Mirror(ThreadingHTTPServer):
         self.requests = []
         self.unchanged = []
         self.closing = threading.Event()
-        for game, history in HISTORIES.items():
-            self.publish(game, history.days[-1])
+        for game in FEED_SERIES:
+            self.publish(game, HISTORIES[game].days[-1])
         for game, path in IGNIS.items():
             self.files[path] = ignis_list(game, HISTORIES[game].days[-1][:7])
 
