@@ -44,11 +44,20 @@ false-lists:
     dated: 2025-01-08
     reason: It is the list of 2026-01-08 with the wrong year. The list of 2025-01-09 undoes it.
   - series: ocg-cn
+    dated: 2022-07-01
+    reason: It equals the list of 2023-07-01, and names cards that came out in Chinese only months later.
+  - series: ocg-cn
     dated: 2026-01-01
     reason: It has 26 entries, between lists of 82 and 78, and shares almost none with either.
 
 # Days for which the feed has no usable file. The list before stays in force, with the warning `stale-data`.
 missing-lists:
+  - series: ocg-cn
+    first: 2022-04-01
+    last: 2022-09-30
+    reason: >-
+      The files of April and July are the lists of a year later. April's is kept, since with no list at all
+      even Pot of Greed would pass.
   - {series: ocg-cn, first: 2026-01-01, last: 2026-03-31, reason: The file for these days is a false list.}
   - {series: ocg-ae, first: 2024-01-01, last: 2024-12-31, reason: The feed has no list of 2024.}
   - {series: ocg-ae, first: 2025-04-01, last: 2025-06-30, reason: The feed lacks the list of April 2025.}

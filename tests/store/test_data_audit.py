@@ -19,6 +19,7 @@ WEEKS_APART = 14
 # The exceptions, each with its reason: by game and date, and by game, date and card.
 UNDONE_LISTS = {
     ("ocg", "2021-02-20"): "Pestilence alone, Forbidden for 40 days between two lists. YGOJSON dates both changes.",
+    ("ocg-cn", "2023-01-01"): "The feed's file before it is a copy of the one after. All of 2022 gets stale-data.",
 }
 BRIEF_CHANGES = {}
 
