@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 from deckcheck.batch.roster.result import Player, RosterResult, Superseded
 from deckcheck.cards.card import CardRef
 from deckcheck.cards.card_table import CardTable
+from deckcheck.decks.skills import with_skill_placed
 from deckcheck.formats.catalog import Catalog
 from deckcheck.formats.games.table import GAMES
 from deckcheck.rules.finding import Finding, document, errors_in
@@ -31,7 +32,7 @@ class Run(NamedTuple):
         refs: dict[str, set[CardRef]] = {}
         for report in reports:
             if report.deck and report.rules:
-                refs.setdefault(report.rules.game, set()).update(report.deck.everything())
+                refs.setdefault(report.rules.game, set()).update(with_skill_placed(report.deck).everything())
         cards = {game: catalog.cards_of(GAMES[game]).table_of(held) for game, held in refs.items()}
         return cls(reports, list(warnings.values()), passed_over, cards)
 

@@ -27,7 +27,7 @@ class Filters:
 
     @cached_property
     def everything(self) -> list[Card]:
-        return sorted(self._cards.deck_cards(), key=lambda card: card.name.lower())
+        return sorted([*self._cards.deck_cards(), *self._cards.skills()], key=lambda card: card.name.lower())
 
     @cached_property
     def texts(self) -> dict[int, str]:
@@ -57,7 +57,7 @@ class Filters:
         if key == "text":
             return self._with_text(value)
         if key == "set":
-            keys = self._cards.keys_in_set(value)
+            keys = self._in_sets(value)
             return lambda card: card.key in keys
         if key == "related":
             return self._related_to(find_card_or_short_name(value, self._cards)[0])
@@ -76,6 +76,13 @@ class Filters:
         if (points := self._points) is None:
             raise InputError("Cards have a cost only in a format with points. Add --format genesys.")
         return lambda card: points.get(card.key, 0)
+
+    def _in_sets(self, value: str) -> set[int]:
+        """A set's own name may have a comma."""
+        try:
+            return self._cards.keys_in_set(value)
+        except InputError:
+            return {key for part in value.split(",") for key in self._cards.keys_in_set(part)}
 
     def _with_text(self, value: str) -> Test:
         texts, phrase = self.texts, fold(value)

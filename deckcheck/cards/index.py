@@ -1,4 +1,4 @@
-"""RenderOptions-up in the compiled card tables."""
+"""Look-up in the compiled card tables."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
@@ -38,10 +38,17 @@ _DECK_CARDS = f"kind IN {DECK_KINDS}"
 class CardIndex(CardTable):
     """One game's cards. Subscript `by_ref`, `by_key`, `by_name` and `entries`; each remembers its answers."""
 
-    def __init__(self, database: Database, as_of: Day, extra_deck_types: Collection[str] = EXTRA_DECK_TYPES) -> None:
+    def __init__(
+        self,
+        database: Database,
+        as_of: Day,
+        extra_deck_types: Collection[str] = EXTRA_DECK_TYPES,
+        has_skills: bool = False,
+    ) -> None:
         super().__init__(Memo(self._find_ref))
         self.as_of = as_of
         """The day on which the card data was current."""
+        self.has_skills = has_skills
         self._rows, self._row = database.rows, database.row
         self._prerelease: set[CardRef] = set()
         self._extra_deck_types = frozenset(extra_deck_types)
@@ -75,6 +82,11 @@ class CardIndex(CardTable):
 
     def deck_cards(self) -> Iterator[Card]:
         return map(Card._make, self._rows(f"SELECT * FROM cards WHERE {_DECK_CARDS}"))
+
+    def skills(self) -> list[Card]:
+        """Empty in a game that has none."""
+        query = "SELECT * FROM cards WHERE kind = 'Skill' AND key IN (SELECT key FROM releases)"
+        return list(map(Card._make, self._rows(query))) if self.has_skills else []
 
     def passcodes(self, card: Card) -> dict[int, str]:
         """Every passcode of a card, with its kind: printed, artwork, prerelease or old-wording."""

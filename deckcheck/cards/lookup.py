@@ -36,6 +36,7 @@ class NoSuchCard(NamedTuple):
     short_for: Card | None = None
     """The card that this is a clear short name of."""
     misspelling_of: Card | None = None
+    wanted: str = "card"
 
     @property
     def clear(self) -> Card | None:
@@ -51,7 +52,8 @@ class NoSuchCard(NamedTuple):
         if self.is_ambiguous:
             choices = listing([f"{card.name} ({card.ref})" for card in self.suggestions])
             return f"{quoted(self.typed)} fits several cards: {choices}. Write the exact English name or the passcode."
-        return f"No card is called {quoted(self.typed)}.{did_you_mean([card.name for card in self.suggestions])}"
+        near = did_you_mean([card.name for card in self.suggestions])
+        return f"No {self.wanted} is called {quoted(self.typed)}.{near}"
 
     def _passcode_hint(self, passcode: int) -> str:
         if passcode == 0:
@@ -97,6 +99,14 @@ def explain_unknown(
     if foreign := cards.by_name[typed]:
         return NoSuchCard(typed, (*(card for card in unknown.suggestions if card not in foreign), *foreign))
     return unknown
+
+
+def explain_unknown_skill(name: str, cards: CardIndex) -> NoSuchCard:
+    from difflib import get_close_matches
+
+    typed, skills = name.removesuffix(UNSURE), {bare(skill.name): skill for skill in cards.skills()}
+    near = get_close_matches(bare(typed[:LONGEST_ENTRY]), skills, _MOST_SHOWN, cutoff=0.75)
+    return NoSuchCard(typed, tuple(skills[each] for each in near), wanted="Skill")
 
 
 def find_card(text: str, cards: CardIndex, line: int | None = None) -> Card:

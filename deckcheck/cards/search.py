@@ -50,6 +50,7 @@ class CardSearch:
         exact = [] if unless_also_short(name, self._index) != name else list(self._index.by_name[name])
         if name.isdecimal() and len(name) < 20 and (by_passcode := self._index.by_ref[int(name)]):
             exact.append(by_passcode)
+        exact += [skill for skill in self._index.skills() if bare(name) in bare(skill.name)]
         ranking = rank_cards(name, self._index, lambda card: card.key in self._allowed, loosely=True)
         # Near spellings are wanted only if nothing has the words themselves.
         has_words = exact or any(match.way == "short" for match in ranking)

@@ -8,7 +8,6 @@ import typer
 
 from deckcheck.cli.session import Force, Json, Output, Session, file_named, with_session
 from deckcheck.cli.terminal import answer, caution, warn, write
-from deckcheck.formats.changes import standing
 from deckcheck.formats.export import LIST_FORMATS
 from deckcheck.reports.paths import short_path
 from deckcheck.support.wording import plural
@@ -39,7 +38,7 @@ def show(session: Session, as_json: Json = False) -> None:
 
     def lines() -> Iterator[str]:
         yield str(found.rules)
-        for heading, group in groupby(found.entries, lambda entry: standing(entry.after, entry.uses_points)):
+        for heading, group in groupby(found.entries, lambda entry: entry.status):
             names = [f"  {entry.name}" for entry in group]
             yield from ("", f"{heading} ({len(names)})", *names)
 

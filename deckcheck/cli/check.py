@@ -80,7 +80,7 @@ def side(
     as_json: Json = False,
 ) -> None:
     """Judge a change of decks between duels."""
-    run = session.workspace.check_siding(session.deck(registered), session.deck(sided), **session.rules)
+    run = session.workspace.check_siding(*session.two_decks(registered, sided), **session.rules)
     (report,) = run.reports
     if as_json:
         write(run.render("json"))

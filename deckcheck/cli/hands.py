@@ -55,7 +55,7 @@ def odds(
     as_json: Json = False,
 ) -> None:
     """Give the exact chance that an opening hand meets a condition."""
-    deck, other = session.deck(path), session.deck(versus) if versus else None
+    deck, other = session.two_decks(path, versus) if versus else (session.deck(path), None)
     titles = [short_path(each) for each in (path, versus) if each]
     if condition is None:
         report = session.workspace.odds_report(

@@ -32,6 +32,11 @@ class Session(NamedTuple):
     def deck(self, path: str) -> Deck:
         return self.workspace.load_deck(path, **self.rules)
 
+    def two_decks(self, first: str, second: str) -> tuple[Deck, Deck]:
+        """A name in the second means a card of the first's game."""
+        deck = self.deck(first)
+        return deck, self.workspace.load_deck(second, like=deck, **self.rules)
+
 
 def file_named(output: str | None) -> str | None:
     """The file that -o names, or None for standard output."""

@@ -55,7 +55,7 @@ def diff(
     as_json: Json = False,
 ) -> None:
     """Compare two decks, in any file formats. Order and artwork do not count."""
-    found = session.workspace.diff(session.deck(first), session.deck(second), **session.rules)
+    found = session.workspace.diff(*session.two_decks(first, second), **session.rules)
 
     def lines() -> Iterator[str]:
         for section, group in groupby(found.changes, lambda difference: difference.section):

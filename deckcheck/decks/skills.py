@@ -34,7 +34,14 @@ def without_starting_skills(deck: Deck, cards: CardTable) -> Deck:
 
 def with_skill_placed(deck: Deck) -> Deck:
     """With the Skill that the file names apart at the end of the Side Deck, where the rules on cards see it."""
-    assert deck.skill
+    if not deck.skill:
+        return deck
     lines = dict(deck.lines)
     lines["side"] = [*lines.get("side", ()), deck.skill.line]
     return deck._replace(side=[*deck.side, deck.skill.ref], lines=lines)
+
+
+def with_skills_in_main(deck: Deck, cards: CardTable) -> Deck:
+    """With the starting Skills at the top of the Main Deck, wherever the file has them."""
+    skills, rest = starting_skills(deck, cards), without_starting_skills(deck, cards)
+    return rest._replace(main=[*(skill.ref for skill in skills), *rest.main], skill=None) if skills else deck

@@ -162,6 +162,8 @@ def _take(draft: Draft, entry: Entry, places: Sequence[Section]) -> list[CountCh
     found, cards = _copies_in(draft, entry.ref, places), draft.cards
     if not found and cards.by_ref[entry.ref] is None:
         raise EditRefused(str(explain_unknown(entry.ref, cards)), draft.deck.path)
+    if not found and (skill := draft.deck.skill) and cards.label(skill.ref) == cards.label(entry.ref):
+        raise InputError("This is the deck's Skill. To change it, edit this line.", skill.line, draft.deck.path)
     if len(found) < entry.copies:
         where = listing([section.title() for section in SECTIONS if section in places], "or")
         cause = f"The {where} Deck has {len(found)} of {cards.label(entry.ref)}"

@@ -1,11 +1,11 @@
 """What differs between lists."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deckcheck.cards.card import Card
 from deckcheck.cards.index import CardIndex
-from deckcheck.formats.banlist import STATUS_NAMES, History
+from deckcheck.formats.banlist import STATUS_NAMES, CardGroup, History
 from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.formats.games.table import LIST_SERIES
 from deckcheck.support.days import Day
@@ -20,17 +20,31 @@ class ListChange(NamedTuple):
     after: int
     """A limit, or points."""
     uses_points: bool
+    group_before: str | None = None
+    group_after: str | None = None
+    """The group whose limit it shares, where the number is that limit."""
+
+    @property
+    def status(self) -> str:
+        return standing(self.after, self.uses_points, self.group_after)
 
     def to_dict(self) -> dict[str, object]:
-        return {"passcode": self.passcode, "name": self.name, "from": self.before, "to": self.after}
+        groups: dict[str, object] = {"from_group": self.group_before, "to_group": self.group_after}
+        moved: dict[str, object] = {"passcode": self.passcode, "name": self.name, "from": self.before, "to": self.after}
+        return {**moved, **groups} if any(groups.values()) else moved
 
     def __str__(self) -> str:
-        before, after = (standing(value, self.uses_points) for value in (self.before, self.after))
-        return f"{self.name}: {before} -> {after}"
+        return f"{self.name}: {standing(self.before, self.uses_points, self.group_before)} -> {self.status}"
 
 
-def standing(value: int, uses_points: bool) -> str:
-    return plural(value, "point") if uses_points else STATUS_NAMES[value]
+def standing(value: int, uses_points: bool, group: str | None = None) -> str:
+    return group or (plural(value, "point") if uses_points else STATUS_NAMES[value])
+
+
+def _standings(values: Mapping[int, int], groups: Sequence[CardGroup]) -> dict[int, tuple[int, str | None]]:
+    """By card key, its own value; or failing that its group's limit and name."""
+    shared = {key: (group.limit, group.name) for group in reversed(groups) for key in group.keys}
+    return {**shared, **{key: (value, None) for key, value in values.items()}}
 
 
 def identify(key: int, cards: CardIndex) -> tuple[int | None, str]:
@@ -40,25 +54,33 @@ def identify(key: int, cards: CardIndex) -> tuple[int | None, str]:
 
 
 def list_changes(
-    before: Mapping[int, int], after: Mapping[int, int], uses_points: bool, cards: CardIndex
+    before: Mapping[int, int],
+    after: Mapping[int, int],
+    uses_points: bool,
+    cards: CardIndex,
+    groups_before: Sequence[CardGroup] = (),
+    groups_after: Sequence[CardGroup] = (),
 ) -> list[ListChange]:
     """The cards that moved, those that end up most restricted first."""
-    unlisted = 0 if uses_points else UNLIMITED
-    changes = [
-        ListChange(key, *identify(key, cards), before.get(key, unlisted), after.get(key, unlisted), uses_points)
-        for key in {*before, *after}
-        if before.get(key, unlisted) != after.get(key, unlisted)
-    ]
-    return sorted(changes, key=lambda change: (-change.after if uses_points else change.after, change.name))
+    unlisted = (0 if uses_points else UNLIMITED, None)
+    old, new, changes = _standings(before, groups_before), _standings(after, groups_after), []
+    for key in {*old, *new}:
+        was, now = old.get(key, unlisted), new.get(key, unlisted)
+        if was != now:
+            changes.append(ListChange(key, *identify(key, cards), was[0], now[0], uses_points, was[1], now[1]))
+    return sorted(changes, key=lambda each: (-each.after if uses_points else each.after, each.status, each.name))
 
 
-def card_timeline(card: Card, history: History) -> Iterator[tuple[Day, int]]:
-    """Each day on which a card's limit or points changed, with the new value."""
+def card_timeline(card: Card, history: History) -> Iterator[tuple[Day, int, str]]:
+    """Each day on which a card's limit or points changed, with the new value and its words."""
     uses_points = LIST_SERIES[history.series].uses_points
-    last = unlisted = LIST_SERIES[history.series].unlisted
+    unlisted = LIST_SERIES[history.series].unlisted
     keys = (card.key,) if uses_points else (card.key, card.name_key)
+    last = standing(unlisted, uses_points)
     for day in history.days:
         value = min(history.entries[day].get(key, unlisted) for key in keys)
-        if value != last:
-            yield day, value
-        last = value
+        shared = ((each.limit, each.name) for each in history.groups.get(day, ()) if not each.keys.isdisjoint(keys))
+        value, group = next(shared, (value, None)) if value == unlisted else (value, None)
+        if (status := standing(value, uses_points, group)) != last:
+            yield day, value, status
+        last = status

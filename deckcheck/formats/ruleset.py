@@ -85,7 +85,8 @@ class Ruleset:
         """The limits in force, the format's own included. A fixed pool always comes along, as a whitelist."""
         whitelist = None
         if with_pool or self.format.only is not None or (self.banlist and self.banlist.whitelist is not None):
-            whitelist = frozenset(card.key for card in self.cards.deck_cards() if self.exclusion(card) is None)
+            cards = (*self.cards.deck_cards(), *self.cards.skills())
+            whitelist = frozenset(card.key for card in cards if self.exclusion(card) is None)
         limits = self.limits
         if self.format.copies < UNLIMITED:  # A list can say this only card by card.
             limits = limits | {card.key: self.limit(card) for card in self.cards.deck_cards()}
@@ -112,12 +113,15 @@ class Ruleset:
     def limit(self, card: Card) -> int:
         return min(self.format.copies, *(self.limits.get(key, UNLIMITED) for key in (card.key, card.name_key)))
 
+    def group_of(self, card: Card) -> str | None:
+        """The name of the first group whose limit the card shares."""
+        return next((group.name for group in self.groups if not group.keys.isdisjoint((card.key, card.name_key))), None)
+
     def status(self, card: Card) -> str:
         """A few words for a card's standing."""
         if not self.can_hold(card) or self.exclusion(card):
             return "Not in pool"
-        shared = (group.name for group in self.groups if card.key in group.keys or card.name_key in group.keys)
-        if self.limit(card) == UNLIMITED and (word := "Legend" if card.has(traits.LEGEND) else next(shared, None)):
+        if self.limit(card) == UNLIMITED and (word := "Legend" if card.has(traits.LEGEND) else self.group_of(card)):
             return word
         if self.format.points is not None and self.limit(card) == UNLIMITED:
             return plural(self.points.get(card.key, 0), "point")

@@ -12,6 +12,7 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import explain_unknown
 from deckcheck.decks.files.file_format import DeckFile
 from deckcheck.decks.files.reading import read_decks, read_file
+from deckcheck.decks.skills import with_skill_placed
 from deckcheck.formats.banlist import BanList
 from deckcheck.formats.format import Format
 from deckcheck.formats.format_file import FormatFile
@@ -87,7 +88,7 @@ def _collection(path: str, cards: CardIndex, library: Library) -> Counter[int]:
         for deck in read_decks(DeckFile(content, path, cards)):
             if isinstance(deck, InputError):
                 raise deck
-            for ref, _, line in deck.placed():
+            for ref, _, line in with_skill_placed(deck).placed():
                 if (card := cards.by_ref[ref]) is None:
                     raise InputError(str(explain_unknown(ref, cards)), line)
                 owned[card.key] += 1

@@ -25,9 +25,10 @@ class NotADeckCard(NamedTuple):
 class OutsidePool(NamedTuple):
     name: str
     reason: Exclusion
+    is_also_skill: bool = False
 
     def __str__(self) -> str:
-        return f"{self.name} {self.reason}"
+        return f"{self.name} {self.reason}" + f' For the Skill, write "{self.name} (Skill)".' * self.is_also_skill
 
 
 def check(context: RuleContext) -> Iterator[Finding]:
@@ -36,10 +37,11 @@ def check(context: RuleContext) -> Iterator[Finding]:
             facts = NotADeckCard(card.name, card.kind)
             yield context.finding(NOT_A_DECK_CARD, facts, card=card, refs=refs, fix=context.cuts(refs))
         elif reason := context.rules.exclusion(card):
+            is_also_skill = context.cards.has_skills and context.cards.skill(card.name) not in (None, card)
             may_be_out = isinstance(reason, NotReleased) and context.rules.has_old_cards
             yield context.finding(
                 NOT_IN_POOL,
-                OutsidePool(card.name, reason),
+                OutsidePool(card.name, reason, is_also_skill),
                 card=card,
                 refs=refs,
                 fix=context.cuts(refs),

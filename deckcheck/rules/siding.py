@@ -73,8 +73,8 @@ def check(context: RuleContext) -> Iterator[Finding]:
 
 def check_change(registered: Deck, sided: RuleContext) -> Iterator[Finding]:
     """The findings are on the lines of the sided deck."""
-    cards = sided.cards
-    before, after = (Counter(map(cards.identity, refs)) for refs in (registered.everything(), sided.refs))
+    cards, unsided = sided.cards, RuleContext(registered, sided.rules)
+    before, after = (Counter(map(cards.identity, refs)) for refs in (unsided.refs, sided.refs))
     appearances = defaultdict(list)
     for ref in dict.fromkeys(sided.refs):
         appearances[cards.identity(ref)].append(ref)
@@ -83,7 +83,7 @@ def check_change(registered: Deck, sided: RuleContext) -> Iterator[Finding]:
             facts = CardChanged(cards.label(ref), before[ref], after[ref])
             yield sided.finding(SIDING, facts, card=cards.by_ref[ref], refs=appearances[ref])
     for section in SECTIONS:
-        was, now = len(registered.section(section)), len(sided.deck.section(section))
+        was, now = unsided.counts()[section], sided.counts()[section]
         if was != now:
             yield sided.finding(SIDING, SizeChanged(section, was, now), section=section)
     yield from wrong_section.check(sided)

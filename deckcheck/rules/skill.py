@@ -15,7 +15,7 @@ class NotOneSkill(NamedTuple):
 
     def __str__(self) -> str:
         if not self.names:
-            return "A Speed Duel deck needs one Skill. Give it under `skill:` in YAML, or by its passcode in a YDK."
+            return "A Speed Duel deck needs one Skill. Add a line `skill: NAME`, or in a YDK its passcode."
         return f"A Speed Duel deck starts with one Skill, but this has {listing(self.names)}. Side all but one."
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckcheck.cards.lookup import MOST_SUGGESTIONS, NoSuchCard, explain_unknown
+from deckcheck.cards.lookup import MOST_SUGGESTIONS, NoSuchCard, explain_unknown, explain_unknown_skill
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
@@ -14,11 +14,15 @@ class UnknownCard(NamedTuple):
     unknown: NoSuchCard
     cards_as_of: Day | None
     """The day of the card data, if that is before the day of play."""
+    own_game: str | None = None
+    """The game, if it has cards of its own."""
 
     def __str__(self) -> str:
+        said = f"{self.unknown}" + f" Only the cards of {self.own_game} count in this format." * bool(self.own_game)
         if self.cards_as_of is None or self.unknown.has_near_names:
-            return str(self.unknown)
-        return f"{self.unknown} If it came out after {self.cards_as_of}, run `deckcheck update`."
+            return said
+        update = f"deckcheck update -f {self.own_game}" if self.own_game else "deckcheck update"
+        return f"{said} If it came out after {self.cards_as_of}, run `{update}`."
 
     @property
     def notice(self) -> str:
@@ -31,8 +35,12 @@ def check(context: RuleContext) -> Iterator[Finding]:
     rules, cards = context.rules, context.cards
     refs = [ref for ref in dict.fromkeys(context.unusual_refs) if cards.by_ref[ref] is None]
     for number, ref in enumerate(refs):
-        unknown = explain_unknown(ref, cards, rules.has_in_pool, suggest=number < MOST_SUGGESTIONS)
-        facts = UnknownCard(unknown, cards.as_of if cards.as_of < rules.day else None)
+        if context.deck.skill and ref == context.deck.skill.ref:
+            unknown = explain_unknown_skill(str(ref), cards)
+        else:
+            unknown = explain_unknown(ref, cards, rules.has_in_pool, suggest=number < MOST_SUGGESTIONS)
+        game = rules.format.game
+        facts = UnknownCard(unknown, cards.as_of if cards.as_of < rules.day else None, game.card_folder and game.name)
         may_be_new = rules.has_old_cards and not unknown.is_ambiguous
         certain = not (may_be_new or unknown.has_near_names)
         yield context.finding(UNKNOWN_CARD, facts, refs=[ref], certain=certain, needs_newer_cards=may_be_new)

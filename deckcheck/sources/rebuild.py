@@ -101,6 +101,8 @@ def _rebuild_other_games(sources: Path, tables: CardTables) -> dict[int, str]:
         write_file(bundle.DATA / table_name(region), release_table(by_key, snapshot().cards))
     rows = other_games.skill_rows(archive, skills)
     write_file(bundle.DATA / "archive/skills.tsv", write_table(("key", "name", "passcodes"), rows))
+    printings = write_table(("key", "number", "set"), other_games.skill_printings(skills))
+    write_file(bundle.DATA / "archive/skill-printings.tsv", printings)
     names = {key: card.name for key, card in tables.cards.items()} | {key: f"{name} (Skill)" for key, name, _ in rows}
     for banlist in other_games.speed_lists(archive):
         write_file(bundle.BANLISTS / f"speed/{banlist.effective}.yaml", write_list(banlist, names, "Yugipedia"))

@@ -62,6 +62,10 @@ def compile_index(fingerprint: str, stored: StoredCards | None) -> Database:
     passcodes = read_passcodes(bundled_table("archive/passcodes.tsv"))
     former = [(int(row["key"]), row["name"]) for row in bundled_table("archive/former-names.tsv")]
     skills, skill_passcodes = _skills()
+    printings = {name: list(printed) for name, printed in tables.printings.items()}
+    for row in bundled_table("archive/skill-printings.tsv"):
+        printings.setdefault(row["set"], []).append((row["number"], int(row["key"])))
+    tables = tables._replace(printings=printings)
     connection = _with_cards(tables, sharing, [*_non_deck_cards(skills, skill_passcodes), *skills], passcodes, former)
     connection.executemany("INSERT OR IGNORE INTO passcodes VALUES (?, ?, 'artwork')", skill_passcodes.items())
     marked = [(name, card.key) for card in skills for name in (f"{card.name} (Skill)", f"{card.name} (Skill Card)")]

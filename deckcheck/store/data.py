@@ -48,7 +48,7 @@ class Data:
             index = self._game_index(game) if game.card_folder else self._index
             is_trusted = index.contents["cards_as_of"] <= today()
             as_of = index.contents["cards_as_of"] if is_trusted else self._index.contents["bundled_cards_as_of"]
-            self._cards_by_game[game.name] = CardIndex(index.database, as_of, game.extra_deck_types)
+            self._cards_by_game[game.name] = CardIndex(index.database, as_of, game.extra_deck_types, game.has_skills)
         return self._cards_by_game[game.name]
 
     def damage_to(self, series: str | None) -> list[str]:

@@ -11,8 +11,8 @@ from deckcheck.cards.query import Query
 from deckcheck.cards.release import PERHAPS_NEVER, Release
 from deckcheck.cards.search import CardSearch
 from deckcheck.formats.banlist import STATUS_KEYS
-from deckcheck.formats.changes import card_timeline, standing
-from deckcheck.formats.games.game import ListSeries, Region
+from deckcheck.formats.changes import card_timeline
+from deckcheck.formats.games.game import UNLIMITED, ListSeries, Region
 from deckcheck.formats.request import RulesRequest
 from deckcheck.formats.ruleset import Ruleset, RulesSummary
 from deckcheck.rules.finding import Finding, document
@@ -100,10 +100,7 @@ def card_page(resolver: RulesResolver, text: str) -> CardPage:
         if format.game.card_folder == game.card_folder and (format.date or (format.since or "") <= chosen.day):
             rulesets.setdefault(format.name, catalog.ruleset_on(RulesRequest(format.name), format.date or chosen.day))
     history = {
-        series: [
-            StatusChange(day, value, standing(value, series.uses_points))
-            for day, value in card_timeline(card, catalog.histories[series.name])
-        ]
+        series: list(map(StatusChange._make, card_timeline(card, catalog.histories[series.name])))
         for series in game.lists
     }
     return CardPage(
@@ -161,6 +158,7 @@ def _has_legality(card: Card, legality: str, rules: Ruleset) -> bool:
         return True
     if rules.exclusion(card):
         return legality == "not-in-pool"
-    return legality == "in-pool" or (
-        rules.limit(card) > 0 if legality == "legal" else STATUS_KEYS[rules.limit(card)] == legality
-    )
+    if legality in ("in-pool", "legal"):
+        return legality == "in-pool" or rules.limit(card) > 0
+    is_in_group = rules.limit(card) == UNLIMITED and rules.group_of(card) is not None
+    return legality == ("limited" if is_in_group else STATUS_KEYS[rules.limit(card)])

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from deckcheck.batch.discovery import discover
 from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
+from deckcheck.decks.skills import with_skill_placed
 from deckcheck.formats.changes import ListChange, list_changes
 from deckcheck.formats.ruleset import Ruleset, RulesSummary
 from deckcheck.rules.finding import Finding, document, errors_in
@@ -40,6 +41,7 @@ class ListContents(NamedTuple):
     def to_dict(self) -> dict[str, Any]:
         cards = [
             {"passcode": entry.passcode, "name": entry.name, "points" if entry.uses_points else "limit": entry.after}
+            | ({"group": entry.group_after} if entry.group_after else {})
             for entry in self.entries
         ]
         return document(self.warnings, **_about(self.rules), cards=cards)
@@ -128,7 +130,7 @@ def list_differences(resolver: RulesResolver, first: str, second: str, paths: Se
 def _impact(report: Report, before: Judge, after: Judge, changes: Sequence[ListChange]) -> DeckImpact:
     if (deck := report.deck) is None:
         return DeckImpact(report, report, ())
-    cards = list(filter(None, map(after.rules.cards.by_ref.__getitem__, deck.everything())))
+    cards = list(filter(None, map(after.rules.cards.by_ref.__getitem__, with_skill_placed(deck).everything())))
     own, by_name = Counter(card.key for card in cards), Counter(key for c in cards for key in {c.key, c.name_key})
     held = [(change, (own if change.uses_points else by_name)[change.key]) for change in changes]
     reports = (judge.report(deck, JudgeOptions()) for judge in (before, after))
@@ -141,5 +143,6 @@ def _about(rules: RulesSummary) -> dict[str, Any]:
 
 def _changes(before: Ruleset | None, after: Ruleset) -> list[ListChange]:
     """Without `before`, every entry of `after`."""
-    limits = list_changes(before.limits if before else {}, after.limits, False, after.cards)
+    groups = (before.groups if before else (), after.groups)
+    limits = list_changes(before.limits if before else {}, after.limits, False, after.cards, *groups)
     return limits + list_changes(before.points if before else {}, after.points, True, after.cards)

@@ -15,17 +15,20 @@ from deckcheck.support.errors import DeckError, InputError
 from deckcheck.workspace.options import PathLike
 
 
-def load_deck(resolver: RulesResolver, path: PathLike) -> Deck:
+def load_deck(resolver: RulesResolver, path: PathLike, like: Deck | None = None) -> Deck:
     if not isinstance(path, str | os.PathLike):
         raise DeckError(f"A path is needed, not a {type(path).__name__}. `parse_deck` reads a deck's content.")
     name, label = split_label(os.fspath(path))
-    return parse_deck(resolver, read_source(name), name, label)
+    return parse_deck(resolver, read_source(name), name, label, like)
 
 
-def parse_deck(resolver: RulesResolver, content: str | bytes, path: str, label: str | None = None) -> Deck:
+def parse_deck(
+    resolver: RulesResolver, content: str | bytes, path: str, label: str | None = None, like: Deck | None = None
+) -> Deck:
     if not isinstance(content, str | bytes | bytearray):
         raise DeckError(f"A deck's content is text or bytes, not a {type(content).__name__}.")
-    cards = resolver.cards_for(resolver.configs.by_folder[folder_of(path)])
+    config = resolver.configs.by_folder[folder_of(path)]
+    cards = cards_of(resolver, like) if like and like.format else resolver.cards_for(config)
     deck = one_deck(DeckFile(content, path, cards, resolver.columns), label)
     own = cards_of(resolver, deck) if deck.format else cards
     return deck if own is cards else one_deck(DeckFile(content, path, own, resolver.columns), label)

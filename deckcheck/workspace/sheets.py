@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.batch.run import Run
-from deckcheck.formats.games.speed import SPEED
 from deckcheck.formats.request import DAY_WORDS
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, roster_lines
@@ -101,8 +100,6 @@ def _sheets(run: Run, resolver: RulesResolver, details: Mapping[str, str | None]
             continue
         # The day that a fixed format is played as is not the day of the event.
         date = (resolver.request.date or report.deck.date or "") if report.rules.is_fixed_day else report.rules.day
-        if report.rules.game == SPEED.name:
-            raise InputError("The sheet has no place for a Skill, so it does not cover Speed Duel.", path=report.path)
         sheets.append(
             sheet_for(
                 report.deck,

@@ -12,8 +12,10 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import explain_unknown
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.file_format import DeckFile
+from deckcheck.decks.files.listing import written_name
 from deckcheck.decks.files.reading import read_decks, short_path
 from deckcheck.decks.notes import UnreadText
+from deckcheck.decks.skills import with_skill_placed
 from deckcheck.rules.finding import document
 from deckcheck.support.errors import DeckError, InputError
 
@@ -46,10 +48,10 @@ def need(resolver: RulesResolver, decks: Sequence[Deck], collection: str | None,
     cards, owned = rules.cards, _collection(collection, rules.cards) if collection else []
     wanted: Counter[CardRef] = Counter()
     for deck in decks:
-        own = Counter(map(cards.identity, [*deck.everything(), *([deck.skill.ref] if deck.skill else [])]))
+        own = Counter(map(cards.identity, with_skill_placed(deck).everything()))
         wanted = wanted + own if together else wanted | own
-    wanted -= Counter(cards.identity(ref) for part in owned for ref in part.everything())
-    rows = sorted((Row(n, cards.label(ref), ref, cards.by_ref[ref]) for ref, n in wanted.items()), key=lambda r: r.name)
+    wanted -= Counter(cards.identity(ref) for part in owned for ref in with_skill_placed(part).everything())
+    rows = sorted((_row(ref, copies, cards) for ref, copies in wanted.items()), key=lambda row: row.name)
     caveats = [doubt for deck in (*decks, *owned) for doubt in _doubts(deck, cards)]
     if rules.format.pool != "master-duel":
         return ShoppingList(rows, None, caveats)
@@ -58,6 +60,11 @@ def need(resolver: RulesResolver, decks: Sequence[Deck], collection: str | None,
         f"{row.name} is not in Master Duel, so it has no cost." for row in rows if row.card and not row.card.master_duel
     ]
     return ShoppingList(rows, by_rarity, caveats)
+
+
+def _row(ref: CardRef, copies: int, cards: CardIndex) -> Row:
+    card = cards.by_ref[ref]
+    return Row(copies, written_name(ref, cards) if card and card.kind == "Skill" else cards.label(ref), ref, card)
 
 
 def _collection(path: str, cards: CardIndex) -> list[Deck]:

@@ -8,7 +8,7 @@ from deckcheck.analysis.timeline import LegalRange, legal_ranges
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.decks.deck import Deck
-from deckcheck.decks.skills import starting_skills, without_starting_skills
+from deckcheck.decks.skills import starting_skills, with_skills_in_main, without_starting_skills
 from deckcheck.formats.ruleset import RulesSummary
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, document, errors_in
@@ -94,7 +94,8 @@ def show(resolver: RulesResolver, deck: Deck) -> DeckSummary:
 
 
 def diff(resolver: RulesResolver, first: Deck, second: Deck) -> DeckDifferences:
-    return DeckDifferences(differences(first, second, cards_of(resolver, first)))
+    cards = cards_of(resolver, first)
+    return DeckDifferences(differences(with_skills_in_main(first, cards), with_skills_in_main(second, cards), cards))
 
 
 def when(resolver: RulesResolver, deck: Deck) -> Timeline:

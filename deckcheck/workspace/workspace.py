@@ -75,9 +75,12 @@ class Workspace:
 
     # Reading and writing
 
-    def load_deck(self, path: PathLike, **rules: Unpack[RuleOptions]) -> Deck:
-        """Reads a deck file in any supported format, a ydke:// link, or any path that a report prints."""
-        return reading.load_deck(self._resolver(rules), path)
+    def load_deck(self, path: PathLike, *, like: Deck | None = None, **rules: Unpack[RuleOptions]) -> Deck:
+        """Reads a deck file in any supported format, a ydke:// link, or any path that a report prints.
+
+        Unless it names a format, it is read with the cards of the game that `like` is for.
+        """
+        return reading.load_deck(self._resolver(rules), path, like)
 
     def parse_deck(self, content: str | bytes, path: str = "", **rules: Unpack[RuleOptions]) -> Deck:
         """Reads a deck from text or bytes. `path` is the name to report it under."""

@@ -1,9 +1,11 @@
 """Speed Duel, Rush Duel, the smaller regions, and pools of sets and collections."""
 
+import gzip
 import re
 
 import pytest
 from kit import DAY, SAMPLES, judged, run, run_json, write, yaml_deck
+from mirror import later
 
 import deckcheck
 
@@ -123,7 +125,13 @@ def test_the_rush_list_is_project_igniss(shared):
 
 @pytest.mark.parametrize(
     ("format", "day"),
-    [("ocg-cn", "2022-11-01"), ("ocg-cn", "2026-02-01"), ("ocg-ae", "2024-06-01"), ("ocg-ae", "2025-05-01")],
+    [
+        ("ocg-cn", "2022-05-01"),
+        ("ocg-cn", "2022-11-01"),
+        ("ocg-cn", "2026-02-01"),
+        ("ocg-ae", "2024-06-01"),
+        ("ocg-ae", "2025-05-01"),
+    ],
 )
 def test_a_missing_list_is_admitted(format, day):
     assert "may be missing" in judged("main: [Sangan]", format, day).warnings[0].message
@@ -160,3 +168,22 @@ def test_other_names_for_formats_and_days():
     ]
     ends = run_json("banlist", "diff", "previous", "today")
     assert (ends["from"]["date"], ends["to"]["date"]) == ("2026-10-18", "2026-10-20")
+
+
+def test_a_collections_zeros_count_and_its_wishes_do_not():
+    format, deck = write("f.yaml", "collection: mine.csv"), "main: [Sangan]"
+    write("mine.csv", "Name,Have\nSangan,0\nJinzo,0\nFissure,1")
+    assert rules_broken(deck, format) == ["not-owned"]
+    write("mine.csv", "Name,Have,Want\nSangan,0,3\nJinzo,0,3\nFissure,0,1")
+    assert "Several columns could be the copies" in run("check", write("a.yaml", deck), "-f", format).stderr
+
+
+def test_rush_cards_are_fetched_only_for_those_who_use_them(mirror, shared):
+    address = "/dawnbrandbots.github.io/yaml-yugi/rush.json"
+    mirror.files[address] = gzip.decompress((shared / f"upstream{address}.gz").read_bytes())
+    mirror.publish("rush", later(5), {run_json("card", "Lizard Soldier", "-f", "rush")["konami_id"]: 0})
+    assert "Lizard Soldier: Unlimited -> Forbidden" in run("update").stdout
+    assert not mirror.asked(address)
+    run("update", "-f", "rush")
+    assert run_json("card", "Sevens Road Magician", "-f", "rush")["text"]
+    assert rules_broken("main: [Lizard Soldier]", "rush", later(5)) == ["forbidden"]

@@ -214,7 +214,7 @@ def test_changes_start_with_the_most_restricted(uses_points, expected):
 @pytest.mark.parametrize(("series", "expected"), [("tcg", [("2026-02-01", 1)]), ("genesys", [("2026-02-01", 2)])])
 def test_a_limit_follows_a_name_but_a_price_does_not(series, expected):
     lists = history({"2026-01-01": {}, "2026-02-01": {UMI.key: 1, OCEAN.key: 2}}, series)
-    assert list(card_timeline(OCEAN, lists)) == expected
+    assert [(day, value) for day, value, _ in card_timeline(OCEAN, lists)] == expected
 
 
 def test_a_fixed_pool_is_inherited():

@@ -12,6 +12,8 @@ def written_name(ref: CardRef, cards: CardIndex) -> str:
     card = cards.by_ref[ref]
     if card and cards.by_ref[card.name] == card:
         return card.name
+    if card and card.kind == "Skill" and cards.by_ref[f"{card.name} (Skill)"] == card:
+        return f"{card.name} (Skill)"
     return f"{ref:08d}" if isinstance(ref, int) else " ".join(ref.split())
 
 

@@ -24,7 +24,7 @@ def deck_to_text(deck: Deck, to: str, cards: CardIndex) -> str:
     file_format = file_format_named(to)
     if file_format is None or file_format.write is None:
         raise InputError(unknown_choice("file format", to, writable_formats()))
-    if deck.skill and not file_format.holds_settings:  # Simulators keep the Skill in the Main Deck.
+    if deck.skill and not file_format.holds_names:  # Simulators keep the Skill in the Main Deck.
         deck = deck._replace(main=[deck.skill.ref, *deck.main], lines={}, skill=None)
     written = file_format.write(deck, cards)
     # An unknown name can be anything, even what reads back as a heading or a count.

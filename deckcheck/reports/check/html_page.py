@@ -19,6 +19,8 @@ from deckcheck.batch.roster.matching import words_in
 from deckcheck.batch.run import Run
 from deckcheck.cards.card import DECK_KINDS, SECTIONS
 from deckcheck.decks.players import split_name
+from deckcheck.decks.skills import with_skills_in_main
+from deckcheck.formats.games.table import GAMES
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.paths import short_path
 from deckcheck.rules.report import Report
@@ -27,7 +29,7 @@ from deckcheck.support.wording import plural, printable
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _MOST_PLAYED = 15
-_PARTS = (*DECK_KINDS, UNKNOWN, "extra", "side")
+_PARTS = (*DECK_KINDS, UNKNOWN, "extra", "side", "Skill")
 """The headings of a tick-off list, in the order that report.js knows them."""
 _CLASSES = {"needs review": "review"}
 
@@ -109,8 +111,10 @@ def _deck_list(report: Report, run: Run, names: dict[str, int]) -> list[list[lis
     cards = run.cards[report.rules.game]
     faulty = set(map(cards.identity, report.faulty_cards() & cards.by_ref.keys()))
     parts: dict[str, list[list[int]]] = {part: [] for part in _PARTS}
+    deck = with_skills_in_main(report.deck, cards) if GAMES[report.rules.game].has_skills else report.deck
     for section in SECTIONS:
-        for row in rows(report.deck, section, cards):
+        for row in rows(deck, section, cards):
             number = names.setdefault(printable(row.name[:200]), len(names))
-            parts[row.kind if section == "main" else section].append([number, row.copies, int(row.ref in faulty)])
+            kind = "Skill" if row.card and row.card.kind == "Skill" else row.kind
+            parts[kind if section == "main" else section].append([number, row.copies, int(row.ref in faulty)])
     return list(parts.values())

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from deckcheck.analysis.statistics import UNKNOWN, Row, rows
+from deckcheck.cards.card import SECTIONS
 from deckcheck.cards.card_table import CardTable
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.pdf.editions import MAIN_COLUMNS
 from deckcheck.decks.players import split_name
+from deckcheck.decks.skills import with_skills_in_main
 
 CREATOR = "deckcheck"
 
@@ -27,7 +29,9 @@ class Sheet(NamedTuple):
         return split_name(self.player, self.surname)
 
     def total(self, *columns: str) -> int:
-        return sum(row.copies for column in columns for row in self.columns[column])
+        """The starting Skill is in no total."""
+        held = ((column, row) for column in columns for row in self.columns[column])
+        return sum(row.copies for column, row in held if column not in MAIN_COLUMNS or not _is_skill(row))
 
     def pages(self, main_rows: int, other_rows: int) -> Iterator[Mapping[str, list[Row]]]:
         """The columns, continued on further pages where they overflow."""
@@ -39,16 +43,29 @@ class Sheet(NamedTuple):
 
 def sheet_for(deck: Deck, cards: CardTable, details: Mapping[str, str], date: str) -> Sheet:
     columns: dict[str, list[Row]] = {name: [] for name in MAIN_COLUMNS}
-    for row in rows(deck, "main", cards):
-        is_unknown = row.kind == UNKNOWN
-        columns["Monster" if is_unknown else row.kind].append(
-            row._replace(name=f"{row.name} (?)") if is_unknown else row
-        )
-    columns |= {"Side": rows(deck, "side", cards), "Extra": rows(deck, "extra", cards)}
+    deck = with_skills_in_main(deck, cards)
+    listed = {
+        section: [
+            row._replace(name=f"{row.name} (Skill)") if _is_skill(row) else row for row in rows(deck, section, cards)
+        ]
+        for section in SECTIONS
+    }
+    for row in listed["main"]:
+        if _is_skill(row):  # No form has a box for it.
+            columns["Spell"].append(row)
+        elif row.kind == UNKNOWN:
+            columns["Monster"].append(row._replace(name=f"{row.name} (?)"))
+        else:
+            columns[row.kind].append(row)
+    columns |= {"Side": listed["side"], "Extra": listed["extra"]}
     player, player_id, country, event, surname = (
         " ".join(details.get(key, "").split()) for key in ("player", "player-id", "country", "event", "surname")
     )
     return Sheet(deck.path, player, player_id, country, event, date, columns, surname)
+
+
+def _is_skill(row: Row) -> bool:
+    return row.card is not None and row.card.kind == "Skill"
 
 
 def is_earlier_sheet(pdf: bytes) -> bool:

@@ -57,6 +57,17 @@ def skill_rows(archive: Path, skills: bytes) -> list[tuple[int, str, str]]:
     return [(_FIRST_SKILL_KEY - page, name, "|".join(sorted(passcodes[str(page)]))) for page, name in pages]
 
 
+def skill_printings(skills: bytes) -> list[tuple[int, str, str]]:
+    """Each English printing's key, number and set."""
+    return sorted(
+        {
+            (_FIRST_SKILL_KEY - skill["yugipedia_page_id"], each["set_number"], each["set_name"])
+            for skill in json.loads(skills)
+            for each in skill["sets"].get("en", ())
+        }
+    )
+
+
 def speed_lists(archive: Path) -> Iterator[BanList]:
     for each in json.loads((archive / "yugipedia/speed-lists.json").read_bytes()):
         forbidden, *limited = (

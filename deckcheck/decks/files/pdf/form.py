@@ -64,8 +64,9 @@ def read_form(pages: Sequence[FilledPage], file: DeckFile) -> Deck:
                 continue
             entry, times = _entry(row, file.cards)
             deck.add_entry(_SECTIONS.get(row.column, "main"), entry, row.number, times)
-            totals[row.column] += entry.copies * times
             card = file.cards.by_ref[entry.ref]
+            if not (card and card.kind == "Skill" and row.column in MAIN_COLUMNS):
+                totals[row.column] += entry.copies * times
             if card and row.column in MAIN_COLUMNS and card.kind in MAIN_COLUMNS and card.kind != row.column:
                 deck.notes.append(WrongHeadingType(row.number, card, f"{row.column} Cards"))
         deck.notes += [UnreadText(row.number, f"{row.copies} {row.name}".strip()) for row in page.contradicting]

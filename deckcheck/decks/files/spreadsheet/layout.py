@@ -99,6 +99,8 @@ def find_columns(header: list[str], body: list[Row], line: int, cards: CardIndex
     for role, fits in guesses.items():
         free = [at for at in range(len(values)) if at not in columns.values() and at not in of_sections]
         fitting = [at for at in free if 2 * sum(map(fits, values[at])) > len(values[at])]
+        if role == "copies":  # A collection's count may well be 0.
+            fitting = sorted({*fitting, *(at for at in free if _counts_owned(header, at, values[at]))})
         if role == "section":  # A column of card types says less than one that names the Side Deck.
             fitting = [at for at in fitting if set(SECTIONS) & set(map(role_of, values[at]))]
         if role not in columns and len(fitting) == 1 and not (role == "copies" and _is_level(header, fitting[0])):
@@ -117,6 +119,11 @@ def _holds_players(at: int, header: list[str], values: list[list[str]], cards: C
         and at < len(values)
         and not any(is_card(value, cards) for value in values[at])
     )
+
+
+def _counts_owned(header: list[str], at: int, values: list[str]) -> bool:
+    is_titled = at < len(header) and re.search(r"(?i)\b(?:have|own|owned|stock)\b", header[at]) is not None
+    return is_titled and any(count_of(value) is not None for value in values)
 
 
 def _is_level(header: list[str], at: int) -> bool:

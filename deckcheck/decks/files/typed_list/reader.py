@@ -12,6 +12,7 @@ from deckcheck.decks.files.headings import Heading
 from deckcheck.decks.files.other_files import is_mostly_cards
 from deckcheck.decks.files.titles import may_be_short_name, resembles_card
 from deckcheck.decks.files.typed_list.parts import Aside, Detail, Part, parts_of
+from deckcheck.decks.files.typed_list.skills import skill_in_title, with_skill_marked
 from deckcheck.decks.files.typed_list.title import find_title, with_closing_words_aside
 from deckcheck.decks.notes import TitleLine, UnreadText, WrongHeadingCount, WrongHeadingType
 from deckcheck.support.errors import DeckError
@@ -34,6 +35,8 @@ _LINES_SAMPLED = 12
 
 def read(file: DeckFile) -> list[Deck | DeckError]:
     parts = parts_of(file.text, file.cards)
+    if "skill" in file.text.lower():
+        parts = with_skill_marked(parts, file.cards)
     _refuse_unless_deck(parts, file)
     lists = _one_list_each(parts)
     if len(lists) > MOST_DECKS:
@@ -97,9 +100,16 @@ def _is_preamble(part: Part) -> bool:
 def _read_list(parts: list[Part], file: DeckFile) -> Deck:
     deck, parts = Collector(file.cards), with_closing_words_aside(parts, file.cards)
     title, doubtful = find_title(parts, file.cards)
+    skills = [(p.meaning.value, p.number) for p in parts if isinstance(p.meaning, Detail) and p.meaning.key == "skill"]
+    if len(skills) > 1:
+        raise DeckError("A deck starts with one Skill. Put any others in the Side Deck.", skills[1][1])
+    if not skills and (named := skill_in_title(title, file.cards)) and isinstance(named.meaning, Entry):
+        skills = [(named.meaning.name, named.number)]
     deck.notes += [TitleLine(part.number, part.text) for part in doubtful]
     details: dict[str, str] = {}
     for part in parts:
+        if skills and part.number == skills[0][1] and not isinstance(part.meaning, Entry):
+            continue
         if isinstance(part.meaning, Detail):
             key, value = part.meaning
             details[key] = f"{details[key]}; {value}" if key in details else value
@@ -113,7 +123,8 @@ def _read_list(parts: list[Part], file: DeckFile) -> Deck:
     if "name" in details and "player" not in details and not details.keys().isdisjoint(("player-id", "deck")):
         details["player"] = details.pop("name")
     name = details.pop("deck", None) or details.pop("name", None) or (title[0].text if title else None)
-    return deck.deck(file, "text", name=name, details={key: value for key, value in details.items() if value})
+    details = {key: value for key, value in details.items() if value}
+    return deck.deck(file, "text", name=name, details=details, skill=skills[0] if skills else None)
 
 
 def _collect(parts: list[Part], deck: Collector) -> None:

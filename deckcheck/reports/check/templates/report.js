@@ -72,7 +72,7 @@ function saveMarks() {
 
 // A deck as a list to tick off.
 
-const HEADINGS = ["Monsters", "Spells", "Traps", "Unknown", "Extra Deck", "Side Deck"];
+const HEADINGS = ["Monsters", "Spells", "Traps", "Unknown", "Extra Deck", "Side Deck", "Skill"];
 const MAIN_PARTS = 4;
 const copiesIn = (rows) => rows.reduce((sum, row) => sum + row[1], 0);
 
@@ -89,7 +89,7 @@ function drawDeck(entry) {
   if (entry.parts.length) append(body, "h3", `Main Deck (${copiesIn(entry.parts.slice(0, MAIN_PARTS).flat())})`);
   const list = append(body, "div", "", "list");
   entry.parts.forEach((rows, part) => {
-    if (HEADINGS[part] === "Unknown" && !rows.length) return;
+    if (["Unknown", "Skill"].includes(HEADINGS[part]) && !rows.length) return;
     const column = append(list, "div");
     append(column, part < MAIN_PARTS ? "h4" : "h3", `${HEADINGS[part]} (${copiesIn(rows)})`);
     for (const [name, copies, faulty] of rows) {
