@@ -1,10 +1,11 @@
 """What an output of `check` declares."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckcheck.batch.run import Run
 from deckcheck.decks.files.reading import split_label
+from deckcheck.decks.spans import Span
 from deckcheck.reports.paths import relative_path
 from deckcheck.rules.finding import Finding
 
@@ -32,6 +33,8 @@ class Annotation(NamedTuple):
     finding: Finding
     about: str = ""
     """The player, and the deck's label if the file has several."""
+    spans: Sequence[Span] = ()
+    """Empty for a deck in a cell, whose columns are not the file's."""
 
     @property
     def message(self) -> str:
@@ -43,7 +46,8 @@ def annotations(run: Run) -> Iterator[Annotation]:
         for finding in report.findings:
             label = split_label(report.path)[1]
             about = ", ".join(filter(None, (label and f"#{label}", report.who)))
-            yield Annotation(relative_path(report.path), report.line_offset + (finding.lines or [1])[0], finding, about)
+            line, spans = report.line_offset + (finding.lines or [1])[0], () if report.is_row else finding.spans
+            yield Annotation(relative_path(report.path), line, finding, about, spans)
     if roster := run.roster:
         yield from (Annotation(relative_path(roster.path), each.lines[0], each) for each in roster.missing.values())
 

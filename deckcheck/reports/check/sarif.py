@@ -1,9 +1,12 @@
 """SARIF 2.1.0, for code scanning."""
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
 
 from deckcheck.batch.run import Run
+from deckcheck.decks.spans import Span
 from deckcheck.reports.check.output import Annotation, Output, RenderOptions, annotations, not_judged
 from deckcheck.reports.json_text import dumps
 from deckcheck.rules.finding import Finding
@@ -20,6 +23,8 @@ def render(run: Run, options: RenderOptions) -> str:
         {
             "id": rule.id,
             "shortDescription": {"text": rule.summary},
+            "fullDescription": {"text": f"{rule.summary} {rule.explanation}".strip()},
+            "help": {"text": f"{rule.explanation} `deckcheck rule {rule.id}` shows examples.".strip()},
             "defaultConfiguration": {"level": _LEVELS[rule.severity]},
         }
         for rule in all_rules()
@@ -32,7 +37,8 @@ def render(run: Run, options: RenderOptions) -> str:
     scan = {
         "tool": {"driver": {"name": "deckcheck", "version": __version__, "rules": rules}},
         "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notifications}],
-        "results": list(map(_result, annotations(run))),
+        "columnKind": "unicodeCodePoints",
+        "results": list(_results(run)),
     }
     return dumps({"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [scan]})
 
@@ -41,13 +47,38 @@ def _said(finding: Finding, message: str) -> dict[str, Any]:
     return {"level": _LEVELS[finding.severity], "message": {"text": message.translate(_LITERAL)}}
 
 
-def _result(annotation: Annotation) -> dict[str, Any]:
+def _results(run: Run) -> Iterator[dict[str, Any]]:
+    seen: Counter[str] = Counter()
+    for annotation in annotations(run):
+        finding, digest = annotation.finding, _digest(annotation)
+        seen[digest] += 1
+        # Where no columns are known, the region is the start of the line.
+        first, *others = (
+            _location(annotation.path, span) for span in annotation.spans or [Span(annotation.line, 1, 1)]
+        )
+        related = {"relatedLocations": [{"id": at, **each} for at, each in enumerate(others, 1)]} if others else {}
+        yield {
+            "ruleId": finding.rule,
+            **_said(finding, annotation.message),
+            "locations": [first],
+            **related,
+            "partialFingerprints": {"primaryLocationLineHash": f"{digest}:{seen[digest]}"},
+        }
+
+
+def _location(path: str, span: Span) -> dict[str, Any]:
+    region = {"startLine": span.line, "startColumn": span.column, "endLine": span.line, "endColumn": span.end_column}
+    return {"physicalLocation": {"artifactLocation": {"uri": quote(path, errors="surrogateescape")}, "region": region}}
+
+
+def _digest(annotation: Annotation) -> str:
+    """It leaves out the line and the message, so that an alert outlasts an edit above it and a newer list."""
+    from hashlib import sha256
+
     finding = annotation.finding
-    place = {
-        "artifactLocation": {"uri": quote(annotation.path, errors="surrogateescape")},
-        "region": {"startLine": annotation.line},
-    }
-    return {"ruleId": finding.rule, **_said(finding, annotation.message), "locations": [{"physicalLocation": place}]}
+    subject = finding.card.key if finding.card else sorted(map(str, finding.refs))
+    facts = (annotation.path, annotation.about, finding.rule, subject, finding.section)
+    return sha256(ascii(facts).encode()).hexdigest()[:16]
 
 
 SARIF = Output("sarif", render, r'(?s)\{\s*"\$schema": "[^"]*sarif.{,200}"name": "deckcheck"')
