@@ -1,6 +1,7 @@
 """Installing from a wheel, a git URL, pre-commit and the action. Dependencies are borrowed, not downloaded."""
 
 import os
+import re
 import shutil
 import sys
 import sysconfig
@@ -9,7 +10,22 @@ from pathlib import Path
 
 import pytest
 import yaml
-from kit import DAY, POT, ROOT, committed, copy_of_checkout, git, process, require, write, ydk_deck
+from kit import (
+    DAY,
+    FUSIONIST,
+    GIT_IDENTITY,
+    POT,
+    REBORN,
+    ROOT,
+    committed,
+    copy_of_checkout,
+    git,
+    process,
+    require,
+    write,
+    yaml_deck,
+    ydk_deck,
+)
 
 BORROWING = {
     "PYTHONPATH": sysconfig.get_path("purelib"),
@@ -70,6 +86,30 @@ def test_the_pre_commit_hook_fails_on_the_right_line(clone, tmp_path_factory):
     assert process(line, env=environment).returncode == 0
 
 
+def test_a_league_refuses_a_smuggled_format_and_a_newly_banned_card_at_commit_time(clone, tmp_path_factory):
+    folder, revision = clone
+    hooks = [{"repo": str(folder), "rev": revision, "hooks": [{"id": "deckcheck-fix"}, {"id": "deckcheck"}]}]
+    write(".pre-commit-config.yaml", yaml.safe_dump({"repos": hooks}))
+    write("deckcheck.toml", f'date = {DAY}\nlock = true\nbanlist = "league.conf"')
+    write("league.conf", f"!League\n{POT} 0\n")
+    write("decks/a.ydk", ydk_deck(REBORN))
+    committed(".")
+    environment = BORROWING | {"PRE_COMMIT_HOME": str(tmp_path_factory.mktemp("hooks"))}
+    process([sys.executable, "-m", "pre_commit", "install"], env=environment, check=True)
+
+    def commit(path, text):
+        git(".", "reset", "-q", "--hard")
+        git(".", "add", write(path, text))
+        done = process(["git", *GIT_IDENTITY, "commit", "-m", "Change a file"], env=environment)
+        return done.returncode, re.findall(r"\S+ (?:error\[\w+\]|Moved)", done.stderr)
+
+    smuggled = yaml_deck("Pot of Greed", head="format: open\n")
+    assert commit("decks/b.yaml", smuggled) == (1, ["decks/b.yaml:3: error[forbidden]"])
+    assert commit("league.conf", f"!League\n{REBORN} 0\n") == (1, ["decks/a.ydk:2: error[forbidden]"])
+    assert commit("decks/c.ydk", ydk_deck(FUSIONIST, size=41)) == (1, ["decks/c.ydk: Moved"])
+    assert commit("league.conf", f"!League\n{REBORN} 1\n") == (0, [])
+
+
 def test_the_actions_script_annotates_and_treats_inputs_as_text(tmp_path):
     step = yaml.safe_load((ROOT / "action.yml").read_bytes())["runs"]["steps"][-1]
     (tmp_path / "deckcheck").symlink_to(sys.prefix)
@@ -79,3 +119,6 @@ def test_the_actions_script_annotates_and_treats_inputs_as_text(tmp_path):
     assert failed.returncode == 1
     assert failed.stdout.startswith("::error file=my $(decks)/a.ydk,line=2,title=forbidden::")
     assert process(["bash", "-e", "-c", step["run"]], env=inputs | {"FORMAT": "goat"}).returncode == 0
+    own = {"BANLIST": str(write("own list.yaml", "forbidden: [Sangan]")), "GITHUB_STEP_SUMMARY": "summary.md"}
+    assert process(["bash", "-e", "-c", step["run"]], env=inputs | own | {"UPDATE": "true"}).returncode == 0
+    assert "a.ydk: legal" in Path("summary.md").read_text()

@@ -19,6 +19,11 @@ class Config(NamedTuple):
     strict: bool = False
     advice: bool = False
     short_names: bool = False
+    banlist: str | None = None
+    banlist_name: str | None = None
+    lock: bool = False
+    files: tuple[str, ...] = ()
+    """The configuration files that were read."""
     origin: tuple[str, int] | None = None
     """The file and line that chose the format."""
     excludes: "tuple[tuple[str, Glob], ...]" = ()
@@ -26,9 +31,10 @@ class Config(NamedTuple):
     folders: "tuple[tuple[str, Glob, dict[str, Any]], ...]" = ()
 
     def changed(self, settings: dict[str, Any]) -> "Config":
-        keys = ("format", "date", "strict", "advice", "short_names", "origin")
+        keys = ("format", "date", "banlist", "banlist_name", "strict", "advice", "short_names", "origin")
         simple = {key: settings[key] for key in keys if key in settings}
-        return self._replace(ignore=self.ignore.union(settings.get("ignore", ())), **simple)
+        lock = self.lock or settings.get("lock", False)
+        return self._replace(ignore=self.ignore.union(settings.get("ignore", ())), lock=lock, **simple)
 
     def excludes_path(self, path: str) -> bool:
         return any(pattern.matches(_relative(path, base)) for base, pattern in self.excludes)
@@ -54,7 +60,10 @@ class Configs:
         own = _read_folder(folder)
         if own is None:
             return config
+        if config.lock:  # Whoever can add a deck here can add this file too, so it may only ask for more.
+            own = {key: own[key] for key in ("path", "strict", "advice") if own.get(key)}
         return config.changed(own)._replace(
+            files=(*config.files, own["path"]),
             excludes=config.excludes + tuple((folder, pattern) for pattern in own.get("exclude", ())),
             folders=config.folders + tuple((folder, pattern, keys) for pattern, keys in own.get("folders", ())),
         )

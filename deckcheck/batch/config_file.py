@@ -5,39 +5,60 @@ import re
 import tomllib
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, StrictBool
+from pydantic import AfterValidator, BeforeValidator, StrictBool, WithJsonSchema
 
 from deckcheck.batch.globs import Glob
-from deckcheck.formats.request import UPCOMING, resolve_format_path
+from deckcheck.formats.request import resolve_format_path
 from deckcheck.rules.table import all_rules
+from deckcheck.support.days import UPCOMING
 from deckcheck.support.decoding import read_settings_text
 from deckcheck.support.errors import InputError
-from deckcheck.support.validation import Place, Settings, checked_day, validate
-from deckcheck.support.wording import unknown_choice
+from deckcheck.support.validation import Place, Settings, checked_day, day_schema, validate
+from deckcheck.support.wording import quoted, unknown_choice
+
+_IGNORABLE: list[Any] = [rule.id for rule in all_rules() if rule.severity != "error"]
 
 
 def _ignorable(rule: str) -> str:
-    severities: dict[str, str] = {known.id: known.severity for known in all_rules()}
-    choices = [name for name, severity in severities.items() if severity != "error"]
-    if rule in severities and rule not in choices:
+    if rule in _IGNORABLE:
+        return rule
+    if any(known.id == rule for known in all_rules()):
         raise ValueError(f"{rule} is an error, and only warnings and advice can be ignored")
-    if rule not in choices:
-        raise ValueError(unknown_choice("rule", rule, choices))
-    return rule
+    raise ValueError(unknown_choice("rule", rule, _IGNORABLE))
+
+
+def _day(written: Any) -> str:
+    return UPCOMING if written == UPCOMING else checked_day(written)
 
 
 class _Folder(Settings):
     format: str = ""
-    date: Annotated[str, BeforeValidator(lambda day: day if day == UPCOMING else checked_day(day))] = ""
-    ignore: list[Annotated[str, AfterValidator(_ignorable)]] = Field(default_factory=list)
+    """A format's name, or a format file from this folder."""
+    date: Annotated[str, BeforeValidator(_day), WithJsonSchema(day_schema(UPCOMING))] = ""
+    """The day of play."""
+    banlist: str = ""
+    """A list file from this folder, in place of the format's list. "none" goes back to the format's."""
+    banlist_name: str = ""
+    """Picks one list from that file."""
+    lock: StrictBool = False
+    """Sets aside each deck's own format and date, and the configuration files further down."""
+    ignore: list[Annotated[str, AfterValidator(_ignorable), WithJsonSchema({"enum": _IGNORABLE})]] = []
+    """The warnings and advice to leave out."""
     strict: StrictBool = False
+    """Whether warnings fail a run too."""
     advice: StrictBool = False
+    """Whether to add advice."""
     short_names: StrictBool = False
+    """Whether to accept clear short names, with a warning."""
 
 
-class _Config(_Folder):
-    exclude: list[str] = Field(default_factory=list)
-    folders: dict[str, _Folder] = Field(default_factory=dict)
+class ConfigFile(_Folder):
+    """deckcheck.toml, or [tool.deckcheck] in pyproject.toml."""
+
+    exclude: list[str] = []
+    """Globs of the files and folders to leave out."""
+    folders: dict[str, _Folder] = {}
+    """Other settings for a folder, or for a glob of folders."""
 
 
 def read_config(path: str) -> dict[str, Any] | None:
@@ -68,7 +89,7 @@ def _read(path: str) -> dict[str, Any] | None:
             position = found.start() if found and isinstance(step, str) else position
         return text.count("\n", 0, position) + 1
 
-    config = validate(_Config, table, line_of).model_dump(exclude_unset=True)
+    config = validate(ConfigFile, table, line_of).model_dump(exclude_unset=True)
     for name, settings in [(None, config), *config.get("folders", {}).items()]:
         place = ["folders", name] if name else []
         if name and not re.search(r"[*?\[]", name) and not os.path.isdir(os.path.join(folder, name)):
@@ -76,9 +97,15 @@ def _read(path: str) -> dict[str, Any] | None:
         if "format" in settings:
             settings["format"] = resolve_format_path(folder, settings["format"])
             settings["origin"] = (path, line_of([*place, "format"]))
+        if "banlist" in settings:
+            written = settings["banlist"]
+            settings["banlist"] = None if written in ("", "none") else os.path.join(folder, written)
+            settings["banlist_name"] = settings.get("banlist_name") or None
+            if settings["banlist"] and not os.path.isfile(settings["banlist"]):
+                raise InputError(f"There is no list file {quoted(written)}.", line_of([*place, "banlist"]))
     try:
         config["exclude"] = [Glob(pattern, at_any_depth=True) for pattern in config.get("exclude", ())]
         config["folders"] = [(Glob(name, at_any_depth=False), keys) for name, keys in config.get("folders", {}).items()]
     except (ValueError, re.error) as error:
         raise InputError(f"A pattern cannot be used: {error}.", line_of(["exclude"])) from error
-    return config
+    return config | {"path": path}

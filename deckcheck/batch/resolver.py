@@ -10,16 +10,18 @@ from deckcheck.batch.rules_cache import RulesCache
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.reading import split_member
-from deckcheck.formats.request import DAY_WORDS, RulesRequest, names_a_file, resolve_format_path
+from deckcheck.formats.request import DEFAULT_FORMAT, RulesRequest, names_a_file, resolve_format_path
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.judge import Judge, JudgeOptions
 from deckcheck.rules.report import Report
-from deckcheck.support.days import Day, parse_day
+from deckcheck.support.days import DAY_WORDS, Day, parse_day
 from deckcheck.support.errors import DeckError, FormatError
 from deckcheck.support.wording import quoted
 
 NO_DECK = Deck()
 """Stands in for a deck where only the request and the working folder's configuration count."""
+_Choices = tuple[str | None, str | None, str | None, str | None]
+"""The format, the date, the list file, and the list in it."""
 
 
 class RulesResolver:
@@ -40,7 +42,7 @@ class RulesResolver:
         self.configs = Configs(use_config)
         self.lists_wanted: frozenset[tuple[str, Day]] = frozenset()
         """Each series of lists that has been asked for, with the day."""
-        self._judges: dict[tuple[str | None, str | None], Judge] = {}
+        self._judges: dict[_Choices, Judge] = {}
         if request.date not in (None, *DAY_WORDS):
             parse_day(request.date or "")
         self.catalog.format_of(request)
@@ -58,15 +60,14 @@ class RulesResolver:
 
     def request_for(self, deck: Deck, config: Config | None = None) -> RulesRequest:
         """Raises DeckError if the deck names a format that cannot be used."""
-        format, date = self._format_and_date(deck, config or self.config_for(deck))
-        return self.request._replace(format=format, date=date)
+        return RulesRequest(*self._choices(deck, config or self.config_for(deck)), self.request.points)
 
     def judge_for(self, deck: Deck, config: Config | None = None) -> Judge:
         """Raises DeckError where the deck's own keys are at fault, and FormatError otherwise."""
         config = config or self.config_for(deck)
-        key = self._format_and_date(deck, config)
+        key = self._choices(deck, config)
         if key not in self._judges:
-            self._judges[key] = self._judge(self.request._replace(format=key[0], date=key[1]), deck, config)
+            self._judges[key] = self._judge(RulesRequest(*key, self.request.points), deck, config)
         return self._judges[key]
 
     def options_for(self, deck: Deck, advice: bool | None = None, short_names: bool | None = None) -> JudgeOptions:
@@ -94,20 +95,34 @@ class RulesResolver:
             return self.cache.judges[request]
         except FormatError as error:
             blamed = "date" if deck.date and not self.request.date and is_format else "format"
-            if not self.request.format and getattr(deck, blamed):
+            is_list_file = error.path is not None and error.path == request.banlist
+            if not (self.request.format or config.lock or is_list_file) and getattr(deck, blamed):
                 raise DeckError(str(error), deck.heading_lines.get(blamed), deck.path) from error
             if not self.request.format and config.origin and not error.path and not is_format:
                 raise FormatError(error.cause, config.origin[1], config.origin[0]) from error
             raise
 
-    def _format_and_date(self, deck: Deck, config: Config) -> tuple[str | None, str | None]:
+    def _choices(self, deck: Deck, config: Config) -> _Choices:
         request = self.request
-        if request.format:
-            return request.format, request.date or config.date
+        banlist = request.banlist or config.banlist
+        list_name = request.banlist_name or (None if request.banlist else config.banlist_name)
+        if request.format or config.lock:
+            return request.format or config.format, request.date or config.date, banlist, list_name
         format = deck.format
         if format and not self.catalog.is_built_in(format):
             format = self._format_file(format, deck)
-        return format or config.format, request.date or deck.date or config.date
+        return format or config.format, request.date or deck.date or config.date, banlist, list_name
+
+    def rule_files(self, config: Config, deck: Deck = NO_DECK) -> set[str]:
+        """The real paths of the configuration, format, list and collection files that govern a deck."""
+        own = None if config.lock else deck.format and resolve_format_path(os.path.dirname(deck.path), deck.format)
+        format = self.request.format or (own if self.follow_deck_paths else None) or config.format or DEFAULT_FORMAT
+        files = [*config.files, self.request.banlist or config.banlist]
+        try:
+            files += self.catalog.format(format).files
+        except FormatError as error:  # Judging the deck will say why.
+            files += [format, error.path]
+        return {os.path.realpath(file) for file in files if file}
 
     def _format_file(self, written: str, deck: Deck) -> str:
         """A deck can come from anyone and name any file, so no message says what is in that file."""

@@ -7,7 +7,7 @@ import typer
 from typer.core import TyperGroup, TyperOption
 
 from deckcheck.cli.failures import ERROR_FORMATS, reporting_failures, wants_json_errors
-from deckcheck.cli.table import COMMANDS, command_named
+from deckcheck.cli.table import COMMANDS, COMMANDS_BY_JOB, command_named
 from deckcheck.cli.terminal import write
 from deckcheck.support.version import __version__
 from deckcheck.support.wording import unknown_choice
@@ -40,6 +40,14 @@ class _Commands(TyperGroup):
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, COMMANDS))
+        for job, names in COMMANDS_BY_JOB.items():
+            with formatter.section(job):
+                formatter.write_dl(
+                    [(name.ljust(width), self.get_command(ctx, name).get_short_help_str(100)) for name in names]
+                )
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         target = command_named(cmd_name)
@@ -83,6 +91,12 @@ def _options(
     ] = False,
 ) -> None:
     """Check and build Yu-Gi-Oh! decks.
+
+    \b
+    Start here:
+      deckcheck check DECK.ydk     Is this deck legal today?
+      deckcheck build DECK.yaml    Build a deck on the full screen.
+      deckcheck COMMAND --help     See a command's options.
 
     Exit status: 0 legal or done, 1 illegal or refused by a rule, 2 the job could not be done.
     """

@@ -1,11 +1,12 @@
 """check, side."""
 
+import os
 from typing import Annotated
 
 import typer
 
-from deckcheck.cli.session import Json, Output, Roster, Session, file_named, with_reading_session
-from deckcheck.cli.terminal import complain, progress_bar, wants_colour, write
+from deckcheck.cli.session import Json, OnlyDecks, Output, Roster, Session, file_named, with_reading_session
+from deckcheck.cli.terminal import caution, complain, progress_bar, wants_colour, write
 from deckcheck.reports.check import text
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.table import output_named, outputs
@@ -36,8 +37,9 @@ def check(
         bool, typer.Option("--short-names", help='Accept clear short names, such as "Ash", with a warning.')
     ] = False,
     quiet: Annotated[bool, typer.Option("-q", "--quiet", help="Print only what is wrong.")] = False,
-    only_decks: Annotated[
-        bool, typer.Option("--only-decks", help="Pass over named files that are excluded or are not decks.")
+    only_decks: OnlyDecks = False,
+    governed: Annotated[
+        bool, typer.Option("--governed", help="For a named format, list or configuration file, check its decks.")
     ] = False,
     update: Annotated[bool, typer.Option("--update", help="Fetch new cards if that could settle a doubt.")] = False,
     force: Annotated[
@@ -55,6 +57,7 @@ def check(
             advice=advice,
             short_names=short_names,
             only_decks=only_decks,
+            governed=governed,
             update=update,
             keep_decks=chosen.needs_decks,
             progress=progress,
@@ -69,6 +72,8 @@ def check(
     else:
         is_text = chosen is text.TEXT
         write(run.render(chosen.name, colour=is_text and wants_colour(), quiet=quiet), is_file=not is_text)
+    if chosen.name == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
+        caution(run.add_to_job_summary(summary))
     raise typer.Exit(run.exit_status())
 
 

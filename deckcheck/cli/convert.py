@@ -1,30 +1,52 @@
 """convert."""
 
+import os
 from typing import Annotated
 
 import typer
 
-from deckcheck.cli.session import DeckPath, Force, Output, Session, file_named, with_reading_session
-from deckcheck.cli.terminal import caution, complain, write
+from deckcheck.cli.failures import fail_for
+from deckcheck.cli.session import Force, Output, Session, file_named, with_reading_session
+from deckcheck.cli.terminal import answer, caution, complain, write
 from deckcheck.decks.files.writing import writable_formats
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line
+from deckcheck.support.errors import InputError
+from deckcheck.support.wording import plural
+from deckcheck.workspace.converting import Conversion
 
 
 @with_reading_session
 def convert(
     session: Session,
-    path: DeckPath,
+    path: Annotated[
+        str, typer.Argument(metavar="DECK", help="A deck file, a link, a folder, or - for standard input.")
+    ],
     to: Annotated[
         str | None, typer.Option(metavar="|".join(writable_formats()), help="Default: by the extension of -o.")
     ] = None,
     output: Output = None,
     force: Force = False,
 ) -> None:
-    """Write a deck in another file format."""
-    converted = session.workspace.convert(session.deck(path), to, file_named(output), force=force, **session.rules)
-    if not file_named(output):
-        write(converted.text, is_file=True)
+    """Write a deck, or a folder of decks, in another file format."""
+    target = file_named(output)
+    if not os.path.isdir(path):
+        converted = session.workspace.convert(session.deck(path), to, target, force=force, **session.rules)
+        if not target:
+            write(converted.text, is_file=True)
+        _warn_of(converted, path, "")
+        return
+    if not (to and target):
+        raise InputError("To convert a folder, say what to write with --to, and into which folder with -o.")
+    found = session.workspace.convert_folder(path, to, target, force=force, **session.rules)
+    for deck in found.decks:
+        _warn_of(deck.conversion, deck.source, f"{deck.source}: ")
+    passed_over = [f"Passed over, as not decks: {', '.join(found.passed_over)}"] * bool(found.passed_over)
+    answer(False, found, [f"Wrote {plural(len(found.decks), 'deck')} to {target}.", *passed_over])
+    fail_for(found.failures.values())
+
+
+def _warn_of(converted: Conversion, path: str, prefix: str) -> None:
     for warning in converted.warnings:
         complain(finding_line(path, warning, RenderOptions()))
-    caution(converted.caveats)
+    caution(prefix + caveat for caveat in converted.caveats)

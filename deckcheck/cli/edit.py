@@ -1,19 +1,24 @@
 """new, add, remove, move, group, fix, build."""
 
+import os
 import sys
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from deckcheck.cards.card import Card
-from deckcheck.cli.session import Force, Json, Session, with_session
+from deckcheck.cli.failures import fail_for
+from deckcheck.cli.session import Force, Json, OnlyDecks, Session, with_session
 from deckcheck.cli.terminal import answer, caution
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, verdict_line
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import plural, printable, quoted
 from deckcheck.workspace.editing import EditResult
+
+if TYPE_CHECKING:
+    from deckcheck.workspace.folders import FixedDecks
 
 File = Annotated[str, typer.Argument(metavar="FILE", help="A YAML, YDK or text deck.")]
 Cards = Annotated[list[str], typer.Argument(metavar="CARD...", help='Entries such as "3 Thunder Dragon".')]
@@ -76,18 +81,26 @@ def group(
 @with_session
 def fix(
     session: Session,
-    path: File,
+    paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="YAML, YDK or text decks, or folders.")],
     cut: Annotated[
         bool,
         typer.Option("--cut", help="Also cut copies over a limit, cards outside the pool, and a barred Side Deck."),
     ] = False,
     names: Annotated[bool, typer.Option("--names", help="Also write short, misspelt and old names in full.")] = False,
     diff: Annotated[bool, typer.Option("--diff", "--dry-run", help="Show the changes without writing them.")] = False,
+    only_decks: OnlyDecks = False,
     as_json: Json = False,
 ) -> None:
     """Move cards to their sections and replace pre-release passcodes."""
     ask = _ask if sys.stdin.isatty() and sys.stdout.isatty() and not as_json else None
-    result = session.workspace.fix(path, cut=cut, write=not diff, names=names, ask=ask, **session.rules)
+    if len(paths) > 1 or only_decks or os.path.isdir(paths[0]):
+        fixed = session.workspace.fix_paths(
+            paths, cut=cut, write=not diff, names=names, ask=ask, only_decks=only_decks, **session.rules
+        )
+        answer(as_json, fixed, _fixed_lines(fixed, diff))
+        fail_for(fixed.failures.values())
+        return
+    result = session.workspace.fix(paths[0], cut=cut, write=not diff, names=names, ask=ask, **session.rules)
     if diff:
         answer(as_json, result, (result.diff or "Nothing to fix.").split("\n"))
     else:
@@ -105,6 +118,21 @@ def build(session: Session, path: File) -> None:
     builder = Builder(editor)
     builder.run()
     raise typer.Exit(2 if builder.return_code else 0)
+
+
+def _fixed_lines(fixed: "FixedDecks", is_trial: bool) -> Iterator[str]:
+    changed = [result for result in fixed.results if result.changes]
+    for result in changed:
+        path = result.report.path
+        yield from result.diff.split("\n") if result.diff else (f"{path}: {change}" for change in result.changes)
+    verb = "Would fix" if is_trial else "Fixed"
+    yield f"{verb} {len(changed):,} of {plural(len(fixed.results), 'deck')}."
+    if illegal := sum(not result.report.legal for result in fixed.results):
+        yield f"That leaves {plural(illegal, 'deck')} illegal; `check` says why."
+    if fixed.not_editable:
+        yield f"Left alone, as they cannot be edited: {', '.join(fixed.not_editable)}"
+    if fixed.passed_over:
+        yield f"Passed over, as not decks: {', '.join(fixed.passed_over)}"
 
 
 def _ask(typed: str, suggestions: Sequence[Card]) -> Card | None:

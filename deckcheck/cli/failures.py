@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr
 from itertools import pairwise, takewhile
 from typing import Any
@@ -13,7 +13,7 @@ from deckcheck.cli.crash import CRASHED, crash_message, report_crash
 from deckcheck.cli.terminal import complain
 from deckcheck.reports.json_text import dumps
 from deckcheck.support.errors import DeckcheckError, EditRefused
-from deckcheck.support.wording import printable
+from deckcheck.support.wording import plural, printable
 
 ERROR_FORMATS = ("text", "json")
 
@@ -35,6 +35,15 @@ def reporting_failures(as_json: bool) -> Iterator[None]:
         # Typer would turn some of these, such as an EOFError, into status 1.
         report_crash(error)
         raise typer.Exit(CRASHED) from error
+
+
+def fail_for(messages: Collection[str]) -> None:
+    """Ends a job on many decks, if some of them failed, with each one's message."""
+    if messages:
+        error = DeckcheckError(f"{plural(len(messages), 'deck')} could not be done.")
+        for message in messages:
+            error.add_note(message)
+        raise error
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""formats, rule."""
+"""formats, rule, schema."""
 
 from typing import Annotated
 
@@ -6,6 +6,7 @@ import typer
 
 from deckcheck.cli.session import Json
 from deckcheck.cli.terminal import answer, write
+from deckcheck.reports.json_text import dumps
 from deckcheck.reports.rule_pages import markdown_page, rule_lines
 from deckcheck.workspace.workspace import Workspace
 
@@ -29,3 +30,11 @@ def rule(
         answer(as_json, found, rule_lines(found.rules[0]))
     else:
         answer(as_json, found, (f"{each.id:<20}{each.severity:<9}{each.summary}" for each in found.rules))
+
+
+def schema(
+    kind: Annotated[str, typer.Argument(metavar="deck|format|config", help="The kind of file.")],
+    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
+) -> None:
+    """Print a JSON Schema for editors."""
+    write(dumps(Workspace().schema(kind)), is_file=True)

@@ -22,6 +22,9 @@ Output = Annotated[
 Roster = Annotated[
     str | None, typer.Option("--roster", metavar="FILE", help="A table of the registered players' names and IDs.")
 ]
+OnlyDecks = Annotated[
+    bool, typer.Option("--only-decks", help="Pass over named files that are excluded or are not decks.")
+]
 DeckPath = Annotated[str, typer.Argument(metavar="DECK", help="A deck file, a ydke:// link, or - for standard input.")]
 
 

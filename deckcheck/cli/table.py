@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 import typer
 
-COMMANDS = (
-    "check", "update", "formats", "rule", "banlist", "when", "card", "search", "convert", "new", "add",
-    "remove", "move", "group", "fix", "build", "show", "diff", "draw", "odds", "tune", "need", "picture",
-    "play", "side", "sheet",
-)  # fmt: skip
-"""In the order of the help."""
+COMMANDS_BY_JOB = {
+    "Check decks": ("check", "when", "side", "sheet"),
+    "Build a deck": ("build", "new", "add", "remove", "move", "group", "fix", "convert"),
+    "Study and test a deck": ("show", "diff", "draw", "odds", "tune", "play", "need", "picture"),
+    "Look things up": ("card", "search", "banlist", "formats", "rule"),
+    "Set up": ("update", "schema"),
+}
+COMMANDS = tuple(name for names in COMMANDS_BY_JOB.values() for name in names)
 
 
 def command_named(name: str) -> Callable[..., None] | typer.Typer | None:
@@ -18,6 +20,7 @@ def command_named(name: str) -> Callable[..., None] | typer.Typer | None:
     if name == "update": from deckcheck.cli.update import update; return update
     if name == "formats": from deckcheck.cli.reference import formats; return formats
     if name == "rule": from deckcheck.cli.reference import rule; return rule
+    if name == "schema": from deckcheck.cli.reference import schema; return schema
     if name == "banlist": from deckcheck.cli.banlist import banlist; return banlist
     if name == "when": from deckcheck.cli.when import when; return when
     if name == "card": from deckcheck.cli.cards import card; return card

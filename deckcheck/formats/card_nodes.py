@@ -1,7 +1,8 @@
 """Reads the cards that a format file or a YAML ban list names."""
 
 from collections.abc import Iterator
-from typing import Any
+
+from pydantic import NonNegativeInt
 
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import find_card
@@ -13,16 +14,30 @@ from deckcheck.support.validation import Settings
 from deckcheck.support.wording import quoted
 from deckcheck.support.yamltree import Node, parse_yaml
 
+ListedCards = list[str | int | dict[str, str | None]] | dict[str, str | None] | str | int | None
+"""Names or passcodes; or by Konami's number, the name."""
+
+
+class _Group(Settings):
+    limit: NonNegativeInt
+    cards: ListedCards
+
 
 class CardKeys(Settings):
-    """CardFile reads these. They are declared so that a misspelt key is matched against them."""
+    """CardFile reads these. They are declared for the schema, and so that a misspelt key is matched against them."""
 
-    forbidden: Any = None
-    limited: Any = None
-    semi_limited: Any = None
-    unlimited: Any = None
-    only: Any = None
-    limit_groups: Any = None
+    forbidden: ListedCards = None
+    """Cards that a deck may not have."""
+    limited: ListedCards = None
+    """Cards that a deck may have one of."""
+    semi_limited: ListedCards = None
+    """Cards that a deck may have two of."""
+    unlimited: ListedCards = None
+    """Cards that are taken off the list."""
+    only: ListedCards = None
+    """The whole pool."""
+    limit_groups: dict[str, _Group] | None = None
+    """By name, cards that share one limit."""
 
 
 class CardFile:

@@ -8,9 +8,9 @@ from deckcheck.formats.banlist import BanList, History
 from deckcheck.formats.format import Format, Spec
 from deckcheck.formats.games.game import Game
 from deckcheck.formats.games.table import GAMES, LIST_SERIES
-from deckcheck.formats.request import DAY_WORDS, DEFAULT_FORMAT, PREVIOUS, UPCOMING, RulesRequest
+from deckcheck.formats.request import DEFAULT_FORMAT, RulesRequest
 from deckcheck.formats.ruleset import Ruleset
-from deckcheck.support.days import Day, parse_day, shift, today
+from deckcheck.support.days import DAY_WORDS, PREVIOUS, UPCOMING, Day, parse_day, shift, today
 from deckcheck.support.decoding import read_settings_text
 from deckcheck.support.errors import FormatError, InputError
 from deckcheck.support.memo import Memo
@@ -74,8 +74,8 @@ class Catalog:
         return format if request.points is None else format._replace(points=request.points)
 
     def history_of(self, request: RulesRequest) -> History | None:
-        series = self.format_of(request).list
-        return self.histories[series] if series and not request.banlist else None
+        format = self.format_of(request)
+        return self.histories[format.list] if format.list and not (request.banlist or format.banlist) else None
 
     def day_of(self, request: RulesRequest) -> Day:
         """The day of play. An announced list is looked for as of today."""
@@ -97,7 +97,7 @@ class Catalog:
         elif request.banlist_name:
             raise FormatError("--banlist-name picks a list from the file given with --banlist.")
         else:
-            banlist = history.in_force(day) if history else None
+            banlist = history.in_force(day) if history else format.banlist
         has_points = bool(banlist and banlist.points)
         if banlist and banlist.cap is not None and request.points is None:
             format = format._replace(points=banlist.cap)

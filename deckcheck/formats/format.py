@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from deckcheck.cards.card import SECTIONS, Section
-from deckcheck.formats.banlist import CardGroup
+from deckcheck.formats.banlist import BanList, CardGroup
 from deckcheck.formats.games.game import UNLIMITED, Game
 from deckcheck.formats.games.standard import STANDARD
 from deckcheck.formats.games.table import GAMES
@@ -89,6 +89,11 @@ class Format(NamedTuple):
     collection: Mapping[int, int] | None = None
     """If given, the copies of each card that there are to build from."""
 
+    banlist: BanList | None = None
+    """If given, it takes the place of the dated lists."""
+    files: tuple[str, ...] = ()
+    """The user's files that it was made from."""
+
     def opening_hands(self, day: Day) -> OpeningHands:
         draws = _on(day, self.first_turn_draw_before, self.first_turn_draw)
         return OpeningHands(self.game.starting_hand + draws, self.game.second_hand)
@@ -112,6 +117,7 @@ class Format(NamedTuple):
         return self._replace(
             description=spec.get("description", ""),
             only=only,
+            banlist=spec.get("banlist", None if "list" in spec else self.banlist),
             allow=self.allow.union(spec.get("allow", ())),
             bar=tuple(spec.get("bar", self.bar)),
             limits={**self.limits, **dict(spec.get("limits", ()))},

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, model_validator
+from pydantic import BeforeValidator, Field, NonNegativeInt, WithJsonSchema, model_validator
 
 from deckcheck.cards.index import CardIndex
 from deckcheck.formats.banlist import STATUS_KEYS
-from deckcheck.formats.card_nodes import CardFile, CardKeys
+from deckcheck.formats.card_nodes import CardFile, CardKeys, ListedCards
 from deckcheck.formats.format import Spec
 from deckcheck.formats.games.table import GAMES, LIST_SERIES, REGIONS
+from deckcheck.support.days import Day
 from deckcheck.support.errors import InputError
-from deckcheck.support.validation import CheckedDay, Settings, validate_yaml
+from deckcheck.support.validation import CheckedDay, Settings, checked_day, day_schema, validate_yaml
 from deckcheck.support.wording import unknown_choice
 
 _CARD_KEYS = (*STATUS_KEYS, "allow", "only", "limit-groups")
@@ -23,11 +24,20 @@ _Types = Literal[
 ]  # fmt: skip
 
 
+def _or_none(schema: dict[str, Any]) -> WithJsonSchema:
+    return WithJsonSchema({"anyOf": [schema, {"enum": ["none", None]}]})
+
+
+_Count = Annotated[NonNegativeInt | None, _NoneWord, _or_none({"type": "integer", "minimum": 0})]
+
+
 class _Size(Settings):
     min: NonNegativeInt = 0
-    max: Annotated[NonNegativeInt | None, _NoneWord] = None
-    exactly: list[NonNegativeInt] = Field(default_factory=list)
+    max: _Count = None
+    exactly: list[NonNegativeInt] = []
+    """The only sizes allowed."""
     extra_monsters: bool = True
+    """Whether the Side Deck may hold Extra Deck monsters."""
 
     @model_validator(mode="after")
     def _in_order(self) -> "_Size":
@@ -40,29 +50,51 @@ class _Dated(Settings):
     """The keys that can change by date."""
 
     first_turn_draw: bool = False
+    """Whether the first player draws."""
     main: _Size | None = None
     extra: _Size | None = None
     side: _Size | None = None
 
 
-class _FormatFile(_Dated, CardKeys):
+class FormatSettings(_Dated, CardKeys):
+    """A house format."""
+
     name: str = ""
+    """For reports. The default is the file's name."""
     description: str = ""
     extends: str = ""
-    game: str = ""
-    date: Annotated[CheckedDay | None, _NoneWord] = None
+    """A format's name, or a file from this one's folder. The default is tcg."""
+    game: Annotated[str, WithJsonSchema({"enum": [*GAMES]})] = ""
+    """Whose cards and opening hand apply."""
+    date: Annotated[CheckedDay | None, _NoneWord, _or_none(day_schema())] = None
+    """The one day that the format is played as."""
     since: CheckedDay | None = None
-    bar: list[_Types] = Field(default_factory=list)
+    """The first day of the game."""
+    bar: list[_Types] = []
+    """The types of monster that are kept out."""
     # From Python 3.14 a field called "list" would hide the builtin in the annotations beside it.
-    list_series: Annotated[str | None, _NoneWord] = Field(None, alias="list")
-    pool: str = "all"
+    list_series: Annotated[str | None, _NoneWord, _or_none({"enum": [*LIST_SERIES]})] = Field(None, alias="list")
+    """Whose dated lists apply."""
+    banlist: Annotated[str | None, _NoneWord] = None
+    """A list file from this one's folder, in place of the dated lists."""
+    banlist_name: str | None = None
+    """Picks one list from that file."""
+    pool: Annotated[str, WithJsonSchema({"enum": [*REGIONS, "all"]})] = "all"
+    """The region in which a card must be out by the date."""
     forbidden_as: Literal["forbidden", "limited", "semi-limited", "unlimited"] = "forbidden"
+    """How to read the list's Forbidden cards."""
     copies: int = Field(3, ge=1, le=3)
-    points: Annotated[NonNegativeInt | None, _NoneWord] = None
-    before: dict[CheckedDay, _Dated] = Field(default_factory=dict)
-    allow: Any = None
-    sets: list[str] = Field(default_factory=list)
+    """The most copies of one name."""
+    points: _Count = None
+    """The points cap."""
+    before: dict[Annotated[Day, BeforeValidator(checked_day)], _Dated] = {}
+    """By date, what held before it."""
+    allow: ListedCards = None
+    """Cards that are let into the pool."""
+    sets: list[str] = []
+    """The pool is the cards printed in these sets, by code or name."""
     collection: str = ""
+    """A file of cards with counts, from this one's folder. A deck may have no more copies than it holds."""
 
 
 class FormatFile:
@@ -71,7 +103,7 @@ class FormatFile:
     def __init__(self, path: str, text: str, cards: CardIndex) -> None:
         self.path = path
         self._file = CardFile(text, cards)
-        self.settings = validate_yaml(_FormatFile, self._file.root, skip=_CARD_KEYS).model_dump(exclude_unset=True)
+        self.settings = validate_yaml(FormatSettings, self._file.root, skip=_CARD_KEYS).model_dump(exclude_unset=True)
         if "list_series" in self.settings:
             self.settings["list"] = self.settings.pop("list_series")
         for key, choices in (("list", [*LIST_SERIES, "none"]), ("pool", [*REGIONS, "all"]), ("game", list(GAMES))):

@@ -5,8 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 DEFAULT_FORMAT = "tcg"
-UPCOMING, PREVIOUS = "upcoming", "previous"
-DAY_WORDS = (UPCOMING, PREVIOUS, "today")
 
 
 class RulesRequest(NamedTuple):

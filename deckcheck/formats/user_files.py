@@ -22,7 +22,7 @@ from deckcheck.formats.lflist import looks_like_lflist, read_lflists
 from deckcheck.formats.list_file import read_list
 from deckcheck.formats.request import DEFAULT_FORMAT, names_a_file, resolve_format_path
 from deckcheck.support.errors import FormatError, InputError
-from deckcheck.support.wording import unknown_choice
+from deckcheck.support.wording import quoted, unknown_choice
 
 
 class Library(Protocol):
@@ -53,11 +53,14 @@ def load_format(path: str, library: Library) -> Format:
         with _blaming(file.path):
             cards = library.cards_of(GAMES[file.settings.get("game", format.game.name)])
             spec = dict(file.spec(cards))
+        read = [file.path]
         if "collection" in spec:
-            spec["collection"] = _collection(
-                os.path.join(os.path.dirname(file.path), spec["collection"]), cards, library
-            )
-        format = format.extended(spec)
+            read.append(_named_file(file, "collection"))
+            spec["collection"] = _collection(read[-1], cards, library)
+        if spec.get("banlist"):
+            read.append(_named_file(file, "banlist"))
+            spec["banlist"] = load_list(read[-1], spec.get("banlist_name"), cards, library)
+        format = format.extended(spec)._replace(files=(*format.files, *read))
     _check_sizes(format, list(files.values()))
     return format
 
@@ -68,7 +71,8 @@ def load_list(path: str, name: str | None, cards: CardIndex, library: Library) -
         lists = read_lflists(text, cards, unnamed) if looks_like_lflist(text) else [read_list(text, cards, unnamed)]
         names = [banlist.name for banlist in lists]
         if name is None and len(lists) > 1:
-            raise InputError(f"It holds {len(lists)} lists. Pick one with --banlist-name: {', '.join(names)}.")
+            how = "Pick one with --banlist-name, or `banlist-name` in a file"
+            raise InputError(f"It holds {len(lists)} lists. {how}: {', '.join(names)}.")
         fitting = [banlist for banlist in lists if name is None or banlist.name.lower() == name.lower()]
         if len(fitting) > 1:
             raise InputError(f"It holds {len(fitting)} lists called {name}. Give each a name of its own.")
@@ -77,12 +81,17 @@ def load_list(path: str, name: str | None, cards: CardIndex, library: Library) -
     return fitting[0]
 
 
+def _named_file(file: FormatFile, key: str) -> str:
+    path = os.path.join(os.path.dirname(file.path), file.settings[key])
+    if not os.path.isfile(path):
+        raise FormatError(f"There is no {key} file {quoted(file.settings[key])}.", file.line_of(key), file.path)
+    return path
+
+
 def _collection(path: str, cards: CardIndex, library: Library) -> Counter[int]:
     """Every entry must be a card, since one that was left out would count as not owned."""
     owned: Counter[int] = Counter()
     with _blaming(path):
-        if not os.path.isfile(path):
-            raise InputError("There is no such collection file.")
         data = read_file(path)
         content = data if data.startswith((b"PK", b"%PDF", b"\xd0\xcf")) else library.read(path)
         for deck in read_decks(DeckFile(content, path, cards)):

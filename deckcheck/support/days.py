@@ -10,6 +10,9 @@ Day = NewType("Day", str)
 """A valid date as YYYY-MM-DD. Such strings sort as dates do and cost nothing to load."""
 NO_DAY = Day("")
 """Sorts before every day."""
+UPCOMING, PREVIOUS = "upcoming", "previous"
+DAY_WORDS = (UPCOMING, PREVIOUS, "today")
+"""What can stand in place of a date."""
 
 
 def today() -> Day:

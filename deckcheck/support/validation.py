@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, WithJsonSchema
 
 from deckcheck.support.days import Day, parse_day
 from deckcheck.support.errors import InputError
@@ -21,13 +21,20 @@ def checked_day(value: Any) -> Day:
         raise ValueError(error.cause) from error
 
 
-CheckedDay = Annotated[Day, BeforeValidator(checked_day)]
+def day_schema(*words: str) -> dict[str, Any]:
+    """The JSON Schema of a date, or of one of `words`."""
+    return {"type": "string", "pattern": f"^({'|'.join(['[0-9]{4}-[0-9]{2}-[0-9]{2}', *words])})$"}
+
+
+CheckedDay = Annotated[Day, BeforeValidator(checked_day), WithJsonSchema(day_schema())]
 
 
 class Settings(BaseModel):
     """A model of something that a person wrote: keys use hyphens, and an unknown key is an error."""
 
-    model_config = ConfigDict(extra="forbid", alias_generator=lambda name: name.replace("_", "-"))
+    model_config = ConfigDict(
+        extra="forbid", alias_generator=lambda name: name.replace("_", "-"), use_attribute_docstrings=True
+    )
 
 
 def validate(model: type[M], data: Any, line_of: Callable[[Place], int | None]) -> M:

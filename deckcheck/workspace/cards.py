@@ -16,6 +16,8 @@ from deckcheck.formats.games.game import UNLIMITED, ListSeries, Region
 from deckcheck.formats.request import RulesRequest
 from deckcheck.formats.ruleset import Ruleset, RulesSummary
 from deckcheck.rules.finding import Finding, document
+from deckcheck.rules.judge import Judge
+from deckcheck.rules.stale_data import STALE_DATA
 from deckcheck.support.days import Day
 from deckcheck.support.errors import FormatError, InputError
 from deckcheck.support.wording import unknown_choice
@@ -112,7 +114,7 @@ def card_page(resolver: RulesResolver, text: str) -> CardPage:
         {name: rules.status(card) for name, rules in rulesets.items()},
         frozenset(name for name, r in rulesets.items() if r.format.date and r.format.only is None and r is not chosen),
         history,
-        resolver.warnings(judge),
+        _warnings(resolver, judge),
         cards.markings(card),
         cards.text_parts(card),
         cards.printings(card),
@@ -137,7 +139,7 @@ def search(resolver: RulesResolver, query: Query | str, legality: str, limit: in
     if query.related and not finder.filters.texts:
         caveats.append("without card text, only archetypes and materials relate cards. Run `deckcheck update` for it.")
     outside = sum(not rules.has_in_pool(card) for card in others) if legality in ("in-pool", "legal") else 0
-    return SearchResult(rules.summary, len(found), shown, resolver.warnings(judge), outside, caveats)
+    return SearchResult(rules.summary, len(found), shown, _warnings(resolver, judge), outside, caveats)
 
 
 def card_search(rules: Ruleset, allowed: Callable[[Card], bool]) -> CardSearch:
@@ -145,6 +147,11 @@ def card_search(rules: Ruleset, allowed: Callable[[Card], bool]) -> CardSearch:
     rules.cards.load_releases(pool)
     points = None if rules.format.points is None else rules.points
     return CardSearch(rules.cards, allowed, points, rules.format.game.regions[0].name if pool == "all" else pool)
+
+
+def _warnings(resolver: RulesResolver, judge: Judge) -> list[Finding]:
+    """A look-up gives no verdict, so the age of the lists is not worth a warning."""
+    return [warning for warning in resolver.warnings(judge) if warning.rule != STALE_DATA.id]
 
 
 def _day(release: Release | None) -> str | None:

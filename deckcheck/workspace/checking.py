@@ -16,7 +16,7 @@ from deckcheck.rules.judge import JudgeOptions as JudgeOptions
 from deckcheck.rules.stale_data import STALE_DATA
 from deckcheck.sources.refresh import Refresher
 from deckcheck.support.days import today
-from deckcheck.support.errors import FormatError, InputError, SourceError
+from deckcheck.support.errors import FormatError, InputError, SourceError, os_cause
 from deckcheck.workspace.entries import find_entries, is_report, open_roster, with_players
 from deckcheck.workspace.options import PathLike
 from deckcheck.workspace.saving import save_output
@@ -46,6 +46,17 @@ class CheckRun(Run):
         data, read = self.render(output, quiet=quiet).encode(), [*inputs, *self.files_read()]
         save_output(os.fspath(path), data, "report", is_report, read, force)
 
+    def add_to_job_summary(self, path: PathLike) -> list[str]:
+        """Appends the whole result to GitHub's summary file. Returns what went wrong, which changes no verdict."""
+        from deckcheck.reports.check.job_summary import job_summary
+
+        try:
+            with open(path, "ab") as file:
+                file.write(job_summary(self).encode())
+        except OSError as error:
+            return [f"cannot write the job summary to {os.fspath(path)}: {os_cause(error)}."]
+        return []
+
 
 class Network(NamedTuple):
     may_refresh_lists: bool
@@ -62,10 +73,11 @@ def check_paths(
     processes: int,
     progress: Callable[[int, int | None], None] | None,
     roster_path: str | None = None,
+    governed: bool = False,
 ) -> CheckRun:
     """Which data a run needs shows only as its decks are read, so it judges, fetches, and judges again."""
     roster = open_roster(resolver, roster_path)
-    candidates = find_entries(resolver, paths, roster, as_found=only_decks)
+    candidates = find_entries(resolver, paths, roster, as_found=only_decks or governed, governed=governed)
     refresher = Refresher(resolver.cache.home, network.may_refresh_lists and not network.is_offline)
 
     def judge(most: int = len(candidates)) -> Run:
@@ -94,7 +106,7 @@ def check_paths(
         run = judge()
         if trouble:
             run = run._replace(warnings=[*run.warnings, STALE_DATA.finding(f"The cards were not updated: {trouble}")])
-    if not (run.reports or only_decks or roster):
+    if not (run.reports or only_decks or governed or roster):
         raise InputError(f"No deck found in {', '.join(map(short_path, paths))}.")
     return CheckRun._make(with_players(run, resolver, roster))
 

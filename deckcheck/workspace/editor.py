@@ -14,10 +14,11 @@ from deckcheck.cards.card import Card, CardRef, Section
 from deckcheck.decks.deck import Deck
 from deckcheck.editing import edits, fixing, renaming, settings
 from deckcheck.editing.draft import Draft
-from deckcheck.formats.request import DAY_WORDS, as_written_in
+from deckcheck.formats.request import as_written_in
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.report import Report
+from deckcheck.support.days import DAY_WORDS
 from deckcheck.support.errors import InputError
 from deckcheck.support.locking import editing_lock
 from deckcheck.workspace.reading import cards_of

@@ -38,22 +38,43 @@ def find_entries(
     roster: Roster | None,
     *,
     as_found: bool = False,
+    governed: bool = False,
     other_files: Iterable[str | None] = (),
 ) -> list[Candidate]:
     """The files that the command itself reads or writes, and its earlier reports, are passed over."""
     candidates = list(discover(paths, resolver.configs, as_found=as_found))
+    if governed:
+        from deckcheck.batch.governing import governed_by
+
+        known = {os.path.abspath(each.path) for each in candidates}
+        candidates += [each for each in governed_by(paths, resolver) if os.path.abspath(each.path) not in known]
     if roster:
         candidates = [each._replace(is_entry=True) if _is_entry_of_event(each) else each for each in candidates]
     given = (resolver.request.format, resolver.request.banlist, roster and roster.path, *other_files)
     for own in (path for path in given if path and os.path.isfile(path)):
         name, kept = os.path.basename(own), () if roster and own == roster.path else paths
         candidates = [
-            each._replace(is_entry=False, content=NotADeck(""), member=None)
-            if each.path.endswith(name) and each.path not in kept and _is_copy(each, own)
-            else each
+            _passed_over(each) if each.path.endswith(name) and each.path not in kept and _is_copy(each, own) else each
             for each in candidates
         ]
-    return candidates
+    return _without_rule_files(candidates, resolver)
+
+
+def _without_rule_files(candidates: list[Candidate], resolver: RulesResolver) -> list[Candidate]:
+    """A collection reads as a deck. The format that a deck itself names does not count, or it could hide another."""
+    configs = (resolver.configs.by_folder[folder] for folder in {each.folder for each in candidates})
+    files = {file for config in configs for file in resolver.rule_files(config)}
+    names = tuple(map(os.path.basename, files))
+    return [
+        _passed_over(each)
+        if not each.is_entry and each.path.endswith(names) and os.path.realpath(each.path) in files
+        else each
+        for each in candidates
+    ]
+
+
+def _passed_over(candidate: Candidate) -> Candidate:
+    return candidate._replace(is_entry=False, content=NotADeck(""), member=None)
 
 
 def with_players(run: Run, resolver: RulesResolver, roster: Roster | None) -> Run:

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.batch.run import Run
-from deckcheck.formats.request import DAY_WORDS
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, roster_lines
 from deckcheck.reports.paths import short_path
@@ -14,6 +13,7 @@ from deckcheck.reports.sheet.content import Sheet, is_earlier_sheet, sheet_for
 from deckcheck.rules.entrants import UNPRINTABLE_NAME, UnprintableName
 from deckcheck.rules.finding import Finding, document
 from deckcheck.rules.judge import JudgeOptions
+from deckcheck.support.days import DAY_WORDS
 from deckcheck.support.errors import DeckcheckError, EditRefused, InputError
 from deckcheck.support.wording import plural, printable
 from deckcheck.workspace.entries import find_entries, open_roster, with_players

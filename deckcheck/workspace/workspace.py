@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import methodcaller
 from pathlib import Path
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.batch.rules_cache import RulesCache
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
         converting,
         editing,
         editor,
+        folders,
         hands,
         lists,
         pictures,
@@ -100,6 +102,14 @@ class Workspace:
 
         return convert(self._resolver(rules), checked_deck(deck), to, _text(output), force)
 
+    def convert_folder(
+        self, folder: PathLike, to: str, output: PathLike, *, force: bool = False, **rules: Unpack[RuleOptions]
+    ) -> folders.ConvertedDecks:
+        """Writes each deck under `folder` to the same place under `output`. One that fails is in the result."""
+        from deckcheck.workspace.folders import convert_folder
+
+        return convert_folder(self._resolver(rules), os.fspath(folder), to, os.fspath(output), force)
+
     # Judging
 
     def check(
@@ -116,18 +126,30 @@ class Workspace:
         advice: bool = False,
         short_names: bool = False,
         only_decks: bool = False,
+        governed: bool = False,
         update: bool = False,
         keep_decks: bool = True,
         progress: Progress | None = None,
         roster: PathLike | None = None,
         **rules: Unpack[RuleOptions],
     ) -> checking.CheckRun:
-        """Judges files, folders, zips and links. Without `keep_decks` a large run is small, but has no HTML lists."""
+        """Judges files, folders, zips and links. Without `keep_decks` a large run is small, but has no HTML lists.
+
+        `governed` adds the decks under the working folder whose rules come from one of the paths.
+        """
         names = _texts(paths)
         network = checking.Network(self._refresh, update, self._is_offline())
         options = checking.JudgeOptions(advice, strict, keep_deck=keep_decks, short_names=short_names)
         return checking.check_paths(
-            self._resolver(rules), names, options, only_decks, network, self._processes, progress, _text(roster)
+            self._resolver(rules),
+            names,
+            options,
+            only_decks,
+            network,
+            self._processes,
+            progress,
+            _text(roster),
+            governed,
         )
 
     def check_siding(self, registered: Deck, sided: Deck, **rules: Unpack[RuleOptions]) -> checking.CheckRun:
@@ -222,6 +244,23 @@ class Workspace:
         `names` writes names in full. `ask` is given each unclear one with its suggestions, and returns a card or None.
         """
         return self._edit(path, rules, lambda deck: deck.fix(cut=cut, names=names, ask=ask), write)
+
+    def fix_paths(
+        self,
+        paths: Iterable[PathLike],
+        *,
+        cut: bool = False,
+        write: bool = True,
+        names: bool = False,
+        ask: Ask | None = None,
+        only_decks: bool = False,
+        **rules: Unpack[RuleOptions],
+    ) -> folders.FixedDecks:
+        """As `fix`, for every deck in some files and folders. One that fails is in the result."""
+        from deckcheck.workspace.folders import fix_paths
+
+        change = methodcaller("fix", cut=cut, names=names, ask=ask)
+        return fix_paths(self._resolver(rules), _texts(paths), change, write, only_decks)
 
     def open_editor(self, path: PathLike, **rules: Unpack[RuleOptions]) -> editor.DeckEditor:
         """A deck file to make many changes to, with undo. The file need not exist yet."""
@@ -446,6 +485,12 @@ class Workspace:
         from deckcheck.workspace.reference import rule_list
 
         return rule_list(name)
+
+    def schema(self, kind: str) -> dict[str, Any]:
+        """The JSON Schema of a "deck", a "format" or the "config"."""
+        from deckcheck.workspace.schemas import schema
+
+        return schema(kind)
 
     # The data
 

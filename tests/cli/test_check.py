@@ -171,3 +171,14 @@ def test_an_unexpected_error_is_one_line_and_status_2(crash):
     brief, full = (process(line, env={"DECKCHECK_TRACEBACK": wanted}, input="") for wanted in ("", "1"))
     assert (brief.returncode, brief.stderr.count("\n"), "DECKCHECK_TRACEBACK=1" in brief.stderr) == (2, 1, True)
     assert (full.returncode, "Traceback" in full.stderr) == (2, True)
+
+
+def test_the_help_says_where_to_start_and_groups_the_commands():
+    start, *jobs = run("--help").stdout.split("\n\nCheck decks:\n")
+    assert "deckcheck check DECK" in start and "\nBuild a deck:\n  build " in jobs[0]
+
+
+@pytest.mark.parametrize("command", ["card", "search"])
+def test_a_look_up_does_not_warn_of_stale_lists(command):
+    assert "stale-data" in run("banlist", "show", "-d", "2090-01-01").stderr
+    assert run(command, "Sangan", "-d", "2090-01-01").stderr == ""

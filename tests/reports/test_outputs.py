@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import jsonschema
 import pytest
 from entries import HOSTILE_NAMES, event_zip, hostile_zip
-from kit import CASES, DAY, POT, run, write, ydk_deck
+from kit import CASES, DAY, POT, run, write, yaml_deck, ydk_deck
 
 from deckcheck.reports.check.table import outputs
 
@@ -91,3 +91,31 @@ def test_sarif_passes_the_schema(shared):
 
 def test_junit_is_well_formed_whatever_the_names():
     assert statuses_in_junit(output("junit", hostile_zip("a.zip"))) == ["illegal"] * len(HOSTILE_NAMES)
+
+
+def test_sarif_has_what_code_scanning_asks_for():
+    def scan(head):
+        write("a.yaml", yaml_deck("2 Monster Reborn", side=["Monster Reborn"], head=head))
+        return json.loads(run("check", "a.yaml", "-d", DAY, "--output-format", "sarif").stdout)["runs"][0]
+
+    first, moved = scan(""), scan("name: Moved\n")
+    assert all(rule["fullDescription"]["text"] and rule["help"]["text"] for rule in first["tool"]["driver"]["rules"])
+    ((result,), (later,)) = first["results"], moved["results"]
+    region = result["locations"][0]["physicalLocation"]["region"]
+    assert region == {"startLine": 2, "startColumn": 7, "endLine": 2, "endColumn": 21}
+    assert len(result["relatedLocations"]) == 1
+    assert result["partialFingerprints"] == later["partialFingerprints"] and result["locations"] != later["locations"]
+
+
+def test_the_job_summary_has_every_finding_as_text(monkeypatch):
+    summary = write("summary.md", "earlier\n")
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(summary))
+    for number in range(12):
+        write(f"decks/{number}.yaml", yaml_deck("Pot of Greed", "x ```` <img src=x>"))
+    assert run("check", "decks", "--output-format", "github").exit_code == 1
+    before, block, after = summary.read_text().split("`" * 5)
+    assert before.startswith("earlier\n") and "12 illegal" in before
+    assert (block.count("error[forbidden]"), block.count("] No card is called"), after) == (12, 12, "\n")
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", "decks")
+    failed = run("check", "decks", "--output-format", "github")
+    assert (failed.exit_code, "cannot write the job summary" in failed.stderr) == (1, True)

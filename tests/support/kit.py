@@ -25,6 +25,7 @@ SAMPLES = ROOT / "sample_decks"
 SHARED = ROOT.parent / "shared"
 TODAY = "2026-10-20"
 DAY = "2026-06-01"
+GIT_IDENTITY = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
 
 
 def _bundled():
@@ -122,8 +123,7 @@ def copy_of_checkout(folder):
 
 
 def git(folder, *arguments):
-    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-    return process(["git", *identity, *arguments], cwd=folder, check=True).stdout.strip()
+    return process(["git", *GIT_IDENTITY, *arguments], cwd=folder, check=True).stdout.strip()
 
 
 def committed(folder):

@@ -13,7 +13,7 @@ from deckcheck.decks.files.yaml_deck.entries import entry_spans
 from deckcheck.decks.files.yaml_deck.file_format import DETAIL_KEYS, YAML_KEYS
 from deckcheck.decks.files.yaml_deck.quoting import quote_names
 from deckcheck.decks.notes import SecondMainDeck, UnreadText
-from deckcheck.support.days import parse_day
+from deckcheck.support.days import DAY_WORDS, parse_day
 from deckcheck.support.errors import DeckError
 from deckcheck.support.wording import quoted, unknown_choice
 from deckcheck.support.yamltree import Node, parse_yaml
@@ -113,7 +113,7 @@ def _word(key: str, value: Node) -> str:
     word = value.scalar(quoted(key)).strip()
     if not value.style and value.end.line > value.start.line and " - " in word:
         raise DeckError(f"The `- ` lines below would be read as part of {quoted(key)}, not as cards.", value.line)
-    return parse_day(word, value.line) if key == "date" and word not in ("upcoming", "previous", "today") else word
+    return parse_day(word, value.line) if key == "date" and word not in DAY_WORDS else word
 
 
 def _counted(node: Node, source: list[str], cards: CardIndex) -> Iterator[tuple[CardRef, int, int]]:

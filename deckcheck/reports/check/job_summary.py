@@ -1,0 +1,24 @@
+"""The whole result as Markdown, for GitHub's job summary. A step shows only ten annotations of a kind."""
+
+import re
+
+from deckcheck.batch.run import Run
+from deckcheck.reports.check import text
+from deckcheck.reports.check.output import RenderOptions
+
+_MOST_BYTES = 1_000_000
+"""GitHub drops a step's summary that is over 1 MiB."""
+_CUT_SHORT = "The rest does not fit in a job summary. The step's log has every finding."
+
+
+def job_summary(run: Run) -> str:
+    headline = next(text.summary(run, RenderOptions()))
+    body = text.render(run, RenderOptions())
+    if len(body.encode()) > _MOST_BYTES:
+        body = text.render(run, RenderOptions(quiet=True))
+    if len(body.encode()) > _MOST_BYTES:
+        whole_lines = body.encode()[:_MOST_BYTES].rpartition(b"\n")[0].decode()
+        body = f"{whole_lines}\n{_CUT_SHORT}\n"
+    # Users' text cannot end a block whose fence is longer than any run of backticks in it.
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", body)), default=0))
+    return f"## deckcheck\n\n{headline}\n\n{fence}text\n{body}{fence}\n"

@@ -1,0 +1,149 @@
+"""Fixing and converting every deck in some files and folders. One that fails does not stop the others."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deckcheck.batch.judging import judge_all
+from deckcheck.batch.resolver import RulesResolver
+from deckcheck.batch.run import Run
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.files.reading import file_on_disk, split_label
+from deckcheck.decks.files.table import file_format_named
+from deckcheck.decks.files.writing import writable_formats
+from deckcheck.rules.finding import Finding, document
+from deckcheck.rules.judge import JudgeOptions
+from deckcheck.support.errors import DeckcheckError, InputError, os_cause
+from deckcheck.support.wording import unknown_choice
+from deckcheck.workspace.converting import Conversion, convert
+from deckcheck.workspace.editing import EditResult, edit_file
+from deckcheck.workspace.editor import DeckEditor
+from deckcheck.workspace.entries import find_entries
+
+
+class FixedDecks(NamedTuple):
+    results: Sequence[EditResult]
+    not_editable: Sequence[str]
+    """The decks that are in a zip, a PDF or the like."""
+    failures: Mapping[str, str]
+    """By path, a message that names it."""
+    passed_over: Sequence[str]
+    warnings: Sequence[Finding]
+
+    def to_dict(self) -> dict[str, Any]:
+        decks = [{**each.report.to_dict(), "changes": list(each.changes), "diff": each.diff} for each in self.results]
+        return document(self.warnings, decks=decks, not_editable=list(self.not_editable), **_left_out(self))
+
+
+class ConvertedDeck(NamedTuple):
+    source: str
+    output: str
+    conversion: Conversion
+
+
+class ConvertedDecks(NamedTuple):
+    decks: Sequence[ConvertedDeck]
+    failures: Mapping[str, str]
+    """By path, a message that names it."""
+    passed_over: Sequence[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        decks = [
+            {"path": source, "output": output, "caveats": [*done.caveats, *(note.message for note in done.warnings)]}
+            for source, output, done in self.decks
+        ]
+        return document((), decks=decks, **_left_out(self))
+
+
+def fix_paths(
+    resolver: RulesResolver,
+    paths: Sequence[str],
+    change: Callable[[DeckEditor], Sequence[str]],
+    write: bool,
+    only_decks: bool,
+) -> FixedDecks:
+    run = _read(resolver, paths, only_decks)
+    results, not_editable, failures = [], [], _unreadable(run)
+    for deck in (report.deck for report in run.reports if report.deck):
+        file_format = file_format_named(deck.file_format)
+        if not (file_format and file_format.patcher and os.path.isfile(deck.path)):
+            not_editable.append(deck.path)
+            continue
+        try:
+            results.append(edit_file(resolver, deck.path, change, write))
+        except DeckcheckError as error:
+            failures[deck.path] = _naming(deck.path, error)
+    return FixedDecks(results, not_editable, failures, run.passed_over, run.warnings)
+
+
+def convert_folder(resolver: RulesResolver, folder: str, to: str, output: str, force: bool) -> ConvertedDecks:
+    file_format = file_format_named(to)
+    if file_format is None or file_format.write is None:
+        raise InputError(unknown_choice("file format", to, writable_formats()))
+    source, target = Path(folder).resolve(), Path(output).resolve()
+    run = _read(resolver, [folder], False, earlier_output=target if source in target.parents else None)
+    converted, failures = [], _unreadable(run)
+    inputs = [*(report.path for report in run.reports), *run.passed_over]
+    taken = {_identity(file_on_disk(path)): "a file of the folder itself" for path in inputs}
+    for deck in (report.deck for report in run.reports if report.deck):
+        path = os.path.join(output, _stem_in(folder, deck) + file_format.extensions[0])
+        try:
+            if (holder := taken.get(_identity(path))) is not None:
+                raise InputError(f"It would replace {path}, which is {holder}.", path=deck.path)
+            _make_folder(os.path.dirname(path))
+            converted.append(ConvertedDeck(deck.path, path, convert(resolver, deck, to, path, force)))
+            taken[_identity(path)] = f"written from {deck.path}"
+        except DeckcheckError as error:
+            failures[deck.path] = _naming(deck.path, error)
+    return ConvertedDecks(converted, failures, run.passed_over)
+
+
+def _read(resolver: RulesResolver, paths: Sequence[str], only_decks: bool, earlier_output: Path | None = None) -> Run:
+    entries = find_entries(resolver, paths, None, as_found=only_decks)
+    if earlier_output:
+        entries = [each for each in entries if earlier_output not in Path(each.path).resolve().parents]
+    run = judge_all(entries, resolver, JudgeOptions())
+    if not (run.reports or only_decks):
+        raise InputError(f"No deck found in {', '.join(paths)}.")
+    return run
+
+
+def _unreadable(run: Run) -> dict[str, str]:
+    return {
+        report.path: str(InputError(finding.message, next(iter(finding.lines), None), report.path))
+        for report in run.reports
+        if report.deck is None
+        for finding in report.findings[:1]
+    }
+
+
+def _naming(path: str, error: DeckcheckError) -> str:
+    return str(error) if str(error).startswith(path) else f"{path}: {error}"
+
+
+def _left_out(result: FixedDecks | ConvertedDecks) -> dict[str, Any]:
+    failures = [{"path": path, "message": message} for path, message in result.failures.items()]
+    return {"failures": failures, "passed_over": list(result.passed_over)}
+
+
+def _stem_in(folder: str, deck: Deck) -> str:
+    """The deck's path from the folder, less its extension. A name in a zip cannot lead out of the output."""
+    file, label = split_label(deck.path)
+    on_disk = file_on_disk(file)
+    inside = [part for part in file[len(on_disk) :].replace("\\", "/").replace(":", "/").split("/") if part.strip(".")]
+    outside = os.path.splitext(os.path.relpath(on_disk, folder))[0]
+    stem = os.path.splitext(os.path.join(outside, *inside))[0] if inside else outside
+    return f"{stem}-{label}" if label else stem
+
+
+def _identity(path: str) -> str:
+    """Some systems take names that differ only in case for one."""
+    return os.path.realpath(path).casefold()
+
+
+def _make_folder(path: str) -> None:
+    try:
+        os.makedirs(path, exist_ok=True)
+    except (OSError, ValueError) as error:
+        raise InputError(f"Cannot make the folder: {os_cause(error)}.", path=path) from error
