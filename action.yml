@@ -10,27 +10,46 @@ inputs:
   date:
     description: YYYY-MM-DD or upcoming. The default is the deck's own date, or today.
     default: ""
+  banlist:
+    description: A list file, YAML or lflist.conf, in place of the format's list.
+    default: ""
   strict:
     description: Whether warnings fail the run too.
     default: "false"
   update:
-    description: Whether to fetch new lists and cards first. If that fails, the check goes on with what it has.
-    default: "false"
+    description: Whether to fetch new cards when that could settle a doubt. If that fails, the check goes on.
+    default: "true"
 runs:
   using: composite
   steps:
+    # The job's later steps keep their own Python.
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v7
       with:
-        python-version: "3.12"
+        python-version: "3.13"
         update-environment: false
-    - name: Install deckcheck
+    - id: install
+      name: Install deckcheck
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        # On a self-hosted Linux runner, Python finds its shared library only through this.
+        libraries="$(dirname "$(dirname "$PYTHON")")/lib"
+        export LD_LIBRARY_PATH="$libraries${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         "$PYTHON" -m venv "$RUNNER_TEMP/deckcheck"
         "$PYTHON" -m pip --python "$RUNNER_TEMP/deckcheck" install --quiet "$GITHUB_ACTION_PATH"
+        {
+          echo "libraries=$LD_LIBRARY_PATH"
+          echo "home=${DECKCHECK_HOME:-$RUNNER_TEMP/deckcheck-data}"
+          echo "day=$(date -u +%F)"
+        } >> "$GITHUB_OUTPUT"
+    - name: Keep the fetched lists and cards
+      uses: actions/cache@v6
+      with:
+        path: ${{ steps.install.outputs.home }}
+        key: deckcheck-${{ runner.os }}-${{ steps.install.outputs.day }}
+        restore-keys: deckcheck-${{ runner.os }}-
     - name: Check the decks
       shell: bash
       # Inputs arrive as variables, so that the shell never reads one as code.
@@ -38,16 +57,21 @@ runs:
         PATHS: ${{ inputs.paths }}
         FORMAT: ${{ inputs.format }}
         DATE: ${{ inputs.date }}
+        BANLIST: ${{ inputs.banlist }}
         STRICT: ${{ inputs.strict }}
         UPDATE: ${{ inputs.update }}
+        DECKCHECK_HOME: ${{ steps.install.outputs.home }}
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.libraries }}
       run: |
         deckcheck="$RUNNER_TEMP/deckcheck/bin/deckcheck"
         if [ "$RUNNER_OS" = Windows ]; then deckcheck="$RUNNER_TEMP/deckcheck/Scripts/deckcheck"; fi
-        if [ "$UPDATE" = true ]; then "$deckcheck" update || echo "::warning::deckcheck could not update its data."; fi
+        # This output also writes the job summary.
         arguments=(--output-format github)
         if [ -n "$FORMAT" ]; then arguments+=(--format "$FORMAT"); fi
         if [ -n "$DATE" ]; then arguments+=(--date "$DATE"); fi
+        if [ -n "$BANLIST" ]; then arguments+=(--banlist "$BANLIST"); fi
         if [ "$STRICT" = true ]; then arguments+=(--strict); fi
+        if [ "$UPDATE" = true ]; then arguments+=(--update); fi
         arguments+=(--)
         while IFS= read -r path; do
           if [ -n "$path" ]; then arguments+=("$path"); fi
