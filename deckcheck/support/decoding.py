@@ -50,7 +50,7 @@ def decode(data: bytes, score: Callable[[str], int] = lambda text: 0) -> Decoded
 
 
 def with_newlines(text: str) -> str:
-    if not text.isascii() or "\r\r" in text:
+    if "\r\r" in text or "\x85" in text or "\u2028" in text or "\u2029" in text:
         return re.sub(LINE_END, "\n", text)
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 

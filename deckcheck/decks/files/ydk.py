@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.cards.entries import LONGEST_ENTRY
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import MOST_CARDS, MOST_DECKS, TOO_MANY_DECKS, Deck
-from deckcheck.decks.files.collector import Collector, new_deck
+from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS, Deck
+from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.comments import split_comment
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.passcodes import passcodes_of
+from deckcheck.decks.files.plain_ydk import numbers, read_plain
 from deckcheck.decks.files.titles import MOST_TITLE_LINES, resembles_card
 from deckcheck.decks.notes import TitleLine, UnreadText
 from deckcheck.support.errors import DeckError
-from deckcheck.support.memo import Memo
 from deckcheck.support.wording import quoted
 
 if TYPE_CHECKING:
@@ -25,16 +25,15 @@ MARKER = r"(?im)^[ \t]*[#!]+[ \t]*(main|extra|side)(?:[ \t]*(?:deck|board))?(?:[
 
 # Most of a file is runs of plain passcodes, which are taken whole. Any other line stands alone.
 _RUN_OR_LINE = re.compile(r"((?:[0-9]{1,10}+\n)++)|(.*)\n")
-_RUN = r"((?:[0-9]{1,10}+\n)*+)"
-_AS_SAVED = re.compile(rf"(#created.*\n)?#main\n{_RUN}#extra\n{_RUN}!side\n{_RUN}\n*")
+_OPENING = re.compile(rb"(?:\xef\xbb\xbf)?+(?:#.*+\n|\r?\n){0,50}?#main\r?\n(?:#.*+\n)?[0-9]{1,10}\r?\n")
 _USUAL_MARKERS = {marker: section for section, marker in MARKERS.items()}
 _MDPRO3_TRAILERS = ("#spare", "#representative")
-# Cheaper than int(), and decks that share a card share its number in memory.
-_numbers: Memo[str, int] = Memo(int)
 
 
 def has_signature(data: bytes) -> bool:
-    """As the simulators save it, and without the keys of a YAML deck."""
+    """Comments, #main and a passcode; or a simulator's first line, and none of the keys of a YAML deck."""
+    if _OPENING.match(data) and b"\n!side" in data:
+        return True
     data = data.replace(b"\r\n", b"\n") if b"\r" in data else data
     return (
         data.startswith((b"#created", b"#main\n")) and b"#main\n" in data and b":\n" not in data and b": [" not in data
@@ -56,26 +55,11 @@ def recognises(file: DeckFile) -> bool:
 
 
 def read(file: DeckFile) -> list[Deck]:
-    saved = _AS_SAVED.fullmatch(file.text) if len(file.text) < MOST_CARDS else None
-    return [_read_as_saved(saved, file)] if saved else _read_any(file)
+    plain = read_plain(file)
+    return [plain] if plain else read_line_by_line(file)
 
 
-def _read_as_saved(saved: re.Match[str], file: DeckFile) -> Deck:
-    """A short cut for a file that is just as a simulator wrote it."""
-    main, extra, side = (list(map(_numbers.__getitem__, run.split())) for run in saved.group(2, 3, 4))
-    at_main = 2 if saved[1] else 1
-    at_extra = at_main + len(main) + 1
-    at_side = at_extra + len(extra) + 1
-    lines: dict[Section, range] = {
-        "main": range(at_main + 1, at_extra),
-        "extra": range(at_extra + 1, at_side),
-        "side": range(at_side + 1, at_side + 1 + len(side)),
-    }
-    headings = {"main": at_main, "extra": at_extra, "side": at_side}
-    return new_deck(file, "ydk", main, extra, side, lines, headings, [])
-
-
-def _read_any(file: DeckFile) -> list[Deck]:
+def read_line_by_line(file: DeckFile) -> list[Deck]:
     """A second #main starts another deck."""
     text, cards = file.text, file.cards
     decks = [deck := Collector(cards)]
@@ -83,7 +67,7 @@ def _read_any(file: DeckFile) -> list[Deck]:
     number, in_trailer = 1, False
     for run, line in _RUN_OR_LINE.findall(text if text.endswith("\n") else text + "\n"):
         if run:
-            refs = list(map(_numbers.__getitem__, run.split()))
+            refs = list(map(numbers.__getitem__, run.split()))
             deck.add_run(section, refs, number)
             number += len(refs)
             continue
