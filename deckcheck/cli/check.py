@@ -1,20 +1,18 @@
 """check, side."""
 
-import os
 from typing import Annotated
 
 import typer
 
+from deckcheck.cli.check_run import run_check
 from deckcheck.cli.session import Json, OnlyDecks, Output, Roster, Session, file_named, with_reading_session
-from deckcheck.cli.terminal import caution, complain, progress_bar, wants_colour, write
+from deckcheck.cli.terminal import wants_colour, write
 from deckcheck.reports.check import text
 from deckcheck.reports.check.output import RenderOptions
-from deckcheck.reports.check.table import output_named, outputs
+from deckcheck.reports.check.table import outputs
 from deckcheck.reports.paths import short_path
-from deckcheck.support.errors import InputError
 from deckcheck.support.wording import printable
 
-PROGRESS_FROM = 200
 _OUTPUTS = ", ".join(output.name for output in outputs())
 
 
@@ -47,34 +45,12 @@ def check(
     ] = False,
 ) -> None:
     """Judge decks, and give every problem with its line."""
-    chosen = output_named(output_format or ("json" if as_json else "text"))
-    if as_json and chosen.name != "json":
-        raise InputError(f"--json and --output-format {chosen.name} ask for different things.")
-    with progress_bar("Checking", wanted=not quiet, from_total=PROGRESS_FROM) as progress:
-        run = session.workspace.check_paths(
-            paths,
-            strict=strict,
-            advice=advice,
-            short_names=short_names,
-            only_decks=only_decks,
-            governed=governed,
-            update=update,
-            keep_decks=chosen.needs_decks,
-            progress=progress,
-            roster=roster,
-            **session.rules,
-        )
-    if target := file_named(output):
-        inputs = [*paths, str(session.rules["format"]), str(session.rules["banlist"])]
-        run.save(target, chosen.name, quiet=quiet, force=force, inputs=inputs)
-        for line in () if quiet else text.summary(run, RenderOptions()):
-            complain(line)
-    else:
-        is_text = chosen is text.TEXT
-        write(run.render(chosen.name, colour=is_text and wants_colour(), quiet=quiet), is_file=not is_text)
-    if chosen.name == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
-        caution(run.add_to_job_summary(summary))
-    raise typer.Exit(run.exit_status())
+    status = run_check(
+        session.workspace, session.rules, paths, as_json=as_json, output_format=output_format,
+        target=file_named(output), roster=roster, strict=strict, advice=advice, short_names=short_names, quiet=quiet,
+        only_decks=only_decks, governed=governed, update=update, force=force,
+    )  # fmt: skip
+    raise typer.Exit(status)
 
 
 @with_reading_session

@@ -10,7 +10,7 @@ from typing import Any
 import typer
 
 from deckcheck.cli.crash import CRASHED, crash_message, report_crash
-from deckcheck.cli.terminal import complain
+from deckcheck.cli.terminal import complain_of
 from deckcheck.reports.json_text import dumps
 from deckcheck.support.errors import DeckcheckError, EditRefused
 from deckcheck.support.wording import plural, printable
@@ -51,9 +51,7 @@ def _as_text() -> Iterator[None]:
     try:
         yield
     except DeckcheckError as error:
-        for note in getattr(error, "__notes__", ()):
-            complain(note)
-        complain(f"refused: {error} Nothing was changed." if isinstance(error, EditRefused) else f"error: {error}")
+        complain_of(error)
         raise typer.Exit(_status(error)) from error
     except typer.TyperException as error:
         # A shell glob can pass an entrant's file name as an option.

@@ -17,8 +17,12 @@ def main() -> None:
 def _run() -> None:
     # Importing allocates much and frees little, so collecting meanwhile, or at exit, is wasted time.
     gc.disable()
-    from deckcheck.cli.app import app
+    from deckcheck.cli.plain_check import plain_check
     from deckcheck.cli.terminal import prepare_streams
+
+    check = plain_check(sys.argv[1:])
+    if check is None:
+        from deckcheck.cli.app import app
 
     gc.freeze()
     gc.set_threshold(200_000)
@@ -27,6 +31,8 @@ def _run() -> None:
     sys.setswitchinterval(0.0005)
     prepare_streams()
     try:
+        if check:
+            sys.exit(check.run())
         app(prog_name="deckcheck")
     finally:
         gc.freeze()

@@ -7,8 +7,8 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
+from deckcheck.cli.check_run import open_workspace
 from deckcheck.decks.deck import Deck
-from deckcheck.support.parallel import usable_cores
 from deckcheck.workspace.options import RuleOptions
 from deckcheck.workspace.workspace import Workspace
 
@@ -77,14 +77,8 @@ def _open_session(
         typer.Option(metavar="ROLE=HEADER", help="Name a sign-up sheet's name, id, email, time or deck column."),
     ] = None,
 ) -> Session:
-    workspace = Workspace(
-        use_config=not no_config,
-        follow_deck_paths=True,
-        refresh=True,
-        offline=context.meta.get("offline", False),
-        processes=usable_cores(),
-        columns={role.strip().lower(): header for role, _, header in (each.partition("=") for each in column or ())},
-    )
+    columns = {role.strip().lower(): header for role, _, header in (each.partition("=") for each in column or ())}
+    workspace = open_workspace(no_config, context.meta.get("offline", False), columns)
     return Session(
         workspace, RuleOptions(format=format, date=date, banlist=banlist, banlist_name=banlist_name, points=points)
     )

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 from deckcheck.reports.json_text import dumps
 from deckcheck.rules.finding import Finding
-from deckcheck.support.errors import DeckcheckError, os_cause
+from deckcheck.support.errors import DeckcheckError, EditRefused, os_cause
 from deckcheck.support.wording import printable
 
 
@@ -54,6 +54,12 @@ def write(text: str | bytes, *, is_file: bool = False) -> None:
 def complain(message: str) -> None:
     with suppress(OSError):
         print(printable(message), file=sys.stderr, flush=True)
+
+
+def complain_of(error: DeckcheckError) -> None:
+    for note in getattr(error, "__notes__", ()):
+        complain(note)
+    complain(f"refused: {error} Nothing was changed." if isinstance(error, EditRefused) else f"error: {error}")
 
 
 def answer(as_json: bool, result: Result, lines: Iterable[str], warnings: Iterable[Finding] = ()) -> None:

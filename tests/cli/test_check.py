@@ -146,9 +146,9 @@ def test_checking_a_ydk_file_imports_no_heavy_library():
     script += "from deckcheck.cli.main import main; main()"
     lines = process([sys.executable, "-c", script, "check", write("a.ydk", ydk_deck(POT))]).stdout.splitlines()
     imported = {name.partition(".")[0] for name in json.loads(lines[-1])}
-    assert "error[forbidden]" in lines[0] and "typer" in imported
+    assert "error[forbidden]" in lines[0] and "sqlite3" in imported
     heavy = {"pydantic", "requests", "urllib3", "rich", "yaml", "textual", "jinja2", "reportlab", "pypdf", "rapidfuzz"}
-    heavy |= {"pypdfium2", "python_calamine", "dateutil"}
+    heavy |= {"pypdfium2", "python_calamine", "dateutil", "typer"}
     assert imported & heavy == set()
 
 

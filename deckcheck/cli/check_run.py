@@ -1,0 +1,78 @@
+"""What `check` does once its arguments are understood. It needs no Typer, so that plain_check.py can call it."""
+
+import os
+from collections.abc import Mapping
+
+from deckcheck.cli.terminal import caution, complain, progress_bar, wants_colour, write
+from deckcheck.reports.check import text
+from deckcheck.reports.check.output import RenderOptions
+from deckcheck.reports.check.table import output_named
+from deckcheck.support.errors import InputError
+from deckcheck.support.parallel import usable_cores
+from deckcheck.workspace.options import RuleOptions
+from deckcheck.workspace.workspace import Workspace
+
+PROGRESS_FROM = 200
+
+
+def open_workspace(
+    no_config: bool = False, offline: bool = False, columns: Mapping[str, str] | None = None
+) -> Workspace:
+    """With the settings in which a command differs from a library call."""
+    return Workspace(
+        use_config=not no_config,
+        follow_deck_paths=True,
+        refresh=True,
+        offline=offline,
+        processes=usable_cores(),
+        columns=columns,
+    )
+
+
+def run_check(
+    workspace: Workspace,
+    rules: RuleOptions,
+    paths: list[str],
+    *,
+    as_json: bool = False,
+    output_format: str | None = None,
+    target: str | None = None,
+    roster: str | None = None,
+    strict: bool = False,
+    advice: bool = False,
+    short_names: bool = False,
+    quiet: bool = False,
+    only_decks: bool = False,
+    governed: bool = False,
+    update: bool = False,
+    force: bool = False,
+) -> int:
+    """Prints the result, or saves it to `target`, and returns the exit status."""
+    chosen = output_named(output_format or ("json" if as_json else "text"))
+    if as_json and chosen.name != "json":
+        raise InputError(f"--json and --output-format {chosen.name} ask for different things.")
+    with progress_bar("Checking", wanted=not quiet, from_total=PROGRESS_FROM) as progress:
+        run = workspace.check_paths(
+            paths,
+            strict=strict,
+            advice=advice,
+            short_names=short_names,
+            only_decks=only_decks,
+            governed=governed,
+            update=update,
+            keep_decks=chosen.needs_decks,
+            progress=progress,
+            roster=roster,
+            **rules,
+        )
+    if target:
+        inputs = [*paths, str(rules.get("format")), str(rules.get("banlist"))]
+        run.save(target, chosen.name, quiet=quiet, force=force, inputs=inputs)
+        for line in () if quiet else text.summary(run, RenderOptions()):
+            complain(line)
+    else:
+        is_text = chosen is text.TEXT
+        write(run.render(chosen.name, colour=is_text and wants_colour(), quiet=quiet), is_file=not is_text)
+    if chosen.name == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
+        caution(run.add_to_job_summary(summary))
+    return run.exit_status()
