@@ -1,10 +1,10 @@
 """What a rule is given: a deck, the rules of the day, and the means to say where a problem is."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
+from deckcheck.cards.card import Card, CardRef, Section
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.skills import with_skill_placed, without_starting_skills
 from deckcheck.decks.spans import Span, spans_on_line, whole_line
@@ -13,7 +13,7 @@ from deckcheck.rules.finding import Facts, Finding, FixStep
 from deckcheck.rules.rule import Rule
 
 _SMALL_DECK = 100
-"""Up to this size, looking through the deck for each finding is quicker than indexing it."""
+"""Up to this size, looking through the deck is quicker than indexing it."""
 
 Copy = tuple[CardRef, Section, int]
 """One copy of a card, with its section and line."""
@@ -31,6 +31,7 @@ class RuleContext:
         self.unusual_refs = unusual = rules.unusual(self.refs)
         """Those that are unknown, outside the pool or the like."""
         self.unusual_cards = self.by_card(unusual) if unusual else {}
+        self._found: dict[tuple[CardRef, ...], list[Copy]] = {}
 
     def counts(self) -> dict[Section, int]:
         """The size of each deck, which a starting Skill is no part of."""
@@ -45,23 +46,25 @@ class RuleContext:
                 groups.setdefault(card, []).append(ref)
         return groups
 
-    def copies(self, refs: Collection[CardRef], section: Section | None = None) -> list[Copy]:
+    def copies(self, refs: Collection[CardRef], section: Section | None = None) -> Sequence[Copy]:
         """In the deck's own order."""
-        if len(self.refs) <= _SMALL_DECK:
-            found = self.deck.placed(refs)
-        else:
-            found = map(self._copies.__getitem__, sorted(position for ref in refs for position in self._positions[ref]))
-        return [copy for copy in found if section is None or copy[1] == section]
+        if (key := tuple(refs)) not in self._found:  # One finding asks for the same copies several times.
+            self._found[key] = self._find(refs)
+        return [copy for copy in self._found[key] if copy[1] == section] if section else self._found[key]
 
     def spread(self, refs: Collection[CardRef]) -> dict[Section, int]:
-        counts = Counter(section for _, section, _ in self.copies(refs))
-        return {section: counts[section] for section in SECTIONS if counts[section]}
+        counts: dict[Section, int] = {}
+        for _, section, _ in self.copies(refs):
+            counts[section] = counts.get(section, 0) + 1
+        return counts
 
     def cuts(self, refs: Collection[CardRef], count: int | None = None) -> list[FixStep]:
         """The fix that takes out the last `count` copies, or all of them."""
         if (skill := self.as_given.skill) and skill.ref in refs:  # Which Skill to play instead is the player's choice.
             return []
-        last = Counter((ref, section) for ref, section, _ in self.copies(refs)[::-1][:count])
+        last: dict[tuple[CardRef, Section], int] = {}
+        for ref, section, _ in self.copies(refs)[::-1][:count]:
+            last[ref, section] = last.get((ref, section), 0) + 1
         return [FixStep("cut", ref, self.cards.label(ref), section, copies) for (ref, section), copies in last.items()]
 
     def finding(
@@ -84,16 +87,22 @@ class RuleContext:
         """
         copies = self.copies(refs, section) if refs else []
         if refs:
-            places = dict.fromkeys((number, ref) for ref, _, number in copies if number)
-            spans = sorted({span for number, ref in places for span in self._spans_of(ref, number)})
+            spans = sorted(
+                {span for ref, _, number in dict.fromkeys(copies) if number for span in self._spans_of(ref, number)}
+            )
         else:
             line = line or (self._first_line_of(section) if section else None)
             spans = [whole_line(line, self._line(line))] if line else []
         return Finding(
-            rule.id, str(facts), card, tuple(dict.fromkeys(span.line for span in spans)), tuple(refs), rule.severity,
+            rule.id, str(facts), card, tuple({span.line: None for span in spans}), tuple(refs), rule.severity,
             facts, tuple(spans), certain, tuple(fix) if fix and certain else None, section,
             (len(copies) or 1) if excess is None else excess, needs_newer_cards,
         )  # fmt: skip
+
+    def _find(self, refs: Collection[CardRef]) -> list[Copy]:
+        if len(self.refs) <= _SMALL_DECK:
+            return list(self.deck.placed(refs))
+        return [self._copies[at] for at in sorted(at for ref in refs for at in self._positions[ref])]
 
     def _first_line_of(self, section: Section) -> int | None:
         return self.deck.heading_lines.get(section) or next(iter(self.deck.lines.get(section, ())), None)
@@ -129,9 +138,15 @@ class RuleContext:
 
     def _spans_of(self, ref: CardRef, number: int) -> list[Span]:
         if (text := self._line(number)).isdecimal():
-            return [whole_line(number, text)]
+            return [_passcode_span(number, len(text))]
         if number not in self._spans_by_line:
             self._spans_by_line[number] = spans_on_line(
                 number, self._line(number), self._refs_by_line[number], self.cards
             )
         return self._spans_by_line[number][ref]
+
+
+@lru_cache(4096)
+def _passcode_span(line: int, digits: int) -> Span:
+    """Findings share these, which makes a large run smaller and quicker to pass between processes."""
+    return Span(line, 1, digits + 1)

@@ -83,6 +83,7 @@ def _in_words(rules: RulesSummary | None) -> str:
     return printable(str(rules))
 
 
+@lru_cache(4096)
 def _spans(lines: tuple[int, ...]) -> str:
     starts = [line for at, line in enumerate(lines) if at == 0 or lines[at - 1] != line - 1]
     ends = [line for at, line in enumerate(lines) if at + 1 == len(lines) or lines[at + 1] != line + 1]
