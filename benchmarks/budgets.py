@@ -75,7 +75,7 @@ def costs(work: Path, upstream: Path) -> Iterator[tuple[str, Cost, float | None,
     worst = Cost(max(cost.seconds for cost in refusals), max(cost.megabytes for cost in refusals), "")
     yield f"The worst of {len(refusals)} files past a limit", worst, 1, 256
 
-    workload.write_decks(rules, work / "event", 4000, "ydk")
+    workload.write_files(work / "event", workload.texts(rules, 4000, "ydk"), "ydk")
     with zipfile.ZipFile(work / "event.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for path in (work / "event").iterdir():
             archive.write(path, path.name)

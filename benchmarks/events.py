@@ -39,7 +39,7 @@ def results(work: Path, form: str) -> Iterator[tuple[str, Cost, str, bool]]:
     offline = {"DECKCHECK_HOME": str(work / "home"), "DECKCHECK_OFFLINE": "1"}
     rules = Data(Home(work / "unused")).catalog().ruleset(RulesRequest("tcg", workload.DAY))
     for file_format in ("ydke", "ydk", "text"):
-        workload.write_decks(rules, work / file_format, ROWS, file_format)
+        workload.write_files(work / file_format, workload.texts(rules, ROWS, file_format), file_format)
         sheets = write_sheets(work / file_format)
         costs = interleaved(
             {name: [*check, path] for name, path in {"": work / file_format, **sheets}.items()}, offline, 5

@@ -2,8 +2,9 @@
 
 import json
 import random
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from deckcheck.cards.card import Card, split
@@ -14,6 +15,7 @@ from deckcheck.formats.ruleset import Ruleset
 DAY = "2026-06-01"
 ARCHETYPES = 60
 STAPLES = 150
+_MDPRO3_TRAILER = "#pickup\n#0\n#case\n#1080001\n#field\n#1090001\n#mate\n#1000001\n##19819c1042\n###301322\n"
 
 
 def decks(rules: Ruleset, count: int) -> Iterator[Deck]:
@@ -48,11 +50,34 @@ def decks(rules: Ruleset, count: int) -> Iterator[Deck]:
         yield Deck(main, extra, side)
 
 
-def write_decks(rules: Ruleset, folder: Path, count: int, file_format: str) -> None:
+def texts(rules: Ruleset, count: int, file_format: str) -> Iterator[str]:
+    return (deck_to_text(deck, file_format, rules.cards) for deck in decks(rules, count))
+
+
+def ydk_styles(rules: Ruleset) -> dict[str, Callable[[str], str]]:
+    """The ways in which programs save a YDK, each with the words for its row."""
+
+    def with_name(passcode: re.Match[str]) -> str:
+        return f"# {rules.cards.label(int(passcode[0]))}\n{passcode[0]}"
+
+    return {
+        "": lambda text: text,
+        " under other comments": lambda text: "#Locals, week 3\n# Top 8\n" + text.partition("\n")[2],
+        " as MDPro3 saves them": lambda text: f"\ufeff{text}{_MDPRO3_TRAILER}".replace("\n", "\r\n"),
+        " with each card's name as a comment": lambda text: re.sub(r"(?m)^\d+$", with_name, text),
+    }
+
+
+def without_comments(ydk: bytes) -> bytes:
+    """Only the markers and the passcodes, since ydeck refuses the rest."""
+    return b"\n".join(re.findall(rb"(?m)^(?:#main|#extra|!side|\d+)", ydk))
+
+
+def write_files(folder: Path, texts: Iterable[str | bytes], extension: str) -> Path:
     folder.mkdir(parents=True)
-    for number, deck in enumerate(decks(rules, count)):
-        text = deck_to_text(deck, file_format, rules.cards)
-        (folder / f"{number:06}.{file_format}").write_text(text, encoding="utf-8")
+    for number, text in enumerate(texts):
+        (folder / f"{number:06}.{extension}").write_bytes(text.encode() if isinstance(text, str) else text)
+    return folder
 
 
 def write_ydeck_index(rules: Ruleset, path: Path) -> None:
