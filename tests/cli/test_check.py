@@ -161,13 +161,15 @@ def test_version_and_completion():
 CRASHES = {
     "a bug": "import deckcheck.workspace.entries as job; job.discover = lambda *_, **__: 1 / 0",
     "an error that typer knows": "import deckcheck.workspace.entries as job; job.discover = lambda *_, **__: input()",
-    "a broken install": "import sys; sys.modules['typer'] = None",
+    "a broken install": "import sys; sys.modules['sqlite3'] = None",
 }
 
 
 @pytest.mark.parametrize("crash", CRASHES)
-def test_an_unexpected_error_is_one_line_and_status_2(crash):
-    line = [sys.executable, "-c", f"{CRASHES[crash]}; from deckcheck.cli.main import main; main()", "check", "a.ydk"]
+@pytest.mark.parametrize("flag", ["--quiet", "--advice"], ids=["without typer", "with typer"])
+def test_an_unexpected_error_is_one_line_and_status_2(crash, flag):
+    line = [sys.executable, "-c", f"{CRASHES[crash]}; from deckcheck.cli.main import main; main()"]
+    line += ["check", "a.ydk", flag]
     brief, full = (process(line, env={"DECKCHECK_TRACEBACK": wanted}, input="") for wanted in ("", "1"))
     assert (brief.returncode, brief.stderr.count("\n"), "DECKCHECK_TRACEBACK=1" in brief.stderr) == (2, 1, True)
     assert (full.returncode, "Traceback" in full.stderr) == (2, True)
