@@ -33,7 +33,7 @@ def rule(
 
 
 def schema(
-    kind: Annotated[str, typer.Argument(metavar="deck|format|config", help="The kind of file.")],
+    kind: Annotated[str, typer.Argument(metavar="deck|format|list|config", help="The kind of file.")],
     as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
 ) -> None:
     """Print a JSON Schema for editors."""

@@ -16,7 +16,9 @@ from deckcheck.support.yamltree import Node, as_scalar
 _CARD_KEYS = (*STATUS_KEYS, "points", "only", "limit-groups")
 
 
-class _ListFile(CardKeys):
+class ListSettings(CardKeys):
+    """A ban list as YAML."""
+
     name: str | None = None
     effective: CheckedDay | None = None
     source: str | None = None
@@ -25,7 +27,7 @@ class _ListFile(CardKeys):
 
 def read_list(text: str, cards: CardIndex, unnamed: str) -> BanList:
     file = CardFile(text, cards)
-    header = validate_yaml(_ListFile, file.root, skip=_CARD_KEYS)
+    header = validate_yaml(ListSettings, file.root, skip=_CARD_KEYS)
     if not any(file.values(key) for key in _CARD_KEYS):
         raise InputError(f"This is not a ban list: it has none of the keys {', '.join(_CARD_KEYS)}.")
     limits = file.limits()

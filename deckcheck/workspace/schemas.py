@@ -8,10 +8,16 @@ from pydantic.json_schema import GenerateJsonSchema
 from deckcheck.batch.config_file import ConfigFile
 from deckcheck.decks.files.yaml_deck.model import YamlDeck
 from deckcheck.formats.format_file import FormatSettings
+from deckcheck.formats.list_file import ListSettings
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import unknown_choice
 
-_MODELS: dict[str, type[BaseModel]] = {"deck": YamlDeck, "format": FormatSettings, "config": ConfigFile}
+_MODELS: dict[str, type[BaseModel]] = {
+    "deck": YamlDeck,
+    "format": FormatSettings,
+    "config": ConfigFile,
+    "list": ListSettings,
+}
 
 
 class _Generator(GenerateJsonSchema):

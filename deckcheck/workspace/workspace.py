@@ -487,7 +487,7 @@ class Workspace:
         return rule_list(name)
 
     def schema(self, kind: str) -> dict[str, Any]:
-        """The JSON Schema of a "deck", a "format" or the "config"."""
+        """The JSON Schema of a "deck", a "format", a "list" or the "config"."""
         from deckcheck.workspace.schemas import schema
 
         return schema(kind)

@@ -41,8 +41,9 @@ def test_every_valid_sample_passes():
     decks = [path for folder in (SAMPLES, CASES) for path in folder.rglob("*.yaml") if is_yaml_deck(path)]
     formats = list((ROOT / "deckcheck/data/formats").rglob("*.yaml"))
     configs = re.findall(r"(?ms)^```toml\n(.*?)^```", (ROOT / "docs/ci.md").read_text(encoding="utf-8"))
-    assert min(len(decks), len(formats)) > 10 and configs
-    for kind, paths in (("deck", decks), ("format", formats)):
+    lists = sorted((ROOT / "banlists").glob("*/20*.yaml"))[::10]
+    assert min(len(decks), len(formats), len(lists)) > 10 and configs
+    for kind, paths in (("deck", decks), ("format", formats), ("list", lists)):
         assert [path.name for path in paths if not is_valid(kind, path.read_text(encoding="utf-8"))] == []
     assert all(is_valid("config", text) for text in configs)
 
