@@ -2,10 +2,10 @@ name: deckcheck
 description: Check that Yu-Gi-Oh! decks are legal, and annotate the lines that are not.
 inputs:
   paths:
-    description: Files, folders or zips, one on each line.
+    description: Files, folders or zips, one on each line, without wildcards.
     default: .
   format:
-    description: A format's name or file. It outranks the decks and the configuration.
+    description: A format's name or file. It outranks the `format` of the decks and of the configuration.
     default: ""
   date:
     description: YYYY-MM-DD or upcoming. The default is the deck's own date, or today.

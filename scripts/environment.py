@@ -18,7 +18,7 @@ def prepare(extras: str = "") -> None:
     stamp, wanted = FOLDER / f"installed-{extras}", (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
     if stamp.exists() and stamp.read_bytes() == wanted:
         return
-    print(f"Setting up {FOLDER} ...", file=sys.stderr)
+    print(f"Setting up {FOLDER}, which can take a minute ...", file=sys.stderr)
     if not PYTHON.with_name("pip.exe" if sys.platform == "win32" else "pip").exists():
         venv.create(FOLDER, with_pip=True, symlinks=sys.platform != "win32")
     install = [PYTHON, "-m", "pip", "install", "-qq", "-e", f".[{extras}]" if extras else "."]

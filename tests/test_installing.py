@@ -99,14 +99,17 @@ def test_a_league_refuses_a_smuggled_format_and_a_newly_banned_card_at_commit_ti
 
     def commit(path, text):
         git(".", "reset", "-q", "--hard")
-        git(".", "add", write(path, text))
+        git(".", *(["add", "--", write(path, text)] if text else ["rm", path]))
         done = process(["git", *GIT_IDENTITY, "commit", "-m", "Change a file"], env=environment)
-        return done.returncode, re.findall(r"\S+ (?:error\[\w+\]|Moved)", done.stderr)
+        return done.returncode, re.findall(r"\S+ (?:error\[\w+\]|Moved|There is no list)", done.stderr)
 
     smuggled = yaml_deck("Pot of Greed", head="format: open\n")
     assert commit("decks/b.yaml", smuggled) == (1, ["decks/b.yaml:3: error[forbidden]"])
     assert commit("league.conf", f"!League\n{REBORN} 0\n") == (1, ["decks/a.ydk:2: error[forbidden]"])
     assert commit("decks/c.ydk", ydk_deck(FUSIONIST, size=41)) == (1, ["decks/c.ydk: Moved"])
+    assert commit("-q", ydk_deck(POT)) == (1, ["-q:2: error[forbidden]"])
+    status, (cause,) = commit("league.conf", None)
+    assert status == 1 and cause.endswith("deckcheck.toml:3: There is no list")
     assert commit("league.conf", f"!League\n{REBORN} 1\n") == (0, [])
 
 

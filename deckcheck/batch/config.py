@@ -33,6 +33,8 @@ class Config(NamedTuple):
     def changed(self, settings: dict[str, Any]) -> "Config":
         keys = ("format", "date", "banlist", "banlist_name", "strict", "advice", "short_names", "origin")
         simple = {key: settings[key] for key in keys if key in settings}
+        if "format" in settings:  # A list that was meant for another format must not replace this one's.
+            simple = {"banlist": None, "banlist_name": None} | simple
         lock = self.lock or settings.get("lock", False)
         return self._replace(ignore=self.ignore.union(settings.get("ignore", ())), lock=lock, **simple)
 

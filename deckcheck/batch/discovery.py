@@ -4,13 +4,14 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import NamedTuple
 
-from deckcheck.batch.config import Configs
+from deckcheck.batch.config import Config, Configs
 from deckcheck.decks.deck import MOST_BYTES_OF_ENTRIES
 from deckcheck.decks.files.reading import is_link, read_file, split_label, split_member
-from deckcheck.support.errors import DeckError, os_cause
+from deckcheck.support.errors import DeckError, NotADeck, os_cause
+from deckcheck.support.files import read_at_most
 
 STANDARD_INPUT = "-"
 _SYSTEM_NAMES = frozenset(
@@ -18,6 +19,8 @@ _SYSTEM_NAMES = frozenset(
     | {".git", ".hg", ".svn", ".github", ".venv", ".tox", ".mypy_cache", ".ruff_cache", ".pytest_cache"}
     | {".hypothesis", ".idea", ".vscode"}
 )
+_MAC_ATTRIBUTES = b"\0\x05\x16\x07"
+"""How the "._" files begin that macOS leaves on other systems' disks."""
 _NEVER_ENTRIES = (
     r"(?i)(readme|licen[cs]e|copying)([._-][a-z._-]*)?|(deckcheck|pyproject)\.toml|\.git\w+|~\$.+|\.~lock\..+#"
     r"|\.directory|icon\r|ehthumbs\.db"
@@ -118,14 +121,18 @@ def _walk(folder: str, configs: Configs, visited: set[str]) -> Iterator[Candidat
     config = configs.by_folder[folder]
     for entry in entries:
         path = entry.name if folder == "." and entry.name != STANDARD_INPUT else entry.path
-        if is_system_name(entry.name) or (config.excludes and config.excludes_path(path)):
+        if config.excludes and config.excludes_path(path):
+            continue
+        if is_system_name(entry.name) and _is_skipped(entry, folder, config):
             continue
         try:
             is_folder, is_file = entry.is_dir(), entry.is_file()
         except OSError:
             is_folder = is_file = False
         if is_folder:
-            if not os.path.exists(os.path.join(path, "pyvenv.cfg")):
+            if not config.lock and os.path.exists(os.path.join(path, "pyvenv.cfg")):
+                yield Candidate(path, folder, False, NotADeck("This is a virtual environment."))
+            else:
                 yield from _walk(path, configs, visited)
         elif not is_file:
             if not os.path.exists(path):
@@ -134,3 +141,22 @@ def _walk(folder: str, configs: Configs, visited: set[str]) -> Iterator[Candidat
             yield from _archive(path, folder)
         else:
             yield Candidate(path, folder, False)
+
+
+def _is_top(folder: str, config: Config) -> bool:
+    """Whether it is the root of a Git repository, or holds the first configuration file."""
+    return os.path.abspath(folder) == os.path.dirname(config.files[0]) or os.path.exists(os.path.join(folder, ".git"))
+
+
+def _is_skipped(entry: os.DirEntry[str], folder: str, config: Config) -> bool:
+    """For an entry that has the name of a system file or of a tool's folder.
+
+    Under a lock the name is not enough, because a player could hide a deck by it.
+    """
+    if not config.lock or entry.name == ".git":
+        return True
+    with suppress(OSError):
+        if entry.is_dir():
+            return _is_top(folder, config)
+        return entry.is_file() and read_at_most(entry.path, 4).startswith(_MAC_ATTRIBUTES)
+    return False

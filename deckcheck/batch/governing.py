@@ -16,15 +16,21 @@ from deckcheck.support.memo import Memo
 
 
 def governed_by(paths: Sequence[str], resolver: RulesResolver) -> Iterator[Candidate]:
-    """The files under the working folder whose verdict rests on one of `paths`."""
+    """The files under the working folder whose verdict rests on one of `paths`.
+
+    Those whose format is broken count too, since a file that was renamed or deleted is not among the paths.
+    """
     named, configs = set(map(os.path.realpath, paths)), resolver.configs
-    is_governed: Memo[str, bool] = Memo(
-        lambda folder: not named.isdisjoint(resolver.rule_files(configs.by_folder[folder]))
-    )
+
+    def is_changed(rule_files: set[str] | None) -> bool:
+        return rule_files is None or not named.isdisjoint(rule_files)
+
+    by_folder: Memo[str, bool] = Memo(lambda folder: is_changed(resolver.rule_files(configs.by_folder[folder])))
     for candidate in discover([os.curdir], configs):
         config = configs.by_folder[candidate.folder]
         deck = _deck_with_own_format(candidate, config, resolver)
-        if not named.isdisjoint(resolver.rule_files(config, deck)) if deck else is_governed[candidate.folder]:
+        is_governed = is_changed(resolver.rule_files(config, deck)) if deck else by_folder[candidate.folder]
+        if is_governed or (os.path.islink(candidate.path) and os.path.realpath(candidate.path) in named):
             yield candidate
 
 

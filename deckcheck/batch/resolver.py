@@ -113,15 +113,17 @@ class RulesResolver:
             format = self._format_file(format, deck)
         return format or config.format, request.date or deck.date or config.date, banlist, list_name
 
-    def rule_files(self, config: Config, deck: Deck = NO_DECK) -> set[str]:
-        """The real paths of the configuration, format, list and collection files that govern a deck."""
+    def rule_files(self, config: Config, deck: Deck = NO_DECK) -> set[str] | None:
+        """The real paths of the configuration, format, list and collection files that govern a deck.
+
+        None if its format cannot be loaded. Judging the deck will say why.
+        """
         own = None if config.lock else deck.format and resolve_format_path(os.path.dirname(deck.path), deck.format)
         format = self.request.format or (own if self.follow_deck_paths else None) or config.format or DEFAULT_FORMAT
-        files = [*config.files, self.request.banlist or config.banlist]
         try:
-            files += self.catalog.format(format).files
-        except FormatError as error:  # Judging the deck will say why.
-            files += [format, error.path]
+            files = [*config.files, self.request.banlist or config.banlist, *self.catalog.format(format).files]
+        except FormatError:
+            return None
         return {os.path.realpath(file) for file in files if file}
 
     def _format_file(self, written: str, deck: Deck) -> str:

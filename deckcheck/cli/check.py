@@ -20,11 +20,11 @@ _OUTPUTS = ", ".join(output.name for output in outputs())
 def check(
     session: Session,
     paths: Annotated[
-        list[str],
+        list[str] | None,
         typer.Argument(
             metavar="PATH...", help="Files, forms, sign-up sheets, folders, zips, links, or - for standard input."
         ),
-    ],
+    ] = None,
     as_json: Json = False,
     output_format: Annotated[str | None, typer.Option(metavar="NAME", help=f"One of {_OUTPUTS}.")] = None,
     output: Output = None,
@@ -45,8 +45,10 @@ def check(
     ] = False,
 ) -> None:
     """Judge decks, and give every problem with its line."""
+    if not (paths or governed):
+        raise typer.BadParameter("Give a file or a folder to check.", param_hint="'PATH...'")
     status = run_check(
-        session.workspace, session.rules, paths, as_json=as_json, output_format=output_format,
+        session.workspace, session.rules, paths or [], as_json=as_json, output_format=output_format,
         target=file_named(output), roster=roster, strict=strict, advice=advice, short_names=short_names, quiet=quiet,
         only_decks=only_decks, governed=governed, update=update, force=force,
     )  # fmt: skip

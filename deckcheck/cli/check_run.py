@@ -1,7 +1,8 @@
 """What `check` does once its arguments are understood. It needs no Typer, so that plain_check.py can call it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from deckcheck.cli.terminal import caution, complain, progress_bar, wants_colour, write
 from deckcheck.reports.check import text
@@ -51,7 +52,10 @@ def run_check(
     chosen = output_named(output_format or ("json" if as_json else "text"))
     if as_json and chosen.name != "json":
         raise InputError(f"--json and --output-format {chosen.name} ask for different things.")
-    with progress_bar("Checking", wanted=not quiet, from_total=PROGRESS_FROM) as progress:
+    with (
+        _annotating_failure(chosen.name == "github" and not target),
+        progress_bar("Checking", wanted=not quiet, from_total=PROGRESS_FROM) as progress,
+    ):
         run = workspace.check_paths(
             paths,
             strict=strict,
@@ -76,3 +80,16 @@ def run_check(
     if chosen.name == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
         caution(run.add_to_job_summary(summary))
     return run.exit_status()
+
+
+@contextmanager
+def _annotating_failure(wanted: bool) -> Iterator[None]:
+    """A broken configuration, format or list stops the run, and a pull request should show where."""
+    try:
+        yield
+    except InputError as error:
+        if wanted:
+            from deckcheck.reports.check.github import failure_command
+
+            write(failure_command(error), is_file=True)
+        raise

@@ -130,7 +130,7 @@ def _fixed_lines(fixed: "FixedDecks", is_trial: bool) -> Iterator[str]:
     if illegal := sum(not result.report.legal for result in fixed.results):
         yield f"That leaves {plural(illegal, 'deck')} illegal; `check` says why."
     if fixed.not_editable:
-        yield f"Left alone, as they cannot be edited: {', '.join(fixed.not_editable)}"
+        yield f"Left alone and not counted, as they cannot be edited: {', '.join(fixed.not_editable)}"
     if fixed.passed_over:
         yield f"Passed over, as not decks: {', '.join(fixed.passed_over)}"
 

@@ -50,6 +50,8 @@ def plain_check(arguments: Sequence[str]) -> PlainCheck | None:
     for argument in rest:
         if not argument.startswith("-"):
             check.paths.append(argument)
+        elif argument == "--":
+            check.paths.extend(rest)
         elif argument in WORKSPACE_FLAGS:
             check.workspace_flags[WORKSPACE_FLAGS[argument]] = True
         elif argument in CHECK_FLAGS:

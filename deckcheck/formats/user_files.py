@@ -41,8 +41,10 @@ def load_format(path: str, library: Library) -> Format:
     while (format := library.built_in(name)) is None:
         if not names_a_file(name) and not os.path.isfile(name):
             raise FormatError(library.unknown_format(name), origin.line, origin.path)
+        if files and not os.path.exists(name):
+            raise FormatError(f"There is no format file {quoted(os.path.basename(name))}.", origin.line, origin.path)
         with _blaming(name):
-            if files and os.path.exists(name) and not os.path.isfile(name):
+            if files and not os.path.isfile(name):
                 raise InputError("This is not a plain file.")
             file = FormatFile(name, library.read(name), library.cards_of(Format().game))
         if files.setdefault(os.path.realpath(name), file) is not file:

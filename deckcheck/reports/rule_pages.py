@@ -9,7 +9,8 @@ from deckcheck.rules.rule import Example, RuleDescription
 _OPENING = """# Rules
 
 This page is made from the rules themselves by `deckcheck rule --markdown`, and its examples run as tests.
-`deckcheck rule NAME` shows one rule. Every problem is reported at once, with one finding for each.
+`deckcheck rule NAME` shows one rule. Every problem is reported at once, with one finding for each. An example
+that "passes" passes its own rule, and need not be a legal deck.
 
 ## Doubt
 
@@ -36,12 +37,21 @@ def markdown_page(rules: Sequence[RuleDescription]) -> str:
         blocks.append(introduction)
         for rule in (rule for rule in rules if rule.severity == severity):
             examples = "\n".join(["```text", *_examples(rule), "```"])
-            blocks += [f"### `{rule.id}`", textwrap.fill(f"{rule.summary} {rule.explanation}", 116), examples]
+            blocks += [
+                f"### `{rule.id}`",
+                textwrap.fill(f"{rule.summary} {rule.explanation}", 116, break_on_hyphens=False),
+                examples,
+            ]
     return "\n\n".join(blocks) + "\n"
 
 
 def rule_lines(rule: RuleDescription) -> Iterator[str]:
-    yield from (f"{rule.id} ({rule.severity})", "", *textwrap.wrap(f"{rule.summary} {rule.explanation}", 88), "")
+    yield from (
+        f"{rule.id} ({rule.severity})",
+        "",
+        *textwrap.wrap(f"{rule.summary} {rule.explanation}", 88, break_on_hyphens=False),
+        "",
+    )
     yield from _examples(rule)
 
 

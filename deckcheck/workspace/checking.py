@@ -11,13 +11,12 @@ from deckcheck.batch.run import Run
 from deckcheck.decks.deck import Deck
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.table import output_named
-from deckcheck.reports.paths import short_path
 from deckcheck.rules.judge import JudgeOptions as JudgeOptions
 from deckcheck.rules.stale_data import STALE_DATA
 from deckcheck.sources.refresh import Refresher
 from deckcheck.support.days import today
 from deckcheck.support.errors import FormatError, InputError, SourceError, os_cause
-from deckcheck.workspace.entries import find_entries, is_report, open_roster, with_players
+from deckcheck.workspace.entries import find_entries, is_report, no_deck_in, open_roster, with_players
 from deckcheck.workspace.options import PathLike
 from deckcheck.workspace.saving import save_output
 
@@ -107,7 +106,7 @@ def check_paths(
         if trouble:
             run = run._replace(warnings=[*run.warnings, STALE_DATA.finding(f"The cards were not updated: {trouble}")])
     if not (run.reports or only_decks or governed or roster):
-        raise InputError(f"No deck found in {', '.join(map(short_path, paths))}.")
+        raise InputError(no_deck_in(paths))
     return CheckRun._make(with_players(run, resolver, roster))
 
 

@@ -187,9 +187,6 @@ class DeckEditor:
     def restriction(self, card: Card) -> str | None:
         return self._judge.rules.restriction(card)
 
-    def card_text(self, card: Card) -> str | None:
-        return self._draft.cards.text(card)
-
     @cached_property
     def _search(self) -> "CardSearch":
         from deckcheck.workspace.cards import card_search

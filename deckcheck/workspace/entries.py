@@ -11,6 +11,7 @@ from deckcheck.batch.resolver import RulesResolver
 from deckcheck.batch.roster.result import Player
 from deckcheck.batch.run import Run
 from deckcheck.reports.check.table import outputs
+from deckcheck.reports.paths import short_path
 from deckcheck.rules.finding import RuleId
 from deckcheck.support.errors import DeckError, NotADeck
 from deckcheck.support.files import read_at_most
@@ -63,7 +64,7 @@ def find_entries(
 def _without_rule_files(candidates: list[Candidate], resolver: RulesResolver) -> list[Candidate]:
     """A collection reads as a deck. The format that a deck itself names does not count, or it could hide another."""
     configs = (resolver.configs.by_folder[folder] for folder in {each.folder for each in candidates})
-    files = {file for config in configs for file in resolver.rule_files(config)}
+    files = {file for config in configs for file in resolver.rule_files(config) or ()}
     names = tuple(map(os.path.basename, files))
     return [
         _passed_over(each)
@@ -75,6 +76,11 @@ def _without_rule_files(candidates: list[Candidate], resolver: RulesResolver) ->
 
 def _passed_over(candidate: Candidate) -> Candidate:
     return candidate._replace(is_entry=False, content=NotADeck(""), member=None)
+
+
+def no_deck_in(paths: Sequence[str]) -> str:
+    names = ("the working folder" if path == os.curdir else short_path(path) for path in paths)
+    return f"No deck found in {', '.join(names)}."
 
 
 def with_players(run: Run, resolver: RulesResolver, roster: Roster | None) -> Run:
@@ -98,7 +104,7 @@ _SAVED_MARKS = "\ufeffplayer,id,path,status,checked"
 
 
 def _is_entry_of_event(candidate: Candidate) -> bool:
-    if candidate.is_entry or not may_be_entry(candidate.path):
+    if candidate.is_entry or isinstance(candidate.content, NotADeck) or not may_be_entry(candidate.path):
         return False
     with suppress(OSError):
         if candidate.path.lower().endswith(_REPORT_ENDINGS):

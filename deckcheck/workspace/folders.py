@@ -19,7 +19,7 @@ from deckcheck.support.wording import unknown_choice
 from deckcheck.workspace.converting import Conversion, convert
 from deckcheck.workspace.editing import EditResult, edit_file
 from deckcheck.workspace.editor import DeckEditor
-from deckcheck.workspace.entries import find_entries
+from deckcheck.workspace.entries import find_entries, no_deck_in
 
 
 class FixedDecks(NamedTuple):
@@ -105,7 +105,7 @@ def _read(resolver: RulesResolver, paths: Sequence[str], only_decks: bool, earli
         entries = [each for each in entries if earlier_output not in Path(each.path).resolve().parents]
     run = judge_all(entries, resolver, JudgeOptions())
     if not (run.reports or only_decks):
-        raise InputError(f"No deck found in {', '.join(paths)}.")
+        raise InputError(no_deck_in(paths))
     return run
 
 

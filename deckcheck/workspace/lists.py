@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from deckcheck.batch.discovery import discover
 from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.decks.skills import with_skill_placed
@@ -15,6 +14,7 @@ from deckcheck.rules.judge import Judge, JudgeOptions
 from deckcheck.rules.report import Report
 from deckcheck.support.days import Day, today
 from deckcheck.support.errors import InputError
+from deckcheck.workspace.entries import find_entries, no_deck_in
 
 
 class DatedList(NamedTuple):
@@ -118,9 +118,9 @@ def list_differences(resolver: RulesResolver, first: str, second: str, paths: Se
         resolver.follow_deck_paths,
         resolver.columns,
     )
-    run = judge_all(list(discover(paths, fixed.configs)), fixed, JudgeOptions())
+    run = judge_all(find_entries(fixed, paths, None), fixed, JudgeOptions())
     if not run.reports:
-        raise InputError(f"No deck found in {', '.join(paths)}.")
+        raise InputError(no_deck_in(paths))
     decks = [_impact(report, before, after, found.changes) for report in run.reports]
     touching = {change for deck in decks for change, _ in deck.changes}
     changes = [change for change in found.changes if change in touching]

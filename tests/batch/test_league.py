@@ -1,5 +1,7 @@
 """A league's repository: a locked configuration, its own list, and the decks that a changed file governs."""
 
+import os
+
 import pytest
 from kit import DAY, POT, run, run_json, write, yaml_deck, ydk_deck
 
@@ -120,3 +122,65 @@ def test_the_leagues_collection_is_no_deck_to_check_or_to_cut():
     assert verdicts(".").keys() == verdicts("--governed", cube).keys() == {"a.yaml"}
     run("fix", ".", "--cut")
     assert cube.read_text() == "9 Sangan"
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["bob/a.ydk", "node_modules/a.ydk", "__MACOSX/a.ydk", ".github/a.ydk", "._a.ydk", "Thumbs.db", "../._a.ydk"],
+)
+def test_no_name_hides_a_deck_under_a_lock(path):
+    write("deckcheck.toml", LOCKED)
+    for name in ("decks/pyvenv.cfg", "decks/bob/pyvenv.cfg", "decks/deckcheck.toml"):
+        write(name, "")
+    write(f"decks/{path}", ydk_deck(POT))
+    assert list(verdicts(".").values()) == ["illegal"]
+
+
+@pytest.mark.parametrize("config", ["", LOCKED + 'exclude = ["env"]'])
+def test_the_repositorys_own_tools_are_not_searched(config):
+    write("deckcheck.toml", config)
+    for path in ("a.ydk", ".git/a.ydk", ".venv/a.ydk", "env/a.ydk"):
+        write(path, ydk_deck())
+    write("env/pyvenv.cfg", "")
+    write("._a.ydk", "\0\x05\x16\x07\0\x02")
+    document = run_json("check", ".")
+    assert [deck["path"] for deck in document["decks"]] == ["a.ydk"]
+    assert ("env" in document["summary"]["passed_over"]) == (not config)
+
+
+def test_a_nearer_format_brings_its_own_list():
+    write("list.yaml", "forbidden: [Sangan]")
+    write("deckcheck.toml", LOCKED + 'banlist = "list.yaml"\n[folders.retro]\nformat = "goat"')
+    (deck,) = run_json("check", write("retro/a.yaml", yaml_deck("Raigeki", "Sangan")))["decks"]
+    assert [found["card"]["name"] for found in deck["findings"] if found["rule"] == "forbidden"] == ["Raigeki"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("b.txt", "https://example.org/deck/123\n"), ("b.ydk.gz", "\x1f\0\x08" * 9)]
+)
+def test_what_was_meant_as_a_deck_is_not_passed_over(name, text):
+    assert verdicts("--governed", write(name, text)) == {name: "unreadable"}
+
+
+def test_a_readme_with_the_leagues_bans_is_no_deck():
+    write(
+        "README.md", "# League\n\n## Banned cards\n- Pot of Greed\n- Dimension Shifter\n\nLimited:\n- Monster Reborn\n"
+    )
+    assert verdicts("--governed", "README.md") == {}
+
+
+def test_a_missing_parent_format_is_blamed_on_its_line_with_no_file_named():
+    write("deckcheck.toml", '[folders.decks]\nformat = "house.yaml"')
+    write("house.yaml", "name: House\nextends: base.yaml")
+    write("decks/a.yaml", SANGAN)
+    result = run("check", "--governed", "--output-format", "github")
+    assert result.exit_code == 2
+    assert result.stdout == '::error file=house.yaml,line=2,title=syntax::There is no format file "base.yaml".\n'
+    assert "Give a file or a folder" in run("check").stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need special rights on Windows")
+def test_a_link_to_a_changed_deck_is_checked_under_its_own_rules():
+    write("deckcheck.toml", LOCKED + '[folders.retro]\nformat = "open"')
+    os.symlink(write("retro/a.ydk", ydk_deck(POT)), "b.ydk")
+    assert verdicts("--governed", "retro/a.ydk") == {"retro/a.ydk": "legal", "b.ydk": "illegal"}

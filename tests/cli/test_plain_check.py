@@ -12,7 +12,9 @@ EVERY_OPTION = [
 ]
 
 
-@pytest.mark.parametrize("options", [*EVERY_OPTION, ["-f", "nonsense"], ["-d", "soon"], ["missing.ydk"]], ids=" ".join)
+@pytest.mark.parametrize(
+    "options", [*EVERY_OPTION, ["-f", "nonsense"], ["-d", "soon"], ["missing.ydk"], ["--", "-q"]], ids=" ".join
+)
 def test_the_result_is_that_of_the_full_command(options):
     write("list.yaml", "forbidden: [Sangan]")
     write("deckcheck.toml", 'format = "ocg"')
@@ -34,7 +36,7 @@ def test_the_result_is_that_of_the_full_command(options):
         "check -",
         "check a -f",
         "check a -f --json",
-        "check -- a",
+        "check --",
         "check a -qf goat",
     ],
 )

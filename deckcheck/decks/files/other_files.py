@@ -24,6 +24,7 @@ _CSV_REPORTS = ("path,status,", "name,id,email,status,message", "player,id,path,
 _PICTURE = rb"(?s)\xff\xd8\xff|\x89PNG|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|\0...ftyp(?:hei|mif|avif)|BM....\0{4}"
 _LIST_NAME = r"(?im)^(?:!(?!\s*(?:main|extra|side))|\$\w)"
 _LIST_FILE = r"(?m)^\d{4,10} +(?:-1|[0-3]|\d{1,3} *--|\$\w+ +\d+)\b"
+_BAN_LIST_HEADING = r"(?im)^[#*_ ]*(?:ban ?list|banned|forbidden|(?:semi-)?limited)(?: cards| list)?[:*_ \t]*$"
 _REPORT_LINE = r"(?m)^::(?:error|warning|notice) |: (?:legal|illegal|needs review) in .* Side|: error\[[a-z-]+\] "
 
 
@@ -48,7 +49,7 @@ def refuse_other_kinds(file: DeckFile) -> None:
 def may_be_broken_deck(file: DeckFile) -> bool:
     """For a file that could not be read. Whatever is in doubt counts as a deck, so that no entry is passed over."""
     name = file.path.lower()
-    if name.endswith(_DECK_ENDINGS):
+    if name.endswith(_DECK_ENDINGS) or os.path.splitext(name)[0].endswith(_DECK_ENDINGS):
         return True
     if re.search(_PROJECT_FILES, os.path.basename(name)):
         return False
@@ -61,7 +62,7 @@ def may_be_broken_deck(file: DeckFile) -> bool:
     opening = text.lstrip()[:500].lower()
     if not opening or opening.startswith(("<!doctype html", "<html")):
         return name.endswith(_TEXT_ENDINGS)
-    if opening.startswith("{\\rtf"):
+    if opening.startswith("{\\rtf") or re.fullmatch(r"https?://\S+\s*", opening):
         return True
     if opening.startswith("<"):
         return re.search(r"(?i)<(deck|main|card)\b", text) is not None and "<testsuite" not in text
@@ -99,9 +100,15 @@ def _other_kind(file: DeckFile) -> str | None:
         return "a report"
     if ("!" in opening or "$" in opening) and re.search(_LIST_NAME, opening) and re.search(_LIST_FILE, opening):
         return None if re.search(MARKER, opening) else "a ban list"
-    # A README may well show a deck, or a link to one.
+    # A README may well show a deck, a link to one, or a league's ban list.
     is_project_file = re.search(_PROJECT_FILES, os.path.basename(file.path))
-    return "one of a project's own files" if is_project_file and not is_mostly_cards(file.text, file.cards) else None
+    if is_project_file and (_lists_banned_cards(file.text) or not is_mostly_cards(file.text, file.cards)):
+        return "one of a project's own files"
+    return None
+
+
+def _lists_banned_cards(text: str) -> bool:
+    return re.search(_BAN_LIST_HEADING, text) is not None and not _has_deck_markers(text)
 
 
 def _is_format_or_list(text: str) -> bool:

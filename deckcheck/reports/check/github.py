@@ -3,7 +3,10 @@
 from deckcheck.batch.run import Run
 from deckcheck.reports.check.output import Output, RenderOptions, annotations
 from deckcheck.reports.check.text import SUMMARY_OPENING, summary
+from deckcheck.reports.paths import relative_path
 from deckcheck.rules.finding import Finding
+from deckcheck.rules.syntax import SYNTAX
+from deckcheck.support.errors import InputError
 from deckcheck.support.wording import printable
 
 _COMMANDS = {"error": "error", "warning": "warning", "advice": "notice"}
@@ -21,6 +24,15 @@ def render(run: Run, options: RenderOptions) -> str:
     if not options.quiet:
         lines += summary(run, RenderOptions())
     return "".join(f"{line}\n" for line in lines)
+
+
+def failure_command(error: InputError) -> str:
+    """For a run that could not be done."""
+    file = error.path and printable(relative_path(error.path).translate(_IN_PROPERTIES))
+    return (
+        _command(SYNTAX.finding(error.cause), error.cause, f"file={file},line={error.line or 1}," if file else "")
+        + "\n"
+    )
 
 
 def _command(finding: Finding, message: str, place: str) -> str:
