@@ -72,3 +72,8 @@ def test_links(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_tables_python_example(capsys):
+    exec(blocks("table.md", "python")[0], {})
+    assert "'turn': 2" in capsys.readouterr().out
