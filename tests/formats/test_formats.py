@@ -91,7 +91,7 @@ def test_an_lflist_with_several_lists():
     assert errors(judged(deck, banlist=path, banlist_name="Open")) == ["forbidden", "limited"]
     closed = judged("main: [3 Pot of Greed, Sangan]", banlist=path, banlist_name="Closed")
     assert errors(closed) == ["main-size", "not-in-pool", "semi-limited"]
-    with pytest.raises(deckcheck.FormatError, match="--banlist-name, .*: Open, Closed"):
+    with pytest.raises(deckcheck.FormatError, match=r"--banlist-name, .*: Open, Closed"):
         judged(deck, banlist=path)
 
 
