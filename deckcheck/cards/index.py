@@ -234,15 +234,15 @@ class CardIndex(CardTable):
 
     def _matcher(self, language: str) -> "NameMatcher":
         """The language "*" stands for all but English, and "latin" for those of their names that begin in ASCII."""
-        from deckcheck.cards.matching import Name, NameMatcher
+        from deckcheck.cards.matching import NameMatcher
 
         if language == "en":
-            return NameMatcher(map(Name._make, self._rows("SELECT key, bare, words, plays FROM search")))
+            return NameMatcher(self._rows("SELECT key, bare, words, plays FROM search"))
         if language in ("*", "latin"):
             # Splitting every language's names into words would take a second, so these match only by spelling.
             query = "SELECT key, bare, '', 0 FROM names WHERE rank BETWEEN ? AND ?"
             query += " AND bare < '{'" * (language == "latin")
-            return NameMatcher(map(Name._make, self._rows(query, (TRANSLATED, READING))))
+            return NameMatcher(self._rows(query, (TRANSLATED, READING)))
         query = "SELECT key, bare, name FROM names WHERE rank BETWEEN ? AND ? AND language = ?"
         rows = self._rows(query, (TRANSLATED, READING, language))
-        return NameMatcher(Name(key, known, " ".join(words_of(name)), 0) for key, known, name in rows)
+        return NameMatcher((key, known, " ".join(words_of(name)), 0) for key, known, name in rows)

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import compress, islice, takewhile
 from math import log10
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,7 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from deckcheck.cards.names import bare, words_of
+from deckcheck.support.memo import Memo
 
 Way = Literal["short", "misspelt", "loose"]
 """A short name is some of the words, their beginnings, or initials. A loose match is only ever a suggestion."""
@@ -40,21 +41,17 @@ class Match(NamedTuple):
         return self.fit + _PLAYS_WEIGHT * log10(1 + self.plays) - _OUTSIDE_POOL * (not self.in_pool)
 
 
-class Name(NamedTuple):
-    key: int
-    bare: str
-    words: str
-    """Joined by spaces."""
-    plays: int
+Name = tuple[int, str, str, int]
+"""A card's key, its name without spaces or signs, its words joined by spaces, and how often it is played."""
 
 
 class NameMatcher:
     """Matches against the names of one language."""
 
     def __init__(self, names: Iterable[Name]) -> None:
-        self._names = list(names)
-        self._bare = [name.bare for name in self._names]
-        self._with_words = [(at, name) for at, name in enumerate(self._names) if name.words]
+        # As columns, since making a record for each of 100,000 names would take longer than the search.
+        self._keys, self._bare, self._worded, self._plays = list(zip(*names, strict=True)) or [()] * 4
+        self._by_first_letter: Memo[str, dict[str, list[int]]] = Memo(self._by_initials)
 
     def matches(self, typed: str, *, loosely: bool = False) -> list[Match]:
         """The best way in which each card fits. With `loosely`, a part of a word fits even if a whole one does."""
@@ -66,18 +63,18 @@ class NameMatcher:
             found += self._loose(wanted, words, is_last_resort=not any(fit >= 65 for _, _, fit in found))
         best: dict[int, Match] = {}
         for at, way, fit in sorted(found, key=lambda each: each[2]):
-            name = self._names[at]
+            key = self._keys[at]
             # A name with a word or a letter left off is short, however well it also does as a misspelling.
-            is_short = name.key in best and best[name.key].way == "short"
-            best[name.key] = Match(name.key, "short" if is_short else way, fit, name.plays)
+            is_short = key in best and best[key].way == "short"
+            best[key] = Match(key, "short" if is_short else way, fit, self._plays[at])
         return list(best.values())
 
     def _short(self, wanted: str, words: list[str], is_in_capitals: bool) -> Iterator[tuple[int, Way, float]]:
         for parts, penalty in _partitions(wanted, words):
             for at in self._starting_with(max(parts, key=len)):
-                if fit := _fit_of_words(parts, self._names[at].words.split()):
+                if fit := _fit_of_words(parts, self._worded[at].split()):
                     yield at, "short", fit - penalty + 15 * len(wanted) / len(self._bare[at])
-        for at in self._by_initials.get(wanted, ()):
+        for at in self._by_first_letter[wanted[0]].get(wanted, ()):
             yield at, "short", 76 + 4 * is_in_capitals if len(wanted) > 2 else 66
         for at in self._by_part_initials.get(wanted, ()) if len(words) == 1 and 2 < len(wanted) < 5 else ():
             yield at, "short", 67
@@ -102,7 +99,7 @@ class NameMatcher:
                 for near, ratio, _ in process.extract(word, self._words, scorer=fuzz.ratio, score_cutoff=75, limit=6):
                     mended = [*words[:place], near, *words[place + 1 :]]
                     for at in self._by_word[near]:
-                        if fit := _fit_of_words(mended, self._names[at].words.split()):
+                        if fit := _fit_of_words(mended, self._worded[at].split()):
                             yield at, "loose", fit - 10 - (100 - ratio) / 2
         # A whole name with more words after it.
         for end in range(len(words) - 1, 0, -1):
@@ -118,8 +115,8 @@ class NameMatcher:
     @cached_property
     def _by_word(self) -> dict[str, list[int]]:
         places = defaultdict(list)
-        for at, name in self._with_words:
-            for word in name.words.split():
+        for at, worded in compress(enumerate(self._worded), self._worded):
+            for word in worded.split():
                 places[word].append(at)
         return dict(places)
 
@@ -127,12 +124,11 @@ class NameMatcher:
     def _words(self) -> list[str]:
         return sorted(self._by_word)
 
-    @cached_property
-    def _by_initials(self) -> dict[str, list[int]]:
-        """With the small words and without, as players write both RotA and BEWD."""
+    def _by_initials(self, letter: str) -> dict[str, list[int]]:
+        """For the names with a word in that letter. Small words may count or not, as in RotA and BEWD."""
         places = defaultdict(list)
-        for at, name in self._with_words:
-            words = name.words.split()
+        for at in sorted(self._starting_with(letter)):
+            words = self._worded[at].split()
             for initials in {"".join(w[0] for w in words), "".join(w[0] for w in words if w not in _SMALL_WORDS)}:
                 if len(initials) > 1:
                     places[initials].append(at)
@@ -142,9 +138,9 @@ class NameMatcher:
     def _by_part_initials(self) -> dict[str, list[int]]:
         """Those of a long name's first or last words, as in BLS and DPE. Only cards that are played get such names."""
         places = defaultdict(list)
-        for at, name in self._with_words:
-            if name.plays >= _PLAYED_OFTEN:
-                initials = "".join(word[0] for word in name.words.split())
+        for at, plays in enumerate(self._plays):
+            if plays >= _PLAYED_OFTEN:
+                initials = "".join(word[0] for word in self._worded[at].split())
                 for part in {initials[:3], initials[:4], initials[-3:], initials[-4:]} - {initials}:
                     places[part].append(at)
         return dict(places)

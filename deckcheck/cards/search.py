@@ -10,6 +10,7 @@ from deckcheck.cards.lookup import rank_cards, unless_also_short
 from deckcheck.cards.names import bare
 from deckcheck.cards.query import SORT_KEYS, Query
 from deckcheck.support.errors import InputError
+from deckcheck.support.memo import Memo
 from deckcheck.support.wording import unknown_choice
 
 
@@ -32,7 +33,7 @@ class CardSearch:
         self._index, self._region = cards, region
         self.filters = Filters(cards, points)
         self._by_key = {card.key: card for card in self.filters.everything}
-        self._allowed = {card.key for card in self.filters.everything if allowed(card)}
+        self._allowed: Memo[int, bool] = Memo(lambda key: key in self._by_key and allowed(self._by_key[key]))
 
     def find(self, query: Query) -> Matches:
         """Unless the query sorts them, the best name matches first, and otherwise in alphabetical order."""
@@ -42,7 +43,7 @@ class CardSearch:
         for test in map(self.filters.excluded, [query.exclude] if isinstance(query.exclude, str) else query.exclude):
             found = [card for card in found if not test(card)]
         found = self._sorted(found, query.sort) if query.sort else found
-        return Matches(*([card for card in found if (card.key in self._allowed) == is_in] for is_in in (True, False)))
+        return Matches(*([card for card in found if self._allowed[card.key] == is_in] for is_in in (True, False)))
 
     def _by_name(self, name: str) -> list[Card]:
         if not bare(name):
@@ -51,7 +52,7 @@ class CardSearch:
         if name.isdecimal() and len(name) < 20 and (by_passcode := self._index.by_ref[int(name)]):
             exact.append(by_passcode)
         exact += [skill for skill in self._index.skills() if bare(name) in bare(skill.name)]
-        ranking = rank_cards(name, self._index, lambda card: card.key in self._allowed, loosely=True)
+        ranking = rank_cards(name, self._index, lambda card: self._allowed[card.key], loosely=True)
         # Near spellings are wanted only if nothing has the words themselves.
         has_words = exact or any(match.way == "short" for match in ranking)
         keys = [match.key for match in ranking if not (has_words and match.way == "misspelt" and match.fit < 85)]
