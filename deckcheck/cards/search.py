@@ -32,8 +32,8 @@ class CardSearch:
     ) -> None:
         self._index, self._region = cards, region
         self.filters = Filters(cards, points)
-        self._by_key = {card.key: card for card in self.filters.everything}
-        self._allowed: Memo[int, bool] = Memo(lambda key: key in self._by_key and allowed(self._by_key[key]))
+        self._skills = cards.skills()
+        self._allowed: Memo[Card, bool] = Memo(allowed)
 
     def find(self, query: Query) -> Matches:
         """Unless the query sorts them, the best name matches first, and otherwise in alphabetical order."""
@@ -43,7 +43,7 @@ class CardSearch:
         for test in map(self.filters.excluded, [query.exclude] if isinstance(query.exclude, str) else query.exclude):
             found = [card for card in found if not test(card)]
         found = self._sorted(found, query.sort) if query.sort else found
-        return Matches(*([card for card in found if self._allowed[card.key] == is_in] for is_in in (True, False)))
+        return Matches(*([card for card in found if self._allowed[card] == is_in] for is_in in (True, False)))
 
     def _by_name(self, name: str) -> list[Card]:
         if not bare(name):
@@ -51,14 +51,18 @@ class CardSearch:
         exact = [] if unless_also_short(name, self._index) != name else list(self._index.by_name[name])
         if name.isdecimal() and len(name) < 20 and (by_passcode := self._index.by_ref[int(name)]):
             exact.append(by_passcode)
-        exact += [skill for skill in self._index.skills() if bare(name) in bare(skill.name)]
-        ranking = rank_cards(name, self._index, lambda card: self._allowed[card.key], loosely=True)
+        exact += [skill for skill in self._skills if bare(name) in bare(skill.name)]
+        ranking = rank_cards(
+            name, self._index, lambda card: self._is_listed(card) and self._allowed[card], loosely=True
+        )
         # Near spellings are wanted only if nothing has the words themselves.
         has_words = exact or any(match.way == "short" for match in ranking)
         keys = [match.key for match in ranking if not (has_words and match.way == "misspelt" and match.fit < 85)]
-        return [
-            self._by_key[key] for key in dict.fromkeys([*(card.key for card in exact), *keys]) if key in self._by_key
-        ]
+        found = map(self._index.by_key.__getitem__, dict.fromkeys([*(card.key for card in exact), *keys]))
+        return [card for card in found if card and self._is_listed(card)]
+
+    def _is_listed(self, card: Card) -> bool:
+        return card.is_deck_card or card in self._skills
 
     def _sorted(self, cards: list[Card], order: str) -> list[Card]:
         """Cards without the fact come last, whichever way round."""
