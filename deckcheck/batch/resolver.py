@@ -20,8 +20,6 @@ from deckcheck.support.wording import quoted
 
 NO_DECK = Deck()
 """Stands in for a deck where only the request and the working folder's configuration count."""
-_Choices = tuple[str | None, str | None, str | None, str | None]
-"""The format, the date, the list file, and the list in it."""
 
 
 class RulesResolver:
@@ -42,7 +40,7 @@ class RulesResolver:
         self.configs = Configs(use_config)
         self.lists_wanted: frozenset[tuple[str, Day]] = frozenset()
         """Each series of lists that has been asked for, with the day."""
-        self._judges: dict[_Choices, Judge] = {}
+        self._judges: dict[RulesRequest, Judge] = {}
         if request.date not in (None, *DAY_WORDS):
             parse_day(request.date or "")
         self.catalog.format_of(request)
@@ -60,15 +58,23 @@ class RulesResolver:
 
     def request_for(self, deck: Deck, config: Config | None = None) -> RulesRequest:
         """Raises DeckError if the deck names a format that cannot be used."""
-        return RulesRequest(*self._choices(deck, config or self.config_for(deck)), self.request.points)
+        request, config = self.request, config or self.config_for(deck)
+        format, date = request.format, request.date
+        if not (format or config.lock):
+            format, date = deck.format, date or deck.date
+            if format and not self.catalog.is_built_in(format):
+                format = self._format_file(format, deck)
+        banlist = request.banlist or config.banlist
+        list_name = request.banlist_name or (None if request.banlist else config.banlist_name)
+        return RulesRequest(format or config.format, date or config.date, banlist, list_name, request.points)
 
     def judge_for(self, deck: Deck, config: Config | None = None) -> Judge:
         """Raises DeckError where the deck's own keys are at fault, and FormatError otherwise."""
         config = config or self.config_for(deck)
-        key = self._choices(deck, config)
-        if key not in self._judges:
-            self._judges[key] = self._judge(RulesRequest(*key, self.request.points), deck, config)
-        return self._judges[key]
+        request = self.request_for(deck, config)
+        if request not in self._judges:
+            self._judges[request] = self._judge(request, deck, config)
+        return self._judges[request]
 
     def options_for(self, deck: Deck, advice: bool | None = None, short_names: bool | None = None) -> JudgeOptions:
         """What is None is as the configuration says."""
@@ -101,17 +107,6 @@ class RulesResolver:
             if not self.request.format and config.origin and not error.path and not is_format:
                 raise FormatError(error.cause, config.origin[1], config.origin[0]) from error
             raise
-
-    def _choices(self, deck: Deck, config: Config) -> _Choices:
-        request = self.request
-        banlist = request.banlist or config.banlist
-        list_name = request.banlist_name or (None if request.banlist else config.banlist_name)
-        if request.format or config.lock:
-            return request.format or config.format, request.date or config.date, banlist, list_name
-        format = deck.format
-        if format and not self.catalog.is_built_in(format):
-            format = self._format_file(format, deck)
-        return format or config.format, request.date or deck.date or config.date, banlist, list_name
 
     def rule_files(self, config: Config, deck: Deck = NO_DECK) -> set[str] | None:
         """The real paths of the configuration, format, list and collection files that govern a deck.

@@ -9,6 +9,7 @@ import typer
 from deckcheck.cli.session import Force, Json, Output, Session, file_named, with_session
 from deckcheck.cli.terminal import answer, caution, warn, write
 from deckcheck.formats.export import LIST_FORMATS
+from deckcheck.reports.check.text import passed_over_lines
 from deckcheck.reports.paths import short_path
 from deckcheck.support.wording import plural
 from deckcheck.workspace.lists import DeckImpact
@@ -63,7 +64,7 @@ def diff(
         answer(as_json, found, [title, *(f"  {change}" for change in found.changes)], found.warnings)
         return
     lines = [f"{title} to these decks", *(line for deck in found.decks for line in _impact_lines(deck))]
-    lines += [f"Passed over, as not decks: {', '.join(found.passed_over)}"] * bool(found.passed_over)
+    lines += passed_over_lines(found.passed_over)
     answer(as_json, found, lines, found.warnings)
     raise typer.Exit(2 * any(deck.after.status == "unreadable" for deck in found.decks))
 

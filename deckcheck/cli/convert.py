@@ -10,7 +10,7 @@ from deckcheck.cli.session import Force, Output, Session, file_named, with_readi
 from deckcheck.cli.terminal import answer, caution, complain, write
 from deckcheck.decks.files.writing import writable_formats
 from deckcheck.reports.check.output import RenderOptions
-from deckcheck.reports.check.text import finding_line
+from deckcheck.reports.check.text import finding_line, passed_over_lines
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import plural
 from deckcheck.workspace.converting import Conversion
@@ -41,8 +41,9 @@ def convert(
     found = session.workspace.convert_folder(path, to, target, force=force, **session.rules)
     for deck in found.decks:
         _warn_of(deck.conversion, deck.source, f"{deck.source}: ")
-    passed_over = [f"Passed over, as not decks: {', '.join(found.passed_over)}"] * bool(found.passed_over)
-    answer(False, found, [f"Wrote {plural(len(found.decks), 'deck')} to {target}.", *passed_over])
+    answer(
+        False, found, [f"Wrote {plural(len(found.decks), 'deck')} to {target}.", *passed_over_lines(found.passed_over)]
+    )
     fail_for(found.failures.values())
 
 

@@ -12,7 +12,7 @@ from deckcheck.cli.failures import fail_for
 from deckcheck.cli.session import Force, Json, OnlyDecks, Session, with_session
 from deckcheck.cli.terminal import answer, caution
 from deckcheck.reports.check.output import RenderOptions
-from deckcheck.reports.check.text import finding_line, verdict_line
+from deckcheck.reports.check.text import finding_line, passed_over_lines, verdict_line
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import plural, printable, quoted
 from deckcheck.workspace.editing import EditResult
@@ -131,8 +131,7 @@ def _fixed_lines(fixed: "FixedDecks", is_trial: bool) -> Iterator[str]:
         yield f"That leaves {plural(illegal, 'deck')} illegal; `check` says why."
     if fixed.not_editable:
         yield f"Left alone and not counted, as they cannot be edited: {', '.join(fixed.not_editable)}"
-    if fixed.passed_over:
-        yield f"Passed over, as not decks: {', '.join(fixed.passed_over)}"
+    yield from passed_over_lines(fixed.passed_over)
 
 
 def _ask(typed: str, suggestions: Sequence[Card]) -> Card | None:

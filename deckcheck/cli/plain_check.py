@@ -7,7 +7,6 @@ import os
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from deckcheck.cli.check_run import open_workspace, run_check
 from deckcheck.cli.terminal import complain_of
 from deckcheck.support.errors import DeckcheckError
 
@@ -32,6 +31,9 @@ class PlainCheck(NamedTuple):
 
     def run(self) -> int:
         """Returns the exit status."""
+        # Every command loads this module, and some need no workspace.
+        from deckcheck.cli.check_run import open_workspace, run_check
+
         try:
             return run_check(open_workspace(**self.workspace_flags), self.rules, self.paths, **self.check_flags)
         except DeckcheckError as error:

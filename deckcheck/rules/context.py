@@ -24,7 +24,7 @@ class RuleContext:
 
     def __init__(self, deck: Deck, rules: Ruleset) -> None:
         self.as_given = deck
-        self.deck = deck = with_skill_placed(deck) if deck.skill else deck
+        self.deck = deck = with_skill_placed(deck)
         self.rules = rules
         self.cards = rules.cards
         self.refs = deck.everything()
@@ -94,7 +94,7 @@ class RuleContext:
             line = line or (self._first_line_of(section) if section else None)
             spans = [whole_line(line, self._line(line))] if line else []
         return Finding(
-            rule.id, str(facts), card, tuple({span.line: None for span in spans}), tuple(refs), rule.severity,
+            rule.id, str(facts), card, tuple(dict.fromkeys(span.line for span in spans)), tuple(refs), rule.severity,
             facts, tuple(spans), certain, tuple(fix) if fix and certain else None, section,
             (len(copies) or 1) if excess is None else excess, needs_newer_cards,
         )  # fmt: skip

@@ -82,8 +82,9 @@ def check_change(registered: Deck, sided: RuleContext) -> Iterator[Finding]:
         if before[ref] != after[ref]:
             facts = CardChanged(cards.label(ref), before[ref], after[ref])
             yield sided.finding(SIDING, facts, card=cards.by_ref[ref], refs=appearances[ref])
+    sizes_before, sizes_after = unsided.counts(), sided.counts()
     for section in SECTIONS:
-        was, now = unsided.counts()[section], sided.counts()[section]
+        was, now = sizes_before[section], sizes_after[section]
         if was != now:
             yield sided.finding(SIDING, SizeChanged(section, was, now), section=section)
     yield from wrong_section.check(sided)

@@ -11,11 +11,10 @@ from deckcheck.batch.run import Run
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.reading import file_on_disk, split_label
 from deckcheck.decks.files.table import file_format_named
-from deckcheck.decks.files.writing import writable_formats
+from deckcheck.decks.files.writing import writable_format
 from deckcheck.rules.finding import Finding, document
 from deckcheck.rules.judge import JudgeOptions
 from deckcheck.support.errors import DeckcheckError, InputError, os_cause
-from deckcheck.support.wording import unknown_choice
 from deckcheck.workspace.converting import Conversion, convert
 from deckcheck.workspace.editing import EditResult, edit_file
 from deckcheck.workspace.editor import DeckEditor
@@ -78,9 +77,7 @@ def fix_paths(
 
 
 def convert_folder(resolver: RulesResolver, folder: str, to: str, output: str, force: bool) -> ConvertedDecks:
-    file_format = file_format_named(to)
-    if file_format is None or file_format.write is None:
-        raise InputError(unknown_choice("file format", to, writable_formats()))
+    file_format = writable_format(to)
     source, target = Path(folder).resolve(), Path(output).resolve()
     run = _read(resolver, [folder], False, earlier_output=target if source in target.parents else None)
     converted, failures = [], _unreadable(run)

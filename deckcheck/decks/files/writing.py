@@ -20,10 +20,16 @@ def format_for_path(path: str) -> FileFormat | None:
     return next((file_format for file_format in file_formats() if extension in file_format.extensions), None)
 
 
-def deck_to_text(deck: Deck, to: str, cards: CardIndex) -> str:
+def writable_format(to: str) -> FileFormat:
     file_format = file_format_named(to)
     if file_format is None or file_format.write is None:
         raise InputError(unknown_choice("file format", to, writable_formats()))
+    return file_format
+
+
+def deck_to_text(deck: Deck, to: str, cards: CardIndex) -> str:
+    file_format = writable_format(to)
+    assert file_format.write
     if deck.skill and not file_format.holds_names:  # Simulators keep the Skill in the Main Deck.
         deck = deck._replace(main=[deck.skill.ref, *deck.main], lines={}, skill=None)
     written = file_format.write(deck, cards)

@@ -15,11 +15,8 @@ _IN_PROPERTIES = _IN_MESSAGES | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def render(run: Run, options: RenderOptions) -> str:
-    lines = []
-    for each in annotations(run):
-        file = printable(each.path.translate(_IN_PROPERTIES))
-        lines.append(_command(each.finding, each.message, f"file={file},line={each.line},"))
-    lines += [_command(warning, warning.message, "") for warning in run.warnings]
+    lines = [_command(each.finding, each.message, each.path, each.line) for each in annotations(run)]
+    lines += [_command(warning, warning.message) for warning in run.warnings]
     lines += [printable(f"{entry.path}: {entry} ({entry.player})") for entry in run.superseded]
     if not options.quiet:
         lines += summary(run, RenderOptions())
@@ -28,14 +25,12 @@ def render(run: Run, options: RenderOptions) -> str:
 
 def failure_command(error: InputError) -> str:
     """For a run that could not be done."""
-    file = error.path and printable(relative_path(error.path).translate(_IN_PROPERTIES))
-    return (
-        _command(SYNTAX.finding(error.cause), error.cause, f"file={file},line={error.line or 1}," if file else "")
-        + "\n"
-    )
+    path = error.path and relative_path(error.path)
+    return _command(SYNTAX.finding(error.cause), error.cause, path, error.line or 1) + "\n"
 
 
-def _command(finding: Finding, message: str, place: str) -> str:
+def _command(finding: Finding, message: str, path: str | None = None, line: int = 1) -> str:
+    place = f"file={printable(path.translate(_IN_PROPERTIES))},line={line}," if path else ""
     message = printable(message.translate(_IN_MESSAGES))
     return f"::{_COMMANDS[finding.severity]} {place}title={finding.rule}::{message}"
 

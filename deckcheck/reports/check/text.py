@@ -1,6 +1,6 @@
 """Text for people: a line for each finding, a verdict for each deck, and a summary."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from deckcheck.batch.run import Run
@@ -63,8 +63,11 @@ def summary(run: Run, options: RenderOptions) -> Iterator[str]:
     if len(rulesets := run.rulesets()) > 1:
         yield "The decks were judged under different formats or dates:"
         yield from (f"  {plural(count, 'deck'):>11}  {printable(rules)}" for rules, count in rulesets.most_common())
-    if run.passed_over:
-        yield f"Passed over, as not decks: {printable(', '.join(run.passed_over))}"
+    yield from passed_over_lines(run.passed_over)
+
+
+def passed_over_lines(paths: Sequence[str]) -> list[str]:
+    return [f"Passed over, as not decks: {printable(', '.join(paths))}"] if paths else []
 
 
 def verdict_line(path: str, report: Report, options: RenderOptions) -> str:
