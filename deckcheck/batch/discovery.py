@@ -92,18 +92,26 @@ def discover(paths: Iterable[str], configs: Configs, *, as_found: bool = False) 
         elif os.path.isdir(path):
             yield from _walk(path, configs, set())
         elif not as_found:
-            yield from _archive(path, folder) if path.lower().endswith(".zip") else [_named(path)]
+            yield from _archive(path, folder, configs) if path.lower().endswith(".zip") else [_named(path)]
         elif not configs.by_folder[folder].excludes_path(path):
-            yield from (_archive(path, folder) if path.lower().endswith(".zip") else [Candidate(path, folder, False)])
+            yield from (
+                _archive(path, folder, configs) if path.lower().endswith(".zip") else [Candidate(path, folder, False)]
+            )
 
 
-def _archive(path: str, folder: str) -> list[Candidate]:
+def _archive(path: str, folder: str, configs: Configs) -> list[Candidate]:
+    """Under a lock, a member with a system name is read too, and is passed over only if it is no deck."""
     from deckcheck.batch.zips import ZipReader
 
+    is_locked, candidates = configs.by_folder[folder].lock, []
     try:
         with closing(ZipReader(path)) as archive:
-            members = [(name, at) for name, at in archive.members() if not any(map(is_system_name, name.split("/")))]
-        return [Candidate(f"{path}/{name}", folder, may_be_entry(name), None, (path, at)) for name, at in members]
+            for name, at in archive.members():
+                is_system = any(map(is_system_name, name.split("/")))
+                if not is_system or (is_locked and not archive.read(at).startswith(_MAC_ATTRIBUTES)):
+                    is_entry = may_be_entry(name) and not is_system
+                    candidates.append(Candidate(f"{path}/{name}", folder, is_entry, None, (path, at)))
+        return candidates
     except DeckError as error:
         return [_failing(path, folder, error.cause)]
 
@@ -138,7 +146,7 @@ def _walk(folder: str, configs: Configs, visited: set[str]) -> Iterator[Candidat
             if not os.path.exists(path):
                 yield _failing(path, folder, "This is a link to a file that does not exist.")
         elif path.lower().endswith(".zip"):
-            yield from _archive(path, folder)
+            yield from _archive(path, folder, configs)
         else:
             yield Candidate(path, folder, False)
 

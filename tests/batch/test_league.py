@@ -1,6 +1,7 @@
 """A league's repository: a locked configuration, its own list, and the decks that a changed file governs."""
 
 import os
+import zipfile
 
 import pytest
 from kit import DAY, POT, run, run_json, write, yaml_deck, ydk_deck
@@ -184,3 +185,13 @@ def test_a_link_to_a_changed_deck_is_checked_under_its_own_rules():
     write("deckcheck.toml", LOCKED + '[folders.retro]\nformat = "open"')
     os.symlink(write("retro/a.ydk", ydk_deck(POT)), "b.ydk")
     assert verdicts("--governed", "retro/a.ydk") == {"retro/a.ydk": "legal", "b.ydk": "illegal"}
+
+
+@pytest.mark.parametrize("name", ["node_modules/a.ydk", "__MACOSX/a.ydk", "._a.ydk", ".git/a.ydk"])
+def test_no_name_hides_a_deck_in_a_zip_under_a_lock(name):
+    write("deckcheck.toml", LOCKED)
+    with zipfile.ZipFile("e.zip", "w") as archive:
+        archive.writestr(name, ydk_deck(POT))
+        archive.writestr("__MACOSX/._b.ydk", "\0\x05\x16\x07\0\x02")
+        archive.writestr(".DS_Store", "\0\0\0\x01Bud1")
+    assert verdicts(".") == verdicts("e.zip") == verdicts("--governed", "e.zip") == {f"e.zip/{name}": "illegal"}
