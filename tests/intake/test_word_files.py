@@ -4,6 +4,9 @@ import docx
 import pytest
 from documents import outcomes
 from docx.enum.text import WD_BREAK
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from kit import contents, filler, run, write
@@ -89,6 +92,22 @@ def test_a_card_in_the_footer_is_not_missed():
     made.sections[0].header.paragraphs[0].text = "Spring Regional, page 1"
     assert outcome(made) == ("legal",)
     made.sections[0].footer.paragraphs[0].text = "1 Pot of Greed"
+    assert outcome(made) == ("illegal", "unclear-list", "unread-card")
+
+
+def test_a_card_in_a_comment_is_not_missed():
+    made = document(*MAIN)
+    made.add_comment(made.paragraphs[0].runs, "1 Pot of Greed")
+    assert outcome(made) == ("illegal", "unclear-list", "unread-card")
+
+
+@pytest.mark.parametrize("kind", ["footnote", "endnote"])
+def test_a_card_in_a_note_is_not_missed(kind):
+    made = document(*MAIN)
+    note = f"<w:{kind}><w:p><w:r><w:t>1 Pot of Greed</w:t></w:r></w:p></w:{kind}>"
+    content = f"<w:{kind}s {nsdecls('w')}>{note}</w:{kind}s>".encode()
+    part = Part(PackURI(f"/word/{kind}s.xml"), getattr(CONTENT_TYPE, f"WML_{kind.upper()}S"), content)
+    made.part.relate_to(part, getattr(RELATIONSHIP_TYPE, f"{kind.upper()}S"))
     assert outcome(made) == ("illegal", "unclear-list", "unread-card")
 
 

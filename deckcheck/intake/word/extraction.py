@@ -15,15 +15,18 @@ _Line = tuple[str, str]
 """The text that is shown, and the text that is hidden or struck through."""
 _GAP: _Line = ("", "")
 """Stands for a rule, a page break or the edge of a table, any of which may part two sections."""
+_MARGINS = ("/header", "/footer", "/footnotes", "/endnotes", "/comments")
 
 
 def document_lines(data: bytes, most_letters: int) -> Iterator[dict[str, list[_Line]]]:
-    """One result: the lines of the body, and those of the page headers and footers. Tracked changes are accepted."""
+    """One result: the lines of the body, and those of the text around it. Tracked changes are accepted."""
+    from docx.oxml.parser import parse_xml
+
     document = _opened(data)
-    parts = (part.target_part for part in document.part.rels.values() if part.reltype.endswith(("header", "footer")))
+    parts = (part.target_part for part in document.part.rels.values() if part.reltype.endswith(_MARGINS))
     found = {
         "body": list(_lines_in(document.element.body, document)),
-        "margins": [line for part in parts for line in _lines_in(part.element, document)],
+        "margins": [line for part in parts for line in _lines_in(parse_xml(part.blob), document)],
     }
     if sum(len(shown) + len(hidden) + 1 for lines in found.values() for shown, hidden in lines) > most_letters:
         raise DeckError(f"The document is over the limit of {most_letters:,} letters.")
