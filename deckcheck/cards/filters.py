@@ -17,6 +17,10 @@ Test = Callable[[Card], bool]
 NO_TEXT = "Card text is not bundled. Run `deckcheck update` to fetch it."
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "": operator.eq}
 _FIELDS = {"level": "level", "atk": "atk", "def": "defense"}
+_WORDS_OF: dict[str, Callable[[Card], list[str]]] = {
+    "type": lambda card: [card.kind, *card.types],
+    "attribute": lambda card: split(card.attribute),
+}
 _WITH_ALTERNATIVES = ("type", "attribute", "archetype", "cost", *_FIELDS)
 
 
@@ -25,13 +29,21 @@ class Filters:
         """`points` are the costs by card key, in a format that has them."""
         self._cards, self._points = cards, points
 
-    @cached_property
+    @property
     def everything(self) -> list[Card]:
-        return sorted([*self._cards.deck_cards(), *self._cards.skills()], key=lambda card: card.name.lower())
+        return self._cards.everything
 
-    @cached_property
+    @property
     def texts(self) -> dict[int, str]:
         return self._cards.texts()
+
+    @cached_property
+    def choices(self) -> dict[str, list[str]]:
+        """The values that each of the filters `type`, `attribute` and `archetype` can take."""
+        examples = {(card.kind, card.type_line, card.attribute): card for card in self.everything}.values()
+        found = {key: {value for card in examples for value in of(card)} for key, of in _WORDS_OF.items()}
+        found["archetype"] = {name for joined in {c.archetypes for c in self.everything} for name in split(joined)}
+        return {key: sorted(values, key=str.lower) for key, values in found.items()}
 
     def combined(self, key: str, values: Sequence[str]) -> Test:
         """A card must pass them all; but where no card could, as with two Attributes, any will do. So will any set."""
@@ -64,10 +76,8 @@ class Filters:
         if "," in value and (parts := [part for part in value.split(",") if part.strip()]):
             tests = [self.test(key, part) for part in parts]
             return lambda card: any(test(card) for test in tests)
-        if key == "type":
-            return self._one_of("type", value, lambda card: [card.kind, *card.types])
-        if key == "attribute":
-            return self._one_of("attribute", value, lambda card: split(card.attribute))
+        if key in _WORDS_OF:
+            return self._one_of(key, value)
         return self._in_archetype(value) if key == "archetype" else number_test(self.number_of(key), value)
 
     def number_of(self, key: str) -> Callable[[Card], int | None]:
@@ -91,8 +101,7 @@ class Filters:
         return lambda card: phrase in texts.get(card.key, "").lower()
 
     def _in_archetype(self, value: str) -> Test:
-        wanted = bare(value)
-        names = {name for joined in {card.archetypes for card in self.everything} for name in split(joined)}
+        wanted, names = bare(value), self.choices["archetype"]
         fitting = {name for name in names if wanted == bare(name)} or {name for name in names if wanted in bare(name)}
         return lambda card: not fitting.isdisjoint(split(card.archetypes))
 
@@ -110,9 +119,8 @@ class Filters:
 
         return is_related
 
-    def _one_of(self, what: str, word: str, values: Callable[[Card], list[str]]) -> Test:
-        examples = {(card.kind, card.type_line, card.attribute): card for card in self.everything}.values()
-        choices = {bare(value): value for value in {value for card in examples for value in values(card)}}
+    def _one_of(self, what: str, word: str) -> Test:
+        choices, values = {bare(value): value for value in self.choices[what]}, _WORDS_OF[what]
         if bare(word) not in choices:
             raise InputError(unknown_choice(what, word, sorted(value.lower() for value in choices.values())))
         chosen = choices[bare(word)]

@@ -60,6 +60,7 @@ class CardIndex(CardTable):
         self.starts_a_name: Memo[str, bool] = Memo(self._starts_a_name)
         self.entries: Memo[str, Entry] = Memo(self._parse_entry)
         self._releases: Memo[tuple[int, str], Release | None] = Memo(self._find_release)
+        self._loaded_regions: set[str] = set()
         self.matchers: Memo[str, NameMatcher] = Memo(self._matcher)
         self.main_deck_cards: CachedFilter[CardRef] = CachedFilter(lambda ref: self._belongs_in("main", ref))
         self.extra_deck_cards: CachedFilter[CardRef] = CachedFilter(lambda ref: self._belongs_in("extra", ref))
@@ -86,6 +87,13 @@ class CardIndex(CardTable):
     def deck_cards(self) -> Iterator[Card]:
         return map(Card._make, self._rows(f"SELECT * FROM cards WHERE {_DECK_CARDS}"))
 
+    @cached_property
+    def everything(self) -> list[Card]:
+        """The deck cards and the Skills, in alphabetical order."""
+        cards = sorted([*self.deck_cards(), *self.skills()], key=lambda card: card.name.lower())
+        self.by_key.update({card.key: card for card in cards})
+        return cards
+
     def skills(self) -> list[Card]:
         """Empty in a game that has none."""
         query = "SELECT * FROM cards WHERE kind = 'Skill' AND key IN (SELECT key FROM releases)"
@@ -101,8 +109,10 @@ class CardIndex(CardTable):
 
     def load_releases(self, region: str) -> None:
         """Reads every card's release at once, for work that asks about them all."""
-        query = "SELECT key, earliest, latest FROM releases WHERE region = ?"
-        self._releases.update({(key, region): Release(*days) for key, *days in self._rows(query, (region,))})
+        if region not in self._loaded_regions:
+            rows = self._rows("SELECT key, earliest, latest FROM releases WHERE region = ?", (region,))
+            self._releases.update({(key, region): Release(*days) for key, *days in rows})
+            self._loaded_regions.add(region)
 
     def unknown_keys(self, keys: Collection[int]) -> int:
         """How many of these are no card's key."""
@@ -178,6 +188,10 @@ class CardIndex(CardTable):
 
     def texts(self) -> dict[int, str]:
         """Empty until `update` has fetched the cards."""
+        return self._texts
+
+    @cached_property
+    def _texts(self) -> dict[int, str]:
         return dict(self._rows("SELECT key, text FROM texts"))
 
     def _belongs_in(self, section: Section, ref: CardRef) -> bool:

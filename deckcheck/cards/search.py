@@ -13,6 +13,8 @@ from deckcheck.support.errors import InputError
 from deckcheck.support.memo import Memo
 from deckcheck.support.wording import unknown_choice
 
+_MOST_NAMES_KEPT = 200
+
 
 class Matches(NamedTuple):
     allowed: list[Card]
@@ -33,17 +35,18 @@ class CardSearch:
         self._index, self._region = cards, region
         self.filters = Filters(cards, points)
         self._skills = cards.skills()
-        self._allowed: Memo[Card, bool] = Memo(allowed)
+        self._allowed: Memo[int, bool] = Memo(lambda key: (card := cards.by_key[key]) is not None and allowed(card))
+        self._named: Memo[str, list[Card]] = Memo(self._by_name, _MOST_NAMES_KEPT)
 
     def find(self, query: Query) -> Matches:
         """Unless the query sorts them, the best name matches first, and otherwise in alphabetical order."""
-        found = self._by_name(query.name) if query.name.strip() else self.filters.everything
+        found = self._named[query.name] if query.name.strip() else self.filters.everything
         for key, values in query.filters():
             found = list(filter(self.filters.combined(key, values), found))
         for test in map(self.filters.excluded, [query.exclude] if isinstance(query.exclude, str) else query.exclude):
             found = [card for card in found if not test(card)]
         found = self._sorted(found, query.sort) if query.sort else found
-        return Matches(*([card for card in found if self._allowed[card] == is_in] for is_in in (True, False)))
+        return Matches(*([card for card in found if self._allowed[card.key] == is_in] for is_in in (True, False)))
 
     def _by_name(self, name: str) -> list[Card]:
         if not bare(name):
@@ -53,7 +56,7 @@ class CardSearch:
             exact.append(by_passcode)
         exact += [skill for skill in self._skills if bare(name) in bare(skill.name)]
         ranking = rank_cards(
-            name, self._index, lambda card: self._is_listed(card) and self._allowed[card], loosely=True
+            name, self._index, lambda card: self._is_listed(card) and self._allowed[card.key], loosely=True
         )
         # Near spellings are wanted only if nothing has the words themselves.
         has_words = exact or any(match.way == "short" for match in ranking)

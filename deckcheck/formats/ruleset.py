@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.cards import traits
 from deckcheck.cards.card import Card, CardRef
@@ -16,6 +16,9 @@ from deckcheck.formats.games.table import REGIONS
 from deckcheck.formats.standing import Standing
 from deckcheck.support.days import Day, days_between
 from deckcheck.support.memo import CachedFilter, Memo
+
+if TYPE_CHECKING:
+    from deckcheck.cards.search import CardSearch
 
 
 class RulesSummary(NamedTuple):
@@ -64,6 +67,8 @@ class Ruleset:
         """0 for what is no card, since no limit applies to it."""
         self.unusual = CachedFilter(self._is_unusual)
         """Picks the cards that there is something to say about, however many copies there are."""
+        self.searches: dict[str, CardSearch] = {}
+        """By legality. They are kept, since a search is quick only from the second time on."""
         self.summary = RulesSummary(
             format.name, day, banlist and banlist.name, banlist and banlist.effective, format.points,
             cards.as_of, history and history.series, history and history.confirmed, format.game.name,

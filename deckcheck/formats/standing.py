@@ -1,10 +1,13 @@
 """How a list or a format treats one card."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from deckcheck.formats.banlist import STATUS_NAMES
 from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.support.wording import plural
+
+if TYPE_CHECKING:
+    from deckcheck.support import documents
 
 
 class Standing(NamedTuple):
@@ -19,6 +22,9 @@ class Standing(NamedTuple):
     def is_free(self) -> bool:
         """Whether nothing restricts the card."""
         return self in (Standing("limit", UNLIMITED), Standing("points", 0))
+
+    def to_dict(self) -> "documents.Standing":
+        return {"kind": self.kind, "value": self.value, "free": self.is_free}
 
     def __str__(self) -> str:
         match self.kind:

@@ -13,6 +13,7 @@ from typing_extensions import TypedDict
 Section = Literal["main", "extra", "side"]
 Severity = Literal["error", "warning", "advice"]
 Status = Literal["legal", "illegal", "unreadable"]
+LineRole = Literal["cards", "unknown", "guessed", "passed-over", "heading", "other"]
 
 
 class Notice(TypedDict):
@@ -100,8 +101,17 @@ class CardPage(Document, CardFacts):
     history: dict[str, list[StatusChange]]
 
 
+class Standing(TypedDict):
+    """What restricts a card. `value` is its limit, its points or its group's limit. It is `free` if nothing does."""
+
+    kind: Literal["limit", "points", "group", "legend", "not-in-pool"]
+    value: int
+    free: bool
+
+
 class FoundCard(CardFacts):
     status: str
+    standing: Standing
 
 
 class SearchResult(Document):
@@ -286,6 +296,127 @@ class ConvertedDeck(TypedDict):
 
 class ConvertedDecks(FolderResult):
     decks: list[ConvertedDeck]
+
+
+class Remedy(TypedDict):
+    """One way to settle a problem. The edit `settle` takes its `id`."""
+
+    id: str
+    label: str
+
+
+class Problem(Finding):
+    """A finding in the player's words, with the `ref` of each tile that it is about."""
+
+    notice: str
+    refs: list[str]
+    remedies: list[Remedy]
+
+
+class RefCopies(TypedDict):
+    """`ref` is how an edit names the card: its passcode, or else its name."""
+
+    ref: str
+    name: str
+    copies: int
+
+
+class Tile(RefCopies):
+    """A card in one section. `card` is null if it is unknown, and it is `faulty` if an error is about it."""
+
+    card: FoundCard | None
+    lines: list[int]
+    faulty: bool
+
+
+class SkillTile(Tile):
+    """A Skill that the deck starts with. `section` is null if the file names it apart."""
+
+    section: Section | None
+
+
+class ViewSection(TypedDict):
+    section: Section
+    count: int
+    least: int
+    most: int | None
+    tiles: list[Tile]
+
+
+class PlacedCopies(RefCopies):
+    section: Section
+
+
+class ReadLine(TypedDict):
+    """What was made of one line of the text. A line that is `other` holds no card, and raised no doubt."""
+
+    line: int
+    role: LineRole
+    cards: list[PlacedCopies]
+    remedies: list[Remedy]
+
+
+class SidingPlan(TypedDict):
+    name: str
+    outgoing: list[RefCopies]
+    incoming: list[RefCopies]
+
+
+class CardGroup(TypedDict):
+    name: str
+    cards: list[RefCopies]
+
+
+class NamedHand(TypedDict):
+    name: str
+    condition: str
+
+
+class ViewRules(TypedDict):
+    """`upcoming` is the first day of the announced list, and `points` the cap. Last come the opening hands' sizes."""
+
+    fixed_day: bool
+    upcoming: str | None
+    points: int | None
+    has_skills: bool
+    going_first: int
+    going_second: int
+
+
+class DeckInFile(TypedDict):
+    title: str
+    status: Status
+    review: bool
+
+
+class DeckView(Document):
+    """A deck as it was read. If it is `editable`, its `text` is the whole deck, and edits change that text.
+
+    `format` and `date` are what the file itself says. `decks` has every deck in the file. `remedies` settle
+    several problems at once, `changes` say what an edit did, and `left_out` what a rewritten text no longer says.
+    """
+
+    text: str | None
+    editable: bool
+    keeps_settings: bool
+    file_format: str
+    name: str | None
+    format: str | None
+    date: str | None
+    report: Report
+    rules: ViewRules | None
+    sections: list[ViewSection]
+    skills: list[SkillTile]
+    lines: list[ReadLine]
+    problems: list[Problem]
+    remedies: list[Remedy]
+    groups: list[CardGroup]
+    hands: list[NamedHand]
+    plans: list[SidingPlan]
+    charts: dict[str, dict[str, int]]
+    decks: list[DeckInFile]
+    changes: list[str]
+    left_out: list[str]
 
 
 # Studying

@@ -1,6 +1,7 @@
 """Everything known about one card, and searching for cards."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
@@ -15,6 +16,7 @@ from deckcheck.formats.changes import card_timeline
 from deckcheck.formats.games.game import UNLIMITED, ListSeries, Region
 from deckcheck.formats.request import RulesRequest
 from deckcheck.formats.ruleset import Ruleset, RulesSummary
+from deckcheck.formats.standing import Standing
 from deckcheck.rules.finding import Finding, document
 from deckcheck.rules.judge import Judge
 from deckcheck.rules.stale_data import STALE_DATA
@@ -88,14 +90,20 @@ class SearchResult(NamedTuple):
     outside_pool: int = 0
     """How many more cards fit, but are not in the format's pool."""
     caveats: Sequence[str] = ()
+    standings: Mapping[int, Standing] = {}
+    """Those of the `cards`, by key."""
 
     def to_dict(self) -> "documents.SearchResult":
         return {
             **document(self.warnings, self.caveats),
             "total": self.total,
             "outside_pool": self.outside_pool,
-            "cards": [{**card.to_dict(), "status": status} for card, status in self.cards],
+            "cards": [found_card(card, self.standings[card.key]) for card, _ in self.cards],
         }
+
+
+def found_card(card: Card, standing: Standing) -> "documents.FoundCard":
+    return {**card.to_dict(), "status": str(standing), "standing": standing.to_dict()}
 
 
 def card_page(resolver: RulesResolver, text: str) -> CardPage:
@@ -141,22 +149,33 @@ def search(resolver: RulesResolver, query: Query | str, legality: str, limit: in
             raise
         raise FormatError(f"{error.cause} {POINTS_IS_THE_CAP}", error.line, error.path) from error
     rules = judge.rules
-    finder = card_search(rules, lambda card: _has_legality(card, legality, rules))
+    finder = card_search(rules, legality)
     query = Query(query) if isinstance(query, str) else query
     found, others = finder.find(query)
     shown = [(card, rules.status(card)) for card in found[: limit or None]]
+    standings = {card.key: rules.standing(card) for card, _ in shown}
     caveats = [POINTS_IS_THE_CAP] if resolver.request.points is not None else []
     if query.related and not finder.filters.texts:
         caveats.append("without card text, only archetypes and materials relate cards. Run `deckcheck update` for it.")
-    outside = sum(not rules.has_in_pool(card) for card in others) if legality in ("in-pool", "legal") else 0
-    return SearchResult(rules.summary, len(found), shown, _warnings(resolver, judge), outside, caveats)
+    outside = len(others) if legality == "in-pool" else 0
+    if legality == "legal":
+        outside = sum(not rules.has_in_pool(card) for card in others)
+    return SearchResult(rules.summary, len(found), shown, _warnings(resolver, judge), outside, caveats, standings)
 
 
-def card_search(rules: Ruleset, allowed: Callable[[Card], bool]) -> CardSearch:
-    pool = rules.format.pool
-    rules.cards.load_releases(pool)
-    points = None if rules.format.points is None else rules.points
-    return CardSearch(rules.cards, allowed, points, rules.format.game.regions[0].name if pool == "all" else pool)
+def filter_choices(resolver: RulesResolver) -> Mapping[str, Sequence[str]]:
+    return card_search(resolver.judge_for(NO_DECK).rules).filters.choices
+
+
+def card_search(rules: Ruleset, legality: str = "in-pool") -> CardSearch:
+    if legality not in rules.searches:
+        pool = rules.format.pool
+        rules.cards.load_releases(pool)
+        points = None if rules.format.points is None else rules.points
+        region = rules.format.game.regions[0].name if pool == "all" else pool
+        allowed = partial(_has_legality, legality=legality, rules=rules)
+        rules.searches[legality] = CardSearch(rules.cards, allowed, points, region)
+    return rules.searches[legality]
 
 
 def _status_change(change: StatusChange, series: ListSeries) -> "documents.StatusChange":
