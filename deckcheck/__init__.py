@@ -111,6 +111,7 @@ if TYPE_CHECKING:
     from deckcheck.workspace.updating import DataSet as DataSet
     from deckcheck.workspace.updating import DataStatus as DataStatus
     from deckcheck.workspace.updating import ListsHeld as ListsHeld
+    from deckcheck.workspace.viewing import DeckView as DeckView
     from deckcheck.workspace.workspace import Workspace as Workspace
 else:
     # The same names, each imported on first use, so that no caller pays for what it does not use.
@@ -161,6 +162,7 @@ else:
         "workspace.studying": "DeckDifferences DeckSummary Timeline",
         "workspace.tuning": "Choice Tuning",
         "workspace.updating": "DataSet DataStatus ListsHeld",
+        "workspace.viewing": "DeckView",
         "workspace.workspace": "Workspace",
     }
     _MODULES = {name: module for module, names in _NAMES.items() for name in names.split()}

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.cards.index import CardIndex
@@ -24,6 +24,7 @@ from deckcheck.support.wording import quoted
 if TYPE_CHECKING:
     from deckcheck.decks.files.yaml_deck.writer import SettingKey
 
+WordKey = Literal["name", "format", "date", "skill"]
 _Contents = Counter[tuple[Section, CardRef]]
 _UTF_8 = Decoded("", "utf-8")
 
@@ -92,7 +93,7 @@ class Draft(NamedTuple):
         if (undone := next((ref for (_, ref), delta in pending.items() if delta), None)) is not None:
             raise self._impossible(f"change {self.cards.label(undone)}")
         tidying = list(draft._patcher().tidy(self.deck))
-        return (draft._with_edits(tidying, draft._contents()) if tidying else None) or draft
+        return (draft.with_same_cards(tidying) if tidying else None) or draft
 
     def with_refs_replaced(self, replacements: Mapping[CardRef, CardRef]) -> "Draft":
         """Writes other passcodes for the same cards."""
@@ -101,7 +102,7 @@ class Draft(NamedTuple):
             for digits in re.finditer(r"(?<!\d)\d{1,12}(?!\d)", lines[number]):
                 if new := replacements.get(int(digits[0])):
                     edits.append(lines.within(number, *digits.span(), str(new)))
-        draft = self._with_edits(edits, self._contents())
+        draft = self.with_same_cards(edits)
         if draft is None:
             raise self._impossible(f"replace {next(iter(replacements))}")
         return draft
@@ -126,10 +127,35 @@ class Draft(NamedTuple):
             cause = "Only a YAML deck has groups, hands and siding plans. Write one with `convert -o FILE.yaml`."
             raise InputError(cause, path=self.deck.path)
         for edits in setting_edits(self.text, self.deck, wanted, key, name, self.cards):
-            draft = self._with_edits(edits, self._contents())
+            draft = self.with_same_cards(edits)
             if draft and self._settings_of(draft.deck) == self._settings_of(wanted):
                 return draft
         raise self._impossible(f"change {quoted(name)}")
+
+    def with_word(self, key: WordKey, word: str | None) -> "Draft":
+        """With another name, format, date or Skill, or with none."""
+        from deckcheck.decks.files.yaml_deck.settings import word_edits
+
+        if not self.file_format.holds_settings:
+            raise InputError(f"Only a YAML deck keeps its {key}.", path=self.deck.path)
+        draft = self.with_same_cards(word_edits(self.text, self.deck, key, word, self.cards))
+        if draft is None or bool(getattr(draft.deck, key)) != bool(word):
+            raise self._impossible(f"set the {key}")
+        return draft
+
+    def reread(self, edits: Iterable[TextEdit]) -> "Draft | None":
+        """What the text reads as after the edits. None unless that is one deck, which can be edited."""
+        text = applied(self.text, edits)
+        with suppress(DeckError):
+            deck = read_deck(text, self.deck.origin, self.cards)
+            file_format = file_format_named(deck.file_format)
+            if file_format and file_format.patcher:
+                return self._replace(text=text, deck=deck, file_format=file_format)
+        return None
+
+    def with_same_cards(self, edits: list[TextEdit]) -> "Draft | None":
+        """None unless the edits leave every card where it is."""
+        return self._with_edits(edits, self._contents())
 
     def _settings_of(self, deck: Deck) -> list[object]:
         """Without their lines."""
@@ -184,14 +210,8 @@ class Draft(NamedTuple):
         return None
 
     def _with_edits(self, edits: list[TextEdit], wanted: _Contents) -> "Draft | None":
-        text = applied(self.text, edits)
-        with suppress(DeckError):
-            deck = read_deck(text, self.deck.origin, self.cards)
-            file_format = file_format_named(deck.file_format)
-            if file_format and file_format.patcher:
-                draft = self._replace(text=text, deck=deck, file_format=file_format)
-                return draft if draft._contents() == wanted else None
-        return None
+        draft = self.reread(edits)
+        return draft if draft and draft._contents() == wanted else None
 
     def written(self, ref: CardRef) -> str:
         """How this file can hold the card."""

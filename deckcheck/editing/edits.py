@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
 from deckcheck.cards.entries import Entry
@@ -24,6 +24,8 @@ from deckcheck.support.errors import EditRefused, InputError
 from deckcheck.support.origin import Origin
 from deckcheck.support.wording import listing, quoted, unknown_choice
 
+Target = Section | Literal["home"]
+"""Where a card goes. Its home is the Main or the Extra Deck, whichever it belongs in."""
 _Subject = tuple[RuleId, Card | None, Section | None]
 
 
@@ -77,6 +79,31 @@ def move(draft: Draft, entries: Iterable[str | int], to: str, judge: Judge, *, f
     if not force:
         _refuse_breaches(draft.deck, new.deck, judge)
     return Edit(new, done)
+
+
+def shift(draft: Draft, card: str, copies: int, source: Section | None, target: Target | None) -> Edit:
+    """Adds, removes or moves copies of exactly one card, and leaves it to the findings to say if that is legal."""
+    ref, cards = exact_ref(draft, card), draft.cards
+    to = cards.home(ref) if target == "home" else target
+    if source == to:
+        return Edit(draft, [])
+    held = _copies_in(draft, ref, [source]) if source else []
+    if source and len(held) < copies:
+        raise InputError(f"The {source.title()} Deck has {len(held)} of {cards.label(ref)}, not {copies}.")
+    taken = held[:copies]
+    given = [CountChange(to, each, 1) for each in [change.ref for change in taken] or [ref] * copies] if to else []
+    verb = "Moved" if source and to else "Added" if to else "Removed"
+    where = "".join(f" {way} the {section.title()} Deck" for way, section in (("from", source), ("to", to)) if section)
+    return Edit(draft.changed([*given, *taken]), [f"{verb} {copies} {cards.label(ref)}{where}."])
+
+
+def exact_ref(draft: Draft, text: str) -> CardRef:
+    """The card with that passcode or full name, or the deck's unknown entry that reads so."""
+    own = {str(ref): ref for ref in (*draft.deck.everything(), *(mention.ref for mention in draft.deck.mentions()))}
+    ref = own.get(text, int(text) if re.fullmatch(r"[0-9]{1,12}", text) else text)
+    if text not in own and draft.cards.by_ref[ref] is None:
+        raise InputError(str(explain_unknown(ref, draft.cards)))
+    return draft.cards.identity(ref)
 
 
 def paste(draft: Draft, text: str, judge: Judge) -> Edit:

@@ -28,16 +28,21 @@ def write_full_names(draft: Draft, judge: Judge, ask: Ask | None = None) -> Edit
     renames |= {(note.card.ref, note.typed): note.card for note in draft.deck.notes if isinstance(note, OldName)}
     done = []
     for (ref, typed), card in renames.items():
-        before = draft
-        in_plans = {mention.line for mention in draft.deck.mentions() if mention.ref == ref}
-        for line in sorted({line for _, _, line in draft.deck.placed({ref})} | in_plans):
-            options = _rewritings(Lines(draft.text), line, typed, draft.written(card.ref), draft.deck.file_format)
-            draft = next(filter(None, (draft.with_card_renamed(edit, line, ref, card.ref) for edit in options)), draft)
+        before, draft = draft, renamed(draft, ref, typed, card)
         if draft is before:
             done.append(f"Left {quoted(typed)}, which cannot be rewritten alone. Write {card.name} there.")
         else:
             done.append(f"Wrote {card.name} for {quoted(typed)}.")
     return Edit(draft, done)
+
+
+def renamed(draft: Draft, ref: CardRef, typed: str, card: Card) -> Draft:
+    """With the card's name wherever it can be written over `typed`."""
+    in_plans = {mention.line for mention in draft.deck.mentions() if mention.ref == ref}
+    for line in sorted({line for _, _, line in draft.deck.placed({ref})} | in_plans):
+        options = _rewritings(Lines(draft.text), line, typed, draft.written(card.ref), draft.deck.file_format)
+        draft = next(filter(None, (draft.with_card_renamed(edit, line, ref, card.ref) for edit in options)), draft)
+    return draft
 
 
 def _rewritings(lines: Lines, number: int, typed: str, name: str, file_format: str) -> Iterator[TextEdit]:

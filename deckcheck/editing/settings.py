@@ -1,4 +1,4 @@
-"""Edits to a YAML deck's groups, named hands and siding plans."""
+"""Edits to a YAML deck's name and rules, its groups, named hands and siding plans."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -6,10 +6,20 @@ from collections.abc import Iterable, Mapping
 from deckcheck.cards.card import CardRef
 from deckcheck.cards.lookup import find_card_or_short_name
 from deckcheck.decks.deck import Mention, NamedHand, Plan
-from deckcheck.editing.draft import Draft
+from deckcheck.editing.draft import Draft, WordKey
 from deckcheck.editing.edits import Edit, parse_among_own
+from deckcheck.support.days import DAY_WORDS, parse_day
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import listing, quoted
+
+
+def set_words(draft: Draft, words: Mapping[WordKey, str | None]) -> Edit:
+    done = []
+    for key, typed in words.items():
+        word = " ".join((typed or "").split()) or None
+        draft = draft.with_word(key, parse_day(word) if word and key == "date" and word not in DAY_WORDS else word)
+        done.append(f"Set the {key} to {quoted(word)}." if word else f"Took out the {key}.")
+    return Edit(draft, done)
 
 
 def group(draft: Draft, name: str, entries: Iterable[str | int], *, remove: bool = False) -> Edit:

@@ -17,8 +17,12 @@ class UpcomingChange(NamedTuple):
     breaks_deck: bool
 
     def __str__(self) -> str:
+        return f"{self.notice[:-1]}; see `--date upcoming`."
+
+    @property
+    def notice(self) -> str:
         effect = "That breaks this deck" if self.breaks_deck else "This deck stays within that"
-        return f"{self.name} goes to {self.status} on {self.day}. {effect}; see `--date upcoming`."
+        return f"{self.name} goes to {self.status} on {self.day}. {effect}."
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

@@ -120,16 +120,25 @@ def _result(editor: DeckEditor, done: Sequence[str]) -> EditResult:
 
 def _as_source(resolver: RulesResolver, deck: Deck) -> tuple[Source, Sequence[str]]:
     """The text that the deck was read from, if that can be edited and still says the same, or else its YAML."""
-    own, file_format = Source(deck.path, deck.source.encode()), file_format_named(deck.file_format)
+    if is_its_text(resolver, deck):
+        return Source(deck.path, deck.source.encode()), ()
+    text, caveats = rewritten(resolver, deck, "yaml")
+    return Source("deck.yaml" if deck.origin.kind == "link" else deck.path or "deck.yaml", text.encode()), caveats
+
+
+def is_its_text(resolver: RulesResolver, deck: Deck) -> bool:
+    """Whether the text that the deck was read from can be edited, and says all that the deck does."""
+    file_format = file_format_named(deck.file_format)
     with suppress(InputError):
-        if file_format and file_format.patcher and load_deck(resolver, own)._replace(origin=deck.origin) == deck:
-            return own, ()
-    conversion = convert(resolver, deck, "yaml", None, ConvertOptions())
-    name = "deck.yaml" if deck.origin.kind == "link" else deck.path or "deck.yaml"
-    return Source(name, conversion.text.encode()), [
-        *conversion.caveats,
-        *(note.message for note in conversion.warnings),
-    ]
+        if file_format and file_format.patcher:
+            return load_deck(resolver, Source(deck.path, deck.source.encode()))._replace(origin=deck.origin) == deck
+    return False
+
+
+def rewritten(resolver: RulesResolver, deck: Deck, to: str) -> tuple[str, Sequence[str]]:
+    """The deck in another file format, and all that the new text no longer says."""
+    conversion = convert(resolver, deck, to, None, ConvertOptions())
+    return conversion.text, [*conversion.caveats, *(note.message for note in conversion.warnings)]
 
 
 def _diff(before: list[str], after: list[str], path: str) -> Iterable[str]:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext, suppress
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,8 +13,8 @@ from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards.card import Card, CardRef, Section
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.file_format import DeckFile
-from deckcheck.editing import edits, fixing, renaming, settings
-from deckcheck.editing.draft import Draft
+from deckcheck.editing import edits, fixing, readings, remedies, renaming, settings
+from deckcheck.editing.draft import Draft, WordKey
 from deckcheck.formats.request import as_written_in
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.intake.paths import read_file
@@ -31,7 +30,7 @@ from deckcheck.workspace.reading import cards_of
 
 if TYPE_CHECKING:
     from deckcheck.cards.query import Query
-    from deckcheck.cards.search import CardSearch, Matches
+    from deckcheck.cards.search import Matches
     from deckcheck.duel.duel import Duel
     from deckcheck.support.source import Source
     from deckcheck.workspace.hands import Odds
@@ -40,8 +39,9 @@ if TYPE_CHECKING:
 class DeckEditor:
     """Each change returns what it did, in words, or raises and changes nothing. It is for one thread."""
 
-    def __init__(self, resolver: RulesResolver, draft: Draft) -> None:
-        self._resolver, self._draft = resolver, draft
+    def __init__(self, resolver: RulesResolver, draft: Draft, rewritten_from: Deck | None = None) -> None:
+        """`rewritten_from` is the deck as it was read, if the draft is a copy of it in another file format."""
+        self._resolver, self._draft, self._rewritten_from = resolver, draft, rewritten_from
         self._judge = resolver.judge_for(draft.deck)
         self._undo: list[Draft] = []
         self._redo: list[Draft] = []
@@ -97,6 +97,33 @@ class DeckEditor:
     def move(self, cards: Iterable[str | int], to: str, *, force: bool = False) -> Sequence[str]:
         return self._keep(edits.move(self._draft, cards, to.lower(), self._judge, force=force))
 
+    def shift(
+        self, card: str, copies: int = 1, *, source: Section | None = None, to: edits.Target | None = None
+    ) -> Sequence[str]:
+        """Adds a card without a `source`, removes it without `to`, and else moves it. It refuses no illegal deck.
+
+        `card` is a passcode or a full name. `to` may be "home", for the Main or Extra Deck as the card requires.
+        """
+        return self._keep(edits.shift(self._draft, card, copies, source, to))
+
+    def settle(self, remedy: str) -> Sequence[str]:
+        """Applies the remedy with that id, from the deck's view."""
+        deck = self._rewritten_from or self.deck
+        offered = remedies.every_remedy(deck, self._resolver.report(deck, True).findings, self._judge)
+        if remedy not in offered:
+            raise InputError("That choice is no longer open, since the list has changed.")
+        return self._keep(offered[remedy].apply(self._draft))
+
+    def start_side_at(self, line: int) -> Sequence[str]:
+        """Writes the Side Deck's heading above a line."""
+        return self._keep(readings.start_side_at(self._draft, line))
+
+    def set_words(self, words: Mapping[WordKey, str | None]) -> Sequence[str]:
+        """A YAML deck's name, format, date or Skill. None takes one out."""
+        edit = settings.set_words(self._draft, words)
+        self._judge = self._resolver.judge_for(edit.draft.deck)
+        return self._keep(edit)
+
     def fix(self, *, cut: bool = False, names: bool = False, ask: renaming.Ask | None = None) -> Sequence[str]:
         """With `names`, `ask` chooses among the suggestions for each name that is not clear."""
         renamed = renaming.write_full_names(self._draft, self._judge, ask) if names else edits.Edit(self._draft, [])
@@ -128,6 +155,10 @@ class DeckEditor:
 
     def set_plan(self, name: str, outgoing: Mapping[CardRef, int], incoming: Mapping[CardRef, int]) -> Sequence[str]:
         return self._keep(settings.set_plan(self._draft, name, outgoing, incoming))
+
+    def ref_of(self, card: str) -> CardRef:
+        """The card with that passcode or full name, or the deck's unknown entry that reads so."""
+        return edits.exact_ref(self._draft, card)
 
     def undo(self) -> bool:
         """False if there is nothing to undo."""
@@ -197,7 +228,9 @@ class DeckEditor:
 
     def matches(self, query: "Query") -> "Matches":
         """Inside the pool and outside it."""
-        return self._search.find(query)
+        from deckcheck.workspace.cards import card_search
+
+        return card_search(self.rules).find(query)
 
     def home(self, ref: CardRef) -> Section:
         return self._draft.cards.home(ref)
@@ -208,12 +241,6 @@ class DeckEditor:
     def restriction(self, card: Card) -> str | None:
         return self._judge.rules.restriction(card)
 
-    @cached_property
-    def _search(self) -> "CardSearch":
-        from deckcheck.workspace.cards import card_search
-
-        return card_search(self._judge.rules, self._judge.rules.has_in_pool)
-
     def _condition(self, text: str) -> Condition:
         from deckcheck.workspace.hands import condition_for
 
@@ -222,7 +249,7 @@ class DeckEditor:
     def _keep(self, edit: edits.Edit) -> Sequence[str]:
         self._undo.append(self._draft)
         self._redo.clear()
-        self._draft = edit.draft
+        self._draft, self._rewritten_from = edit.draft, None
         return edit.done
 
     def _step(self, source: list[Draft], target: list[Draft]) -> bool:
@@ -230,4 +257,5 @@ class DeckEditor:
             return False
         target.append(self._draft)
         self._draft = source.pop()._replace(saved=self._draft.saved)
+        self._judge = self._resolver.judge_for(self.deck)
         return True

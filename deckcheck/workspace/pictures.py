@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING, NamedTuple
 from PIL.Image import Image
 
 from deckcheck.analysis.statistics import rows
-from deckcheck.batch.resolver import RulesResolver
+from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards import traits
 from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.reports.picture import LIMIT_COLOURS, POINTS_COLOUR, Badge, Tile, draw_picture, is_earlier_picture
 from deckcheck.rules.finding import Finding, document
-from deckcheck.support.errors import InputError
+from deckcheck.support.errors import InputError, SourceError
 from deckcheck.support.wording import plural
+from deckcheck.workspace.reading import cards_of
 from deckcheck.workspace.saving import save_output
 
 if TYPE_CHECKING:
@@ -77,6 +78,17 @@ def picture(resolver: RulesResolver, deck: Deck, output: str | None, art: ArtReq
     if output:
         save_output(output, png, "picture", is_earlier_picture, [deck.path], force)
     return Picture(png, output, fetched, caveats, report.warnings)
+
+
+def card_artwork(resolver: RulesResolver, passcode: int, is_offline: bool) -> bytes | None:
+    from deckcheck.sources.artwork import artwork
+
+    if cards_of(resolver, NO_DECK).by_ref[passcode] is None:
+        return None
+    images, _, trouble = artwork([passcode], resolver.cache.home, is_offline, None)
+    if trouble and not is_offline:
+        raise SourceError(trouble)
+    return (resolver.cache.home.art / f"{passcode}.jpg").read_bytes() if images else None
 
 
 def _in_order(deck: Deck, section: Section, rules: Ruleset) -> list[CardRef]:

@@ -54,6 +54,7 @@ if TYPE_CHECKING:
         studying,
         tuning,
         updating,
+        viewing,
     )
     from deckcheck.workspace.inputs import Decks, File
     from deckcheck.workspace.reference import FormatList, RuleList
@@ -363,6 +364,27 @@ class Workspace:
 
         return open_editor(self._resolver(rules), self._gate.deck_file(path))
 
+    def view(
+        self,
+        file: Source,
+        *,
+        part: int = 1,
+        change: Callable[[editor.DeckEditor], Sequence[str]] | None = None,
+        rewrite: str | None = None,
+        **rules: Unpack[RuleOptions],
+    ) -> viewing.DeckView:
+        """How a file was read, line by line, with its verdict and the ways to settle each finding.
+
+        `part` picks one of several decks. With `change` or `rewrite`, the view is of the text that results from that
+        edit, or from writing the deck in that file format. A deck whose text cannot be edited is rewritten first.
+        """
+        from deckcheck.workspace import viewing
+
+        resolver = self._resolver(rules)
+        if change is None and rewrite is None:
+            return viewing.view(resolver, file, part)
+        return viewing.changed(resolver, file, part, change, rewrite)
+
     # Studying
 
     def show(self, deck: Deck, **rules: Unpack[RuleOptions]) -> studying.DeckSummary:
@@ -536,6 +558,18 @@ class Workspace:
         from deckcheck.workspace.cards import search
 
         return search(self._resolver(rules), query, legality, limit)
+
+    def filter_choices(self, **rules: Unpack[RuleOptions]) -> Mapping[str, Sequence[str]]:
+        """The values that the search filters `type`, `attribute` and `archetype` can take in the format's game."""
+        from deckcheck.workspace.cards import filter_choices
+
+        return filter_choices(self._resolver(rules))
+
+    def artwork(self, passcode: int, *, fetch: bool = True, **rules: Unpack[RuleOptions]) -> bytes | None:
+        """A card's picture as a JPEG, fetched once and kept, or None. Raises SourceError if the fetch fails."""
+        from deckcheck.workspace.pictures import card_artwork
+
+        return card_artwork(self._resolver(rules), passcode, self._is_offline() or not fetch)
 
     def banlists(self, **rules: Unpack[RuleOptions]) -> lists.ListIndex:
         """The days of the format's lists."""

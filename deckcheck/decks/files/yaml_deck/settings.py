@@ -1,15 +1,16 @@
-"""Rewrites one group, hand or siding plan of a YAML deck, and leaves the rest of the file as it is."""
+"""Rewrites one key, group, hand or siding plan of a YAML deck, and leaves the rest of the file as it is."""
 
 import re
 from collections.abc import Iterator, Sequence
 
+from deckcheck.cards.card import SECTIONS
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.comments import split_comment
 from deckcheck.decks.files.patching import Lines, TextEdit, indent_of
 from deckcheck.decks.files.yaml_deck.quoting import quote_names
 from deckcheck.decks.files.yaml_deck.writer import SettingKey, setting_lines
-from deckcheck.support.yamltree import parse_yaml
+from deckcheck.support.yamltree import as_scalar, parse_yaml
 
 
 def setting_edits(
@@ -36,6 +37,17 @@ def setting_edits(
             yield _replacing(lines, starts[own], [*starts, end][own + 1], margin, new, cards)
     everything = [f"  {line}" for each in getattr(wanted, key) for line in setting_lines(wanted, key, each, cards)]
     yield _replacing(lines, top.line, end, indent_of(lines[top.line]), [f"{key}:", *everything], cards)
+
+
+def word_edits(text: str, deck: Deck, key: str, word: str | None, cards: CardIndex) -> list[TextEdit]:
+    """Gives a top-level key such as `name` another value, or with None takes it out."""
+    lines, starts = Lines(text), sorted(deck.heading_lines.values())
+    margin = indent_of(lines[starts[0]]) if starts else ""
+    new = [f"{key}: {word if key == 'date' else as_scalar(word)}"] if word else []
+    if (own := deck.heading_lines.get(key)) is not None:
+        return _replacing(lines, own, next((n for n in starts if n > own), len(lines) + 1), margin, new, cards)
+    sections = [line for name, line in deck.heading_lines.items() if name in SECTIONS]
+    return [lines.inserted(min(sections, default=len(lines) + 1) - 1, *(margin + line for line in new))]
 
 
 def _last_line(lines: Lines, first: int, end: int) -> int:

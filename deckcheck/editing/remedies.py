@@ -1,0 +1,184 @@
+"""The choices with which a person can settle a finding, or a line that was passed over or guessed."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+
+from deckcheck.cards.card import Card, CardRef
+from deckcheck.cards.index import CardIndex
+from deckcheck.cards.lookup import NoSuchCard
+from deckcheck.cards.unsure import as_typed
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.doubts import Doubt
+from deckcheck.decks.files.patching import CountChange
+from deckcheck.decks.notes import GuessedSide, OldName, UnreadText
+from deckcheck.editing import edits, readings
+from deckcheck.editing.draft import Draft
+from deckcheck.editing.edits import Edit
+from deckcheck.editing.fixing import apply_fixes
+from deckcheck.editing.renaming import renamed
+from deckcheck.rules.finding import Finding, FixStep
+from deckcheck.rules.judge import Judge
+from deckcheck.rules.sizes import SIZE_RULES
+from deckcheck.rules.unclear_list import UnclearList
+from deckcheck.support.wording import listing, plural, quoted
+
+_MOST_SIDE_STARTS = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Remedy:
+    id: str
+    """The same for as long as the list and the data are."""
+    label: str
+    apply: Callable[[Draft], Edit]
+    """The draft is the deck's own text, or a copy of the deck in another file format."""
+
+
+def every_remedy(deck: Deck, findings: Sequence[Finding], judge: Judge) -> dict[str, Remedy]:
+    cards = judge.rules.cards
+    offered = [
+        *remedies_for_all(findings),
+        *(remedy for finding in findings for remedy in remedies_for(finding, deck, cards)),
+        *(remedy for on_line in remedies_by_line(deck, cards).values() for remedy in on_line),
+    ]
+    return {remedy.id: remedy for remedy in offered}
+
+
+def remedies_for(finding: Finding, deck: Deck, cards: CardIndex) -> list[Remedy]:
+    """The likeliest first."""
+    facts, found = finding.facts, list[Remedy]()
+    if (unknown := _unknown_in(finding)) and (ref := finding.refs[0]) in deck.everything():
+        found += [_naming(ref, str(unknown.typed), card) for card in unknown.suggestions]
+        found.append(Remedy(id=f"remove:{ref}", label="Take it out", apply=partial(_removed, ref=ref)))
+    elif isinstance(facts, OldName):
+        found.append(_naming(facts.card.ref, facts.typed, facts.card))
+    elif isinstance(facts, GuessedSide):
+        found += _for_guessed_side(deck, facts)
+    elif isinstance(facts, UnclearList | UnreadText):
+        by_line = remedies_by_line(deck, cards)
+        lines = [doubt.line for doubt in facts.doubts] if isinstance(facts, UnclearList) else [facts.line]
+        found += [remedy for line in lines for remedy in by_line.get(line, ())]
+    elif finding.rule == SIZE_RULES["main"].id and finding.excess:
+        found += [remedy for doubt in _side_starts(deck)[:_MOST_SIDE_STARTS] for remedy in _moving(deck, doubt, cards)]
+    if finding.fix:
+        label = _said(finding.fix)
+        found.append(Remedy(id=f"fix:{label}", label=label, apply=partial(apply_fixes, findings=[finding])))
+    return list({remedy.id: remedy for remedy in found}.values())
+
+
+def remedies_for_all(findings: Iterable[Finding]) -> list[Remedy]:
+    """One that writes every clear short name and misspelling in full, if there are several."""
+    clear = [
+        _naming(finding.refs[0], str(unknown.typed), unknown.clear)
+        for finding in findings
+        if (unknown := _unknown_in(finding)) and unknown.clear
+    ]
+
+    def apply(draft: Draft) -> Edit:
+        done: list[str] = []
+        for remedy in clear:
+            draft, said = remedy.apply(draft)
+            done += said
+        return Edit(draft, done)
+
+    return [Remedy(id="names", label=f"Accept the {len(clear)} clear names", apply=apply)] if clear[1:] else []
+
+
+def remedies_by_line(deck: Deck, cards: CardIndex) -> dict[int, list[Remedy]]:
+    """For each line that is in doubt."""
+    found: dict[int, list[Remedy]] = {}
+    adding = sorted((n for n in deck.notes if isinstance(n, Doubt) and n.reading.added), key=lambda doubt: doubt.line)
+    for line, doubts in groupby(adding, key=lambda doubt: doubt.line):
+        found[line] = list(_counting(deck, line, list(doubts), cards))
+    none = Remedy(id="no-side", label="There is no Side Deck", apply=readings.end_without_side)
+    for doubt in _side_starts(deck):
+        found.setdefault(doubt.line, []).extend([*_moving(deck, doubt, cards), *([] if deck.side else [none])])
+    for note in deck.notes:
+        if isinstance(note, GuessedSide):
+            found.setdefault(note.line, []).extend(_for_guessed_side(deck, note))
+    return {line: list({remedy.id: remedy for remedy in on_line}.values()) for line, on_line in found.items()}
+
+
+def _unknown_in(finding: Finding) -> NoSuchCard | None:
+    unknown = getattr(finding.facts, "unknown", None)
+    return unknown if isinstance(unknown, NoSuchCard) and finding.refs else None
+
+
+def _naming(ref: CardRef, typed: str, card: Card) -> Remedy:
+    def apply(draft: Draft) -> Edit:
+        new = renamed(draft, ref, as_typed(typed), card)
+        if ref != card.ref and ref in new.deck.everything():
+            new = edits.replace(new, ref, card).draft
+        return Edit(new, [f"Wrote {card.name} for {quoted(as_typed(typed))}."])
+
+    return Remedy(id=f"name:{typed}:{card.ref}", label=card.name, apply=apply)
+
+
+def _removed(draft: Draft, ref: CardRef) -> Edit:
+    changes = [CountChange(section, ref, -1) for _, section, _ in draft.deck.placed({ref})]
+    return Edit(draft.changed(changes), [f"Removed {len(changes)} {draft.cards.label(ref)}."])
+
+
+def _said(steps: Sequence[FixStep]) -> str:
+    def said(step: FixStep) -> str:
+        if step.action == "replace":
+            return f"write the printed passcode of {step.name}"
+        if step.to:
+            return f"move {step.copies} {step.name} to the {step.to.title()} Deck"
+        return f"cut {step.copies} {step.name}" + " from the Side Deck" * (step.section == "side")
+
+    sentence = listing(list(dict.fromkeys(map(said, steps))))
+    return sentence[0].upper() + sentence[1:]
+
+
+def _counting(deck: Deck, line: int, doubts: Sequence[Doubt], cards: CardIndex) -> Iterator[Remedy]:
+    def settled(draft: Draft, is_counted: bool) -> Edit:
+        if draft.deck.source == deck.source:
+            draft = readings.without_doubts(draft, line, doubts)
+        if not is_counted:
+            return Edit(draft, [f"Left out {listing([quoted(doubt.text) for doubt in doubts])}."])
+        return Edit(readings.read_otherwise(draft, [doubt.reading for doubt in doubts], deck), [f"Counted {added}."])
+
+    additions = (addition for doubt in doubts for addition in doubt.reading.added)
+    added = listing([f"{copies} {cards.label(ref)}" for _, ref, copies in additions if copies > 0] or ["it so"])
+    yield Remedy(id=f"count:{line}", label=f"Count {added}", apply=partial(settled, is_counted=True))
+    yield Remedy(id=f"skip:{line}", label="Leave it as it was read", apply=partial(settled, is_counted=False))
+
+
+def _side_starts(deck: Deck) -> list[Doubt]:
+    return [n for n in deck.notes if isinstance(n, Doubt) and n.reading.moved and n.reading.target == "side"]
+
+
+def _moving(deck: Deck, doubt: Doubt, cards: CardIndex) -> Iterator[Remedy]:
+    source, moved = doubt.reading.source, doubt.reading.moved
+    placed = [(ref, line) for ref, section, line in deck.placed() if section == source]
+    if moved > len(placed):
+        return
+    ref, line = placed[-moved]
+    is_heading = any(isinstance(n, UnreadText) and n.is_heading and n.line == doubt.line for n in deck.notes)
+    starts_its_line = moved == len(placed) or placed[-moved - 1][1] != line
+
+    def apply(draft: Draft) -> Edit:
+        if draft.deck.source == deck.source and starts_its_line:
+            return readings.start_side_at(draft, doubt.line if is_heading else line)
+        said = f"Moved {plural(moved, 'card')} to the Side Deck."
+        return Edit(readings.read_otherwise(draft, [doubt.reading], deck), [said])
+
+    yield Remedy(id=f"side:{source}:{moved}", label=f"The Side Deck starts at {cards.label(ref)}", apply=apply)
+
+
+def _for_guessed_side(deck: Deck, guess: GuessedSide) -> Iterator[Remedy]:
+    def confirmed(draft: Draft) -> Edit:
+        is_own = draft.deck.source == deck.source
+        return readings.start_side_at(draft, guess.line) if is_own else Edit(draft, [])
+
+    def refused(draft: Draft) -> Edit:
+        draft, changes = confirmed(draft).draft, []
+        for ref in deck.side:
+            changes += [CountChange(draft.cards.home(ref), ref, 1), CountChange("side", ref, -1)]
+        return Edit(draft.changed(changes), [f"Moved {plural(len(deck.side), 'card')} out of the Side Deck."])
+
+    yield Remedy(id="guess:side", label="Yes, that is the Side Deck", apply=confirmed)
+    yield Remedy(id="guess:main", label="No, there is no Side Deck", apply=refused)
