@@ -23,7 +23,6 @@ def set_words(draft: Draft, words: Mapping[WordKey, str | None]) -> Edit:
 
 
 def group(draft: Draft, name: str, entries: Iterable[str | int], *, remove: bool = False) -> Edit:
-    """A group that loses its last card goes too, unless a named hand asks for it."""
     name, cards, deck = _checked(name), draft.cards, draft.deck
     members = {cards.identity(member.ref): member for member in deck.groups.get(name, ())}
     refs = [
@@ -37,14 +36,20 @@ def group(draft: Draft, name: str, entries: Iterable[str | int], *, remove: bool
             members.setdefault(ref, Mention(ref, 1, 0))
         elif members.pop(ref, None) is None:
             raise InputError(f"The group {quoted(name)} does not have {cards.label(ref)}.", path=deck.path)
-    is_needed = any(name in hand.condition for hand in deck.hands.values())
-    groups = {
-        title: own
-        for title, own in {**deck.groups, name: list(members.values())}.items()
-        if own or title != name or is_needed
-    }
     names = listing([cards.label(ref) for ref in dict.fromkeys(refs)])
     said = f"Took {names} out of {quoted(name)}." if remove else f"Put {names} in {quoted(name)}."
+    return Edit(set_group(draft, name, members).draft, [said])
+
+
+def set_group(draft: Draft, name: str, refs: Iterable[CardRef]) -> Edit:
+    """A group that loses its last card goes too, unless a named hand asks for it."""
+    name, deck, identity = _checked(name), draft.deck, draft.cards.identity
+    old, wanted = {identity(member.ref): member for member in deck.groups.get(name, ())}, list(map(identity, refs))
+    members = [old.get(ref, Mention(ref, 1, 0)) for ref in dict.fromkeys([*old, *wanted]) if ref in wanted]
+    groups = {**deck.groups, name: members}
+    if not (members or any(name in hand.condition for hand in deck.hands.values())):
+        del groups[name]
+    said = f"{'Set' if name in groups else 'Removed'} the group {quoted(name)}."
     return Edit(draft.with_setting(deck._replace(groups=groups), "groups", name), [said])
 
 

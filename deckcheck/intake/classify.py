@@ -60,6 +60,7 @@ def refusal_of(file: IncomingFile, kind: Kind | None, error: InputError) -> Deck
 
 
 def _kinds() -> Iterator[Kind]:
+    from deckcheck.intake import app_link
     from deckcheck.intake import other_files as other
     from deckcheck.intake.pdf import reader as pdf
     from deckcheck.intake.sign_up import reader as sign_up
@@ -69,6 +70,7 @@ def _kinds() -> Iterator[Kind]:
     yield _container("PDF", lambda file: pdf.is_pdf(file.data), lambda file, _: pdf.read(file))
     yield _container("Word file", lambda file: word.is_word_file(file.data), word.read)
     yield _container("workbook", lambda file: workbook.is_workbook(file.data), workbook.read)
+    yield _container("link from the app", app_link.is_app_link, app_link.read)
     yield Kind("report", other.is_report, _refusing("This is not a deck, but a report.", 1), lambda file: False)
     yield _container("sign-up sheet", sign_up.recognises, lambda file, _: sign_up.read(file))
     yield Kind("picture", other.is_picture, _refuse_picture, other.is_named_as_text)

@@ -120,6 +120,14 @@ class SearchResult(Document):
     cards: list[FoundCard]
 
 
+class FilterChoices(TypedDict):
+    """The values that these search filters can take."""
+
+    type: list[str]
+    attribute: list[str]
+    archetype: list[str]
+
+
 # Checking
 
 
@@ -417,6 +425,30 @@ class DeckView(Document):
     decks: list[DeckInFile]
     changes: list[str]
     left_out: list[str]
+
+
+class ListedFile(TypedDict):
+    """A file in the folder of decks. It has either a `report`, or an `obstacle` to opening it."""
+
+    name: str
+    title: str | None
+    report: Report | None
+    obstacle: str | None
+
+
+class DeckFiles(TypedDict):
+    """It is not `complete` if the folder holds more files than are ever listed."""
+
+    files: list[ListedFile]
+    complete: bool
+
+
+class DeckFile(TypedDict):
+    """`version` changes whenever the file does."""
+
+    name: str
+    text: str
+    version: str
 
 
 # Studying

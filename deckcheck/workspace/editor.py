@@ -147,6 +147,10 @@ class DeckEditor:
     def group(self, name: str, cards: Iterable[str | int], *, remove: bool = False) -> Sequence[str]:
         return self._keep(settings.group(self._draft, name, cards, remove=remove))
 
+    def set_group(self, name: str, cards: Iterable[CardRef]) -> Sequence[str]:
+        """A group of no cards is taken out, unless a named hand asks for it."""
+        return self._keep(settings.set_group(self._draft, name, cards))
+
     def name_hand(self, name: str, condition: str) -> Sequence[str]:
         """An empty condition takes the hand out."""
         if condition.strip():

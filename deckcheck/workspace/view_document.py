@@ -112,7 +112,7 @@ def view_document(
 
 def _problem(finding: Finding, refs: Iterable[str], remedies: Iterable[Remedy]) -> documents.Problem:
     return {
-        **finding.to_dict(),  # type: ignore[typeddict-item]
+        **finding.to_dict(),
         "notice": finding.notice,
         "refs": list(dict.fromkeys(refs)),
         "remedies": _offered(remedies),

@@ -99,6 +99,10 @@ class Workspace:
         self._cache: RulesCache | None = None
         self._opening = threading.Lock()
 
+    @property
+    def is_offline(self) -> bool:
+        return self._offline or is_offline()
+
     # Reading and writing
 
     def load_deck(self, path: File, *, like: Deck | None = None, **rules: Unpack[RuleOptions]) -> Deck:
@@ -198,7 +202,7 @@ class Workspace:
         `governed` adds the decks under the working folder whose rules come from one of the paths. `with_cards`
         gives each report its `cards`, and keeps the decks.
         """
-        network = checking.Network(self._refresh, update, self._is_offline())
+        network = checking.Network(self._refresh, update, self.is_offline)
         options = checking.JudgeOptions(advice, strict, keep_deck=keep_decks or with_cards, short_names=short_names)
         if governed:
             self._gate.path(os.curdir)
@@ -497,14 +501,15 @@ class Workspace:
         output: PathLike | None = None,
         *,
         art: bool = False,
+        fetch: bool = True,
         force: bool = False,
         progress: Progress | None = None,
         **rules: Unpack[RuleOptions],
     ) -> pictures.Picture:
-        """The deck as one PNG image. `art` fetches the artwork that the data folder lacks."""
+        """The deck as one PNG image. `art` shows artwork, and with `fetch` gets what the data folder lacks."""
         from deckcheck.workspace.pictures import ArtRequest, picture
 
-        wanted = ArtRequest(self._is_offline(), progress) if art else None
+        wanted = ArtRequest(self.is_offline or not fetch, progress) if art else None
         return picture(self._resolver(rules), checked_deck(deck), self._gate.output(output), wanted, force)
 
     def play(
@@ -569,7 +574,7 @@ class Workspace:
         """A card's picture as a JPEG, fetched once and kept, or None. Raises SourceError if the fetch fails."""
         from deckcheck.workspace.pictures import card_artwork
 
-        return card_artwork(self._resolver(rules), passcode, self._is_offline() or not fetch)
+        return card_artwork(self._resolver(rules), passcode, self.is_offline or not fetch)
 
     def banlists(self, **rules: Unpack[RuleOptions]) -> lists.ListIndex:
         """The days of the format's lists."""
@@ -631,7 +636,7 @@ class Workspace:
         """Fetches new lists and cards. A refused download is in the result; SourceError means none could be tried."""
         from deckcheck.workspace.updating import update
 
-        return update(self._resolver(rules), lists_only, progress, self._is_offline())
+        return update(self._resolver(rules), lists_only, progress, self.is_offline)
 
     def data_status(self) -> updating.DataStatus:
         """The age and origin of each set of data."""
@@ -664,6 +669,3 @@ class Workspace:
             if self._cache is None or not self._cache.is_current():
                 self._cache = RulesCache(self._home, RuleFiles(is_sandbox=self._gate.is_sandbox))
             return self._cache
-
-    def _is_offline(self) -> bool:
-        return self._offline or is_offline()

@@ -14,7 +14,7 @@ def is_word_file(data: bytes) -> bool:
 
 
 def read(file: IncomingFile, read_text: ReadText) -> Sequence[Deck | DeckError]:
-    """Text that is hidden or struck through, or stands in a header, footer, note or comment, is examined but not counted."""
+    """Hidden and struck text, headers, footers, notes and comments are examined but not counted."""
     from deckcheck.intake.word.extraction import document_lines
     from deckcheck.support.contained import run_contained
 

@@ -1,0 +1,27 @@
+"""The address of a deck in the app's builder. It holds the deck's text, deflated and in URL-safe base64."""
+
+import base64
+import re
+import zlib
+from collections.abc import Sequence
+
+from deckcheck.intake.incoming import Found, IncomingFile, ReadText, numbered
+from deckcheck.support.errors import DeckError
+
+_LINK = rb"(?:\xef\xbb\xbf)?\s*<?https?://[^\s#]{1,500}/build[^\s#]{0,200}#d=([\w-]*)(?:&[^\s>]*)?>?\s*"
+_MOST_BYTES = 64 << 10
+
+
+def is_app_link(file: IncomingFile) -> bool:
+    return len(file.data) <= _MOST_BYTES and re.fullmatch(_LINK, file.data) is not None
+
+
+def read(file: IncomingFile, read_text: ReadText) -> Sequence[Found]:
+    packed, inflater = re.findall(_LINK, file.data)[0], zlib.decompressobj()
+    try:
+        text = inflater.decompress(base64.urlsafe_b64decode(packed + b"=="), _MOST_BYTES).decode()
+    except (ValueError, zlib.error):
+        text = ""
+    if not (text and inflater.eof) or re.fullmatch(_LINK, text.encode()):
+        raise DeckError("The share link is damaged or cut off.", 1)
+    return numbered(file.origin, read_text(text, file))
