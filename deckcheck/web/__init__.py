@@ -1,0 +1,1 @@
+"""The app and the HTTP API, over a Workspace."""

@@ -1,0 +1,65 @@
+"""Puts the app together."""
+
+import mimetypes
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from anyio import to_thread
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from deckcheck.support.errors import DeckcheckError
+from deckcheck.support.version import __version__
+from deckcheck.web.artwork import Artwork
+from deckcheck.web.guard import Guard
+from deckcheck.web.lanes import Lanes
+from deckcheck.web.replies import FAILURES, on_failure
+from deckcheck.web.routes import decks, files, lookups, pages, studies
+from deckcheck.web.settings import Settings
+from deckcheck.web.upkeep import keep_lists_new, warm_up
+from deckcheck.workspace.deck_folder import DeckFolder
+
+API = "/api/v1"
+
+
+def create_app(settings: Settings) -> FastAPI:
+    app = FastAPI(
+        title="deckcheck",
+        version=__version__,
+        summary="Checks and builds Yu-Gi-Oh! decks. A verdict, legal or not, has status 200.",
+        openapi_url=f"{API}/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+        lifespan=_lifespan,
+    )
+    lanes = Lanes(settings)
+    app.state.settings, app.state.lanes = settings, lanes
+    app.state.artwork = Artwork(lanes.workspace, lanes.workspace.is_offline)
+    app.state.folder = None if settings.decks is None else DeckFolder(lanes.workspace, settings.decks)
+    for routes in (decks, studies, lookups, files):
+        app.include_router(routes.router, prefix=API, responses=FAILURES)
+    app.include_router(pages.router)
+    # Windows' registry may call a script plain text, which a browser refuses as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", StaticFiles(packages=[("deckcheck.web", "static")]))
+    for failure in (DeckcheckError, HTTPException, RequestValidationError, Exception):
+        app.add_exception_handler(failure, on_failure)
+    app.add_middleware(GZipMiddleware, compresslevel=3)
+    app.add_middleware(Guard, settings=settings)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    workspace, stopped = app.state.lanes.workspace, threading.Event()
+    await to_thread.run_sync(warm_up, workspace)
+    if not workspace.is_offline:
+        threading.Thread(target=keep_lists_new, args=(workspace, stopped), daemon=True).start()
+    yield
+    stopped.set()

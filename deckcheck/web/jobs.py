@@ -1,0 +1,76 @@
+"""The work behind each route that takes a deck. A helper process imports this, so it loads no web framework."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from deckcheck.decks.deck import Deck
+from deckcheck.support.errors import InputError
+from deckcheck.support.source import Source
+from deckcheck.workspace.editor import DeckEditor
+from deckcheck.workspace.options import RuleOptions
+from deckcheck.workspace.workspace import Workspace
+
+Document = Mapping[str, object]
+_PACKED = (b"PK", b"%PDF", b"\xd0\xcf")
+_OFFICE_PARTS = (b"[Content_Types].xml", b"mimetypeapplication/")
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file that was sent, which of its decks is meant, and the rules to go by."""
+
+    source: Source
+    part: int | None
+    rules: RuleOptions
+
+    def is_light(self, most_bytes: int) -> bool:
+        return len(self.source.content) <= most_bytes and not self.source.content.startswith(_PACKED)
+
+    def deck(self, workspace: Workspace) -> Deck:
+        view = workspace.view(self.source, part=self.part or 1, **self.rules)
+        if self.part is None and len(view.reports) > 1:
+            raise InputError(
+                f"The file holds {len(view.reports)} decks. Choose one with `part`.", path=self.source.name
+            )
+        return view.readable_deck()
+
+
+def source_of(content: bytes, name: str | None) -> Source:
+    """An archive is told by its name, so one that was sent without a name is given one."""
+    is_archive = content.startswith(b"PK") and not any(part in content for part in _OFFICE_PARTS)
+    return Source(name or ("deck.zip" if is_archive else "deck"), content)
+
+
+def check(workspace: Workspace, upload: Upload, **options: bool) -> Document:
+    flags: dict[str, Any] = {**options, **upload.rules}
+    return workspace.check_sources([upload.source], with_cards=True, **flags).to_dict()
+
+
+def view(
+    workspace: Workspace,
+    upload: Upload,
+    change: Callable[[DeckEditor], Sequence[str]] | None = None,
+    rewrite: str | None = None,
+) -> Document:
+    return workspace.view(
+        upload.source, part=upload.part or 1, change=change, rewrite=rewrite, **upload.rules
+    ).to_dict()
+
+
+def study(workspace: Workspace, upload: Upload, method: str, **options: object) -> Document:
+    """The document of a Workspace method that takes one deck."""
+    document: Document = getattr(workspace, method)(upload.deck(workspace), **options, **upload.rules).to_dict()
+    return document
+
+
+def need(workspace: Workspace, upload: Upload, collection: Source | None) -> Document:
+    return workspace.need([upload.deck(workspace)], collection, **upload.rules).to_dict()
+
+
+def picture(workspace: Workspace, upload: Upload, art: bool) -> bytes:
+    return workspace.picture(upload.deck(workspace), art=art, fetch=False, **upload.rules).png
+
+
+def sheet(workspace: Workspace, upload: Upload, **options: Any) -> bytes:
+    return workspace.sheet([upload.deck(workspace)], **options, **upload.rules).pdf

@@ -1,0 +1,98 @@
+"""Where work is done, so that a slow request delays no other."""
+
+import faulthandler
+import os
+import sys
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import cache
+from typing import TypeVar
+
+import anyio
+from anyio import to_process, to_thread
+
+from deckcheck.web.refusal import Refusal
+from deckcheck.web.settings import Settings
+from deckcheck.workspace.workspace import Workspace
+
+Result = TypeVar("Result")
+Job = Callable[[Workspace], Result]
+_NICENESS = 10
+
+
+class Lane:
+    """A number of places, of which one client may take only some."""
+
+    def __init__(self, places: int, places_each: int, patience: float) -> None:
+        self._places, self._places_each, self._patience = anyio.Semaphore(places), places_each, patience
+        self._own_places: dict[str, anyio.Semaphore] = {}
+        self._present: Counter[str] = Counter()
+
+    @asynccontextmanager
+    async def place(self, client: str) -> AsyncIterator[None]:
+        own = self._own_places.setdefault(client, anyio.Semaphore(self._places_each))
+        taken = []
+        self._present[client] += 1
+        try:
+            with anyio.move_on_after(self._patience) as waiting:
+                for places in (own, self._places):
+                    await places.acquire()
+                    taken.append(places)
+            if waiting.cancelled_caught:
+                raise Refusal.for_now("Too much work is under way at once. Try again in a moment.", 2)
+            yield
+        finally:
+            for places in taken:
+                places.release()
+            self._present[client] -= 1
+            if not self._present[client]:
+                del self._present[client], self._own_places[client]
+
+
+class Lanes:
+    """Quick jobs run in threads. Costly ones run in helper processes, which yield to those and can be stopped."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.workspace = _sandbox(settings.home, settings.offline)
+        self._settings = settings
+        self._quick = Lane(places=32, places_each=4, patience=10)
+        self._costly = Lane(places=6, places_each=3, patience=2)
+
+    async def quick(self, client: str, job: Job[Result]) -> Result:
+        async with self._quick.place(client):
+            return await to_thread.run_sync(job, self.workspace)
+
+    async def costly(self, client: str, job: Job[Result]) -> Result:
+        """The job and its result must pickle."""
+        home, offline, seconds = self._settings.home, self._settings.offline, self._settings.limits.work_seconds
+        async with self._costly.place(client):
+            try:
+                with anyio.fail_after(seconds):
+                    return await to_process.run_sync(
+                        _in_helper, job, home, offline, seconds, cancellable=True, limiter=anyio.CapacityLimiter(1)
+                    )
+            except (TimeoutError, anyio.BrokenWorkerProcess) as error:
+                message = f"The work was stopped at this server's limit of {seconds:g} seconds. Ask for less at once."
+                raise Refusal(422, "limit", message) from error
+
+
+def _sandbox(home: str | None, offline: bool) -> Workspace:
+    return Workspace(home, offline=offline, sandbox=True)
+
+
+@cache
+def _helper_workspace(home: str | None, offline: bool) -> Workspace:
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    return _sandbox(home, offline)
+
+
+def _in_helper(job: Job[Result], home: str | None, offline: bool, seconds: float) -> Result:
+    # A helper whose server was killed must not work on for ever.
+    with open(os.devnull, "w") as nowhere:
+        faulthandler.dump_traceback_later(2 * seconds, file=nowhere, exit=True)
+        try:
+            return job(_helper_workspace(home, offline))
+        finally:
+            faulthandler.cancel_dump_traceback_later()

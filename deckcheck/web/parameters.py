@@ -1,0 +1,96 @@
+"""What requests may say, and how a route hands its job to a lane."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from fastapi import Request
+from pydantic import Base64Bytes, Field
+
+from deckcheck.support.source import Source
+from deckcheck.web.edits import Strict
+from deckcheck.web.jobs import Upload, source_of
+from deckcheck.web.lanes import Job, Lanes, Result
+from deckcheck.web.rate import client_of
+from deckcheck.web.settings import Settings
+from deckcheck.workspace.options import RuleOptions
+
+FileName = Annotated[str, Field(min_length=1, max_length=255)]
+DECK_BODY: dict[str, Any] = {
+    "requestBody": {
+        "description": "A deck file's bytes, in any format that deckcheck reads.",
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+
+
+class Language(Strict):
+    lang: Literal["en"] = "en"
+
+
+class Rules(Language):
+    format: Annotated[str | None, Field(max_length=100, description="Default: the deck's own, or tcg.")] = None
+    date: Annotated[str | None, Field(max_length=40, description="YYYY-MM-DD, today, previous or upcoming.")] = None
+    points: Annotated[int | None, Field(ge=0, le=100_000, description="The points cap, in Genesys.")] = None
+
+    def options(self) -> RuleOptions:
+        return RuleOptions(format=self.format, date=self.date, points=self.points)
+
+    def others(self) -> dict[str, Any]:
+        """The parameters that a subclass adds for its own job."""
+        return self.model_dump(exclude={*OneDeck.model_fields})
+
+
+class AnyFile(Rules):
+    name: Annotated[FileName | None, Field(description="What results call the file.")] = None
+
+
+class OneDeck(AnyFile):
+    part: Annotated[int | None, Field(ge=1, description="Which deck, if the file holds several.")] = None
+
+
+class SentFile(Strict):
+    name: FileName
+    base64: Base64Bytes
+
+    def source(self) -> Source:
+        return Source(self.name, self.base64)
+
+
+class WithDeck(Strict):
+    deck: Annotated[str | SentFile, Field(description="A deck's text, or a file.")]
+
+
+async def upload_of(request: Request, query: AnyFile, body: WithDeck | None = None) -> Upload:
+    """The deck in a JSON body, or else the body itself."""
+    if body and isinstance(body.deck, SentFile):
+        source = body.deck.source()
+    else:
+        source = source_of(str(body.deck).encode() if body else await request.body(), query.name)
+    return Upload(source, query.part if isinstance(query, OneDeck) else None, query.options())
+
+
+def settings_of(request: Request) -> Settings:
+    settings: Settings = request.app.state.settings
+    return settings
+
+
+def lanes_of(request: Request) -> Lanes:
+    lanes: Lanes = request.app.state.lanes
+    return lanes
+
+
+async def quick(request: Request, job: Job[Result]) -> Result:
+    return await lanes_of(request).quick(client_of(request.scope), job)
+
+
+async def costly(request: Request, job: Callable[..., Result], upload: Upload, **options: object) -> Result:
+    return await lanes_of(request).costly(client_of(request.scope), partial(job, upload=upload, **options))
+
+
+async def by_size(request: Request, job: Callable[..., Result], upload: Upload, **options: object) -> Result:
+    """For a job that is quick unless its file is large or packed."""
+    if upload.is_light(settings_of(request).limits.quick_body):
+        return await quick(request, partial(job, upload=upload, **options))
+    return await costly(request, job, upload, **options)

@@ -1,0 +1,40 @@
+"""How often one client may ask."""
+
+import ipaddress
+import time
+from collections.abc import Callable
+
+from starlette.types import Scope
+
+from deckcheck.web.refusal import Refusal
+from deckcheck.web.settings import ip_address
+
+_MOST_REMEMBERED = 10_000
+
+
+def client_of(scope: Scope) -> str:
+    """One IPv6 network counts as one client, since a household holds all of its addresses."""
+    host = str((scope.get("client") or ("",))[0])
+    address = ip_address(host) if ":" in host else None
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or address.exploded[:19])
+    return host
+
+
+class RateLimit:
+    """Each request books the client's next free moment. One that is booked too far ahead is refused."""
+
+    def __init__(self, a_second: int, burst_seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._a_second, self._burst_seconds, self._clock = a_second, burst_seconds, clock
+        self._booked_until: dict[str, float] = {}
+
+    def count(self, client: str) -> None:
+        now = self._clock()
+        until = max(self._booked_until.get(client, now), now)
+        if (wait := until - now - self._burst_seconds) >= 0:
+            message = f"That is over the limit of {self._a_second} requests a second. Try again in a moment."
+            raise Refusal.for_now(message, max(wait, 1))
+        self._booked_until.pop(client, None)
+        self._booked_until[client] = until + 1 / self._a_second
+        if len(self._booked_until) > _MOST_REMEMBERED:
+            del self._booked_until[next(iter(self._booked_until))]

@@ -1,0 +1,55 @@
+"""Documents and failures as HTTP replies."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from deckcheck.reports.json_text import dumps
+from deckcheck.support import documents
+from deckcheck.support.errors import DeckcheckError, FileChanged
+from deckcheck.web.refusal import Refusal
+
+FAILURES: dict[int | str, dict[str, Any]] = {"4XX": {"model": documents.Failure, "description": "Why it failed."}}
+_MOST_DETAILS = 10
+_LONGEST_PLACE = 80
+
+
+def json_reply(document: Mapping[str, object], status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    """The same text that a command prints. A route's `response_model` only describes it."""
+    return Response(dumps(document, indent=None), status, headers, "application/json")
+
+
+def file_reply(media_type: str) -> dict[int | str, dict[str, Any]]:
+    """Describes a reply that is a file."""
+    return {200: {"content": {media_type: {"schema": {"type": "string", "format": "binary"}}}}}
+
+
+def failure_reply(error: DeckcheckError) -> Response:
+    failure: documents.Failure = {"error": {**error.to_dict(), "details": list(getattr(error, "__notes__", ()))}}
+    if isinstance(error, Refusal):
+        return json_reply(failure, error.status, error.headers)
+    return json_reply(failure, 409 if isinstance(error, FileChanged) else 422)
+
+
+async def on_failure(request: Request, error: Exception) -> Response:
+    return failure_reply(_as_our_own(error))
+
+
+def _as_our_own(error: Exception) -> DeckcheckError:
+    if isinstance(error, DeckcheckError):
+        return error
+    if isinstance(error, HTTPException):
+        message = "There is nothing at this address." if error.status_code == 404 else f"{error.detail}."
+        return Refusal(error.status_code, "usage", message, error.headers)
+    if isinstance(error, RequestValidationError):
+        first, *others = (
+            f"{'.'.join(map(str, each['loc']))[:_LONGEST_PLACE]}: {each['msg']}." for each in error.errors()
+        )
+        refusal = Refusal(422, "usage", first)
+        for other in others[:_MOST_DETAILS]:
+            refusal.add_note(other)
+        return refusal
+    return Refusal(500, "internal", "This is a fault in deckcheck. The server's log has the details.")

@@ -1,0 +1,76 @@
+"""Cards, formats and lists."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request, Response
+from pydantic import Field
+
+from deckcheck.cards import query as card_query
+from deckcheck.support import documents
+from deckcheck.web.parameters import Language, Rules, quick
+from deckcheck.web.replies import file_reply, json_reply
+from deckcheck.workspace.cards import LEGALITIES
+
+router = APIRouter(tags=["lookups"])
+
+
+class SearchQuery(Rules):
+    q: Annotated[str, Field(max_length=300, description="Part of a name, and filters such as `level:4`.")] = ""
+    limit: Annotated[int, Field(ge=1, le=500)] = 50
+    legality: Annotated[str, Field(max_length=40, json_schema_extra={"enum": [*LEGALITIES]})] = "in-pool"
+
+
+class CardQuery(Rules):
+    name: Annotated[str, Field(max_length=200, description="A name or a passcode.")]
+
+
+@router.get("/cards", response_model=documents.SearchResult)
+async def cards(request: Request, query: Annotated[SearchQuery, Query()]) -> Response:
+    """The cards that fit, as `search --json` gives them."""
+    wanted, rules = card_query.Query.parse(query.q), query.options()
+    found = await quick(request, lambda w: w.search(wanted, legality=query.legality, limit=query.limit, **rules))
+    return json_reply(found.to_dict())
+
+
+@router.get("/cards/filters", response_model=documents.FilterChoices)
+async def card_filters(request: Request, query: Annotated[Rules, Query()]) -> Response:
+    """The values that some of the search filters can take."""
+    return json_reply(await quick(request, lambda workspace: workspace.filter_choices(**query.options())))
+
+
+@router.get("/card", response_model=documents.CardPage)
+async def card(request: Request, query: Annotated[CardQuery, Query()]) -> Response:
+    """Everything known about one card, as `card --json` gives it."""
+    return json_reply(await quick(request, lambda workspace: workspace.card(query.name, **query.options()).to_dict()))
+
+
+@router.get("/formats", response_model=documents.FormatList)
+async def formats(request: Request, query: Annotated[Language, Query()]) -> Response:
+    """The built-in formats, as `formats --json` gives them."""
+    return json_reply(await quick(request, lambda workspace: workspace.formats().to_dict()))
+
+
+@router.get("/banlist", response_model=documents.ListContents)
+async def banlist(request: Request, query: Annotated[Rules, Query()]) -> Response:
+    """The list in force, as `banlist show --json` gives it."""
+    return json_reply(await quick(request, lambda workspace: workspace.banlist(**query.options()).to_dict()))
+
+
+@router.get("/banlists", response_model=documents.ListIndex)
+async def banlists(request: Request, query: Annotated[Rules, Query()]) -> Response:
+    """The days of the format's lists, as `banlist list --json` gives them."""
+    return json_reply(await quick(request, lambda workspace: workspace.banlists(**query.options()).to_dict()))
+
+
+@router.get(
+    "/art/{passcode}.jpg",
+    response_class=Response,
+    responses={**file_reply("image/jpeg"), 204: {"description": "There is none to be had now."}},
+)
+async def art(
+    request: Request, passcode: Annotated[int, Path(ge=0, lt=2**32)], query: Annotated[Rules, Query()]
+) -> Response:
+    """A card's artwork, which the server fetches once and keeps."""
+    if image := await request.app.state.artwork.image(passcode, query.options()):
+        return Response(image, media_type="image/jpeg", headers={"Cache-Control": "max-age=2592000"})
+    return Response(status_code=204, headers={"Cache-Control": "max-age=60"})

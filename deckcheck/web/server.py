@@ -1,0 +1,69 @@
+"""Listens, and runs the app."""
+
+import os
+import socket
+from contextlib import suppress
+
+import uvicorn
+
+from deckcheck.support.errors import InputError, os_cause
+from deckcheck.web.app import create_app
+from deckcheck.web.settings import DEFAULT_PORT, Settings, ip_address
+
+
+class Server:
+    """It takes connections from the moment that it is made, and answers them once it runs."""
+
+    def __init__(self, settings: Settings, port: int | None = None) -> None:
+        self._settings = settings
+        config = uvicorn.Config(
+            create_app(settings),
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws="none",
+            timeout_graceful_shutdown=3,
+        )
+        self._uvicorn = uvicorn.Server(config)
+        self._socket = _listen(settings.host, port)
+
+    @property
+    def port(self) -> int:
+        return int(self._socket.getsockname()[1])
+
+    @property
+    def local_address(self) -> str:
+        """Where a browser on this machine finds it."""
+        host = self._settings.host
+        if (address := ip_address(host)) and address.is_unspecified:
+            host = "127.0.0.1" if address.version == 4 else "::1"
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
+
+    @property
+    def address(self) -> str:
+        """The one to open. The key is in the fragment, which a browser sends to no server."""
+        root = f"{self._settings.url.rstrip('/')}/" if self._settings.url else self.local_address
+        return f"{root}decks#key={self._settings.key}" if self._settings.decks else root
+
+    def run(self) -> None:
+        # A helper process must not import from the working folder, which may hold anybody's files.
+        os.environ["PYTHONSAFEPATH"] = "1"
+        self._uvicorn.run([self._socket])
+
+    def stop(self) -> None:
+        self._uvicorn.should_exit = True
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    """Without a port, the usual one if it is free: a browser keeps its library of decks by port."""
+    if port is None:
+        with suppress(InputError):
+            return _listen(host, DEFAULT_PORT)
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port or 0, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(address, family=family, backlog=2048)
+    except (OSError, ValueError) as error:
+        cause = os_cause(error).partition(" (while")[0]
+        raise InputError(f"Cannot listen on {host}{f' at port {port}' if port else ''}: {cause}.") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
