@@ -124,7 +124,8 @@ def process(line, env=None, **options):
 
 def copy_of_checkout(folder):
     """The project's files as they are now, without anything that was built."""
-    leave = shutil.ignore_patterns(".git", ".venv*", ".*_cache", "__pycache__", ".hypothesis", "*.sqlite", "dist")
+    built = (".venv*", ".*_cache", "__pycache__", ".hypothesis", "*.sqlite", "dist", "node_modules")
+    leave = shutil.ignore_patterns(".git", *built)
     return Path(shutil.copytree(ROOT, folder, ignore=leave))
 
 
