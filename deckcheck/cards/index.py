@@ -62,6 +62,8 @@ class CardIndex(CardTable):
         self._releases: Memo[tuple[int, str], Release | None] = Memo(self._find_release)
         self._loaded_regions: set[str] = set()
         self.matchers: Memo[str, NameMatcher] = Memo(self._matcher)
+        self.found_by_letter: dict[str, list[Card]] = {}
+        """What a search for one letter finds. Ranking most of the cards is slow, so all rulesets share it."""
         self.main_deck_cards: CachedFilter[CardRef] = CachedFilter(lambda ref: self._belongs_in("main", ref))
         self.extra_deck_cards: CachedFilter[CardRef] = CachedFilter(lambda ref: self._belongs_in("extra", ref))
 

@@ -1,6 +1,8 @@
 """Finding cards by name and by their facts."""
 
 from collections.abc import Callable, Mapping
+from itertools import compress
+from operator import attrgetter, not_
 from typing import Any, NamedTuple
 
 from deckcheck.cards.card import Card
@@ -40,24 +42,32 @@ class CardSearch:
 
     def find(self, query: Query) -> Matches:
         """Unless the query sorts them, the best name matches first, and otherwise in alphabetical order."""
-        found = self._named[query.name] if query.name.strip() else self.filters.everything
+        found = self._with_name(query.name) if query.name.strip() else self.filters.everything
         for key, values in query.filters():
             found = list(filter(self.filters.combined(key, values), found))
         for test in map(self.filters.excluded, [query.exclude] if isinstance(query.exclude, str) else query.exclude):
             found = [card for card in found if not test(card)]
         found = self._sorted(found, query.sort) if query.sort else found
-        return Matches(*([card for card in found if self._allowed[card.key] == is_in] for is_in in (True, False)))
+        are_allowed = list(map(self._allowed.__getitem__, map(attrgetter("key"), found)))
+        return Matches(list(compress(found, are_allowed)), list(compress(found, map(not_, are_allowed))))
+
+    def _with_name(self, name: str) -> list[Card]:
+        if len(name) > 1 or not name.isascii():
+            return self._named[name]
+        letter, kept = name.lower(), self._index.found_by_letter
+        if letter not in kept:
+            kept[letter] = self._by_name(letter)
+        return kept[letter]
 
     def _by_name(self, name: str) -> list[Card]:
+        """The order is the same in every ruleset, since `find` sets apart the cards that are not allowed."""
         if not bare(name):
             return [card for card in self.filters.everything if name.strip() in card.name]
         exact = [] if unless_also_short(name, self._index) != name else list(self._index.by_name[name])
         if name.isdecimal() and len(name) < 20 and (by_passcode := self._index.by_ref[int(name)]):
             exact.append(by_passcode)
         exact += [skill for skill in self._skills if bare(name) in bare(skill.name)]
-        ranking = rank_cards(
-            name, self._index, lambda card: self._is_listed(card) and self._allowed[card.key], loosely=True
-        )
+        ranking = rank_cards(name, self._index, loosely=True)
         # Near spellings are wanted only if nothing has the words themselves.
         has_words = exact or any(match.way == "short" for match in ranking)
         keys = [match.key for match in ranking if not (has_words and match.way == "misspelt" and match.fit < 85)]
