@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -11,12 +12,13 @@ from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.file_format import DeckFile
 from deckcheck.intake.paths import read_file
 from deckcheck.support.decoding import Decoded
-from deckcheck.support.errors import FileChanged, InputError
+from deckcheck.support.errors import FileChanged, InputError, NotADeck
 from deckcheck.support.files import write_user_file
 from deckcheck.support.locking import editing_lock
 from deckcheck.support.origin import Origin
 from deckcheck.support.source import Source
 from deckcheck.support.wording import listing
+from deckcheck.workspace.editor import DeckEditor
 from deckcheck.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 
 ENDINGS = (".yaml", ".yml", ".ydk", ".txt")
 MOST_LISTED = 1000
+_ODD_SIGNS = r"[\\:\x00\ud800-\udfff]"
 
 
 class DeckFolder:
@@ -73,15 +76,21 @@ class DeckFolder:
     def _listed(self, name: str) -> "documents.ListedFile":
         listed: documents.ListedFile = {"name": name, "title": None, "report": None, "obstacle": None}
         try:
-            editor = self._workspace.open_editor(Source(name, self._content(name) or b" "))
+            editor = self._editor(name, self._content(name) or b"")
         except InputError as error:
             return {**listed, "obstacle": error.cause}
         return {**listed, "title": editor.deck.name, "report": editor.report().to_dict()}
 
     def _deck_text(self, name: str, data: bytes) -> Decoded:
-        """Raises InputError unless it is a deck, so that no other kind of file is shown, replaced or made."""
-        self._workspace.open_editor(Source(name, data or b" "))
+        self._editor(name, data)
         return DeckFile(data, Origin(name), self._workspace.ruleset(Deck()).cards).decoded
+
+    def _editor(self, name: str, data: bytes) -> DeckEditor:
+        """Raises InputError unless it is a deck, so that no other kind of file is shown, replaced or made."""
+        try:
+            return self._workspace.open_editor(Source(name, data or b" "))
+        except NotADeck as error:  # Its message may quote the file.
+            raise NotADeck("This is not a deck.", path=name) from error
 
     def _content(self, name: str) -> bytes | None:
         path = self._path(name)
@@ -92,7 +101,7 @@ class DeckFolder:
 
     def _path(self, name: str) -> Path:
         parts = name.split("/")
-        is_plain = all(part and not part.startswith(".") for part in parts) and not {"\\", ":", "\0"} & set(name)
+        is_plain = all(part and not part.startswith(".") for part in parts) and not re.search(_ODD_SIGNS, name)
         path = self._root.joinpath(*parts)
         if not is_plain or Path(os.path.realpath(path)) != path or (os.path.lexists(path) and not path.is_file()):
             raise InputError("That is not the name of a file inside the folder of decks.", path=name)
