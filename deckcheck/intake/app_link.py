@@ -1,6 +1,7 @@
 """The address of a deck in the app's builder. It holds the deck's text, deflated and in URL-safe base64."""
 
 import base64
+import codecs
 import re
 import zlib
 from collections.abc import Sequence
@@ -13,11 +14,11 @@ _MOST_BYTES = 64 << 10
 
 
 def is_app_link(file: IncomingFile) -> bool:
-    return len(file.data) <= _MOST_BYTES and re.fullmatch(_LINK, file.data) is not None
+    return len(file.data) <= _MOST_BYTES and re.fullmatch(_LINK, _narrow(file.data)) is not None
 
 
 def read(file: IncomingFile, read_text: ReadText) -> Sequence[Found]:
-    packed, inflater = re.findall(_LINK, file.data)[0], zlib.decompressobj()
+    packed, inflater = re.findall(_LINK, _narrow(file.data))[0], zlib.decompressobj()
     try:
         text = inflater.decompress(base64.urlsafe_b64decode(packed + b"=="), _MOST_BYTES).decode()
     except (ValueError, zlib.error):
@@ -25,3 +26,9 @@ def read(file: IncomingFile, read_text: ReadText) -> Sequence[Found]:
     if not (text and inflater.eof) or re.fullmatch(_LINK, text.encode()):
         raise DeckError("The share link is damaged or cut off.", 1)
     return numbered(file.origin, read_text(text, file))
+
+
+def _narrow(data: bytes) -> bytes:
+    """PowerShell saves a link in UTF-16."""
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16", "replace").encode() if is_wide else data
