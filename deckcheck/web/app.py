@@ -17,10 +17,11 @@ from deckcheck.support.version import __version__
 from deckcheck.web.artwork import Artwork
 from deckcheck.web.guard import Guard
 from deckcheck.web.lanes import Lanes
+from deckcheck.web.rate import RateLimit
 from deckcheck.web.replies import FAILURES, on_failure
 from deckcheck.web.routes import decks, files, lookups, pages, studies
 from deckcheck.web.settings import Settings
-from deckcheck.web.upkeep import keep_lists_new, warm_up
+from deckcheck.web.upkeep import keep_up, warm_up
 from deckcheck.workspace.deck_folder import DeckFolder
 
 API = "/api/v1"
@@ -38,7 +39,8 @@ def create_app(settings: Settings) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         lifespan=_lifespan,
     )
-    lanes = Lanes(settings)
+    rate = RateLimit(settings.requests_a_second, settings.limits.burst_seconds)
+    lanes = Lanes(settings, rate)
     app.state.settings, app.state.lanes = settings, lanes
     app.state.artwork = Artwork(lanes.workspace, lanes.workspace.is_offline)
     app.state.folder = None if settings.decks is None else DeckFolder(lanes.workspace, settings.decks)
@@ -51,7 +53,7 @@ def create_app(settings: Settings) -> FastAPI:
     for failure in (DeckcheckError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(failure, on_failure)
     app.add_middleware(GZipMiddleware, compresslevel=3)
-    app.add_middleware(Guard, settings=settings)
+    app.add_middleware(Guard, settings=settings, rate=rate)
     return app
 
 
@@ -59,7 +61,6 @@ def create_app(settings: Settings) -> FastAPI:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     workspace, stopped = app.state.lanes.workspace, threading.Event()
     await to_thread.run_sync(warm_up, workspace)
-    if not workspace.is_offline:
-        threading.Thread(target=keep_lists_new, args=(workspace, stopped), daemon=True).start()
+    threading.Thread(target=keep_up, args=(workspace, stopped), daemon=True).start()
     yield
     stopped.set()

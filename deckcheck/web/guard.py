@@ -27,10 +27,9 @@ _NOT_COUNTED = ("/static/", "/api/v1/art/")
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self._app, self._settings, self._limits = app, settings, settings.limits
-        self._public = urlsplit((settings.url or "").lower())
-        self._rate = RateLimit(settings.requests_a_second, settings.limits.burst_seconds)
+    def __init__(self, app: ASGIApp, settings: Settings, rate: RateLimit) -> None:
+        self._app, self._settings, self._limits, self._rate = app, settings, settings.limits, rate
+        self._public = settings.public_address
         self._bytes_held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -61,7 +60,9 @@ class Guard:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not self._is_our_name(host):
             raise Refusal(421, "forbidden", "This server does not go by that name. Start it with --url to give it one.")
-        own_origins = (f"http://{host}", f"https://{host}", f"{self._public.scheme}://{self._public.netloc}")
+        own_origins = [f"http://{host}", f"https://{host}"]
+        if self._settings.url:
+            own_origins.append(f"{self._public.scheme}://{self._public.netloc}")
         is_followed_link = method == "GET" and headers.get("sec-fetch-mode") == "navigate"
         is_from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_followed_link
         if is_from_elsewhere or (origin is not None and origin.lower() not in own_origins):
@@ -101,7 +102,8 @@ class Guard:
         if waiting.cancelled_caught:
             raise Refusal(408, "limit", f"The request took over {limits.body_seconds:g} seconds to arrive.")
         # Parsing and validating JSON holds up every other request, in step with the number of its values.
-        if "json" in headers.get("content-type", "") and sum(c.count(b",") for c in chunks) > limits.json_values:
+        is_json = "json" in headers.get("content-type", "").lower()
+        if is_json and sum(c.count(b",") for c in chunks) > limits.json_values:
             raise Refusal(413, "limit", f"The JSON is over the limit of {limits.json_values:,} values.")
         return True
 

@@ -1,7 +1,11 @@
 """The work behind each route that takes a deck. A helper process imports this, so it loads no web framework."""
 
+import io
+import zipfile
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from deckcheck.decks.deck import Deck
@@ -12,20 +16,27 @@ from deckcheck.workspace.options import RuleOptions
 from deckcheck.workspace.workspace import Workspace
 
 Document = Mapping[str, object]
-_PACKED = (b"PK", b"%PDF", b"\xd0\xcf")
-_OFFICE_PARTS = (b"[Content_Types].xml", b"mimetypeapplication/")
+_ZIP = b"PK\3\4"
+_PACKED = (_ZIP, b"%PDF-", b"\xd0\xcf\x11\xe0")
+_OFFICE_PARTS = frozenset({"[Content_Types].xml", "mimetype"})
 
 
 @dataclass(frozen=True)
 class Upload:
     """A file that was sent, which of its decks is meant, and the rules to go by."""
 
-    source: Source
+    name: str | None
+    content: bytes
     part: int | None
     rules: RuleOptions
 
+    @cached_property
+    def source(self) -> Source:
+        """An archive is told by its name, so one that was sent without a name is given one."""
+        return Source(self.name or ("deck.zip" if _is_archive(self.content) else "deck"), self.content)
+
     def is_light(self, most_bytes: int) -> bool:
-        return len(self.source.content) <= most_bytes and not self.source.content.startswith(_PACKED)
+        return len(self.content) <= most_bytes and not any(mark in self.content for mark in _PACKED)
 
     def deck(self, workspace: Workspace) -> Deck:
         view = workspace.view(self.source, part=self.part or 1, **self.rules)
@@ -36,10 +47,13 @@ class Upload:
         return view.readable_deck()
 
 
-def source_of(content: bytes, name: str | None) -> Source:
-    """An archive is told by its name, so one that was sent without a name is given one."""
-    is_archive = content.startswith(b"PK") and not any(part in content for part in _OFFICE_PARTS)
-    return Source(name or ("deck.zip" if is_archive else "deck"), content)
+def _is_archive(content: bytes) -> bool:
+    """Word files and workbooks are zips too. A damaged zip counts as an archive, whose reader says what is wrong."""
+    if not content.startswith(_ZIP):
+        return False
+    with suppress(zipfile.BadZipFile, ValueError, NotImplementedError), zipfile.ZipFile(io.BytesIO(content)) as packed:
+        return _OFFICE_PARTS.isdisjoint(packed.namelist())
+    return True
 
 
 def check(workspace: Workspace, upload: Upload, **options: bool) -> Document:

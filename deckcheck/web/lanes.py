@@ -3,15 +3,19 @@
 import faulthandler
 import os
 import sys
+import time
+import traceback
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import cache
 from typing import TypeVar
 
 import anyio
 from anyio import to_process, to_thread
 
+from deckcheck.support.errors import DeckcheckError
+from deckcheck.web.rate import RateLimit
 from deckcheck.web.refusal import Refusal
 from deckcheck.web.settings import Settings
 from deckcheck.workspace.workspace import Workspace
@@ -53,18 +57,47 @@ class Lane:
 class Lanes:
     """Quick jobs run in threads. Costly ones run in helper processes, which yield to those and can be stopped."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, rate: RateLimit) -> None:
         self.workspace = _sandbox(settings.home, settings.offline)
-        self._settings = settings
+        self._settings, self._rate = settings, rate
+        self._under_way: set[anyio.CancelScope] = set()
         self._quick = Lane(places=32, places_each=4, patience=10)
         self._costly = Lane(places=6, places_each=3, patience=2)
 
     async def quick(self, client: str, job: Job[Result]) -> Result:
+        """A thread cannot be stopped, so a job that turns out slow is paid for out of its client's rate."""
+        seconds = 0.0
+
+        def timed() -> Result:
+            nonlocal seconds
+            began = time.thread_time()
+            try:
+                return job(self.workspace)
+            finally:
+                seconds = time.thread_time() - began
+
         async with self._quick.place(client):
-            return await to_thread.run_sync(job, self.workspace)
+            try:
+                return await to_thread.run_sync(timed)
+            finally:
+                self._rate.book(client, int(seconds / self._settings.limits.request_seconds))
 
     async def costly(self, client: str, job: Job[Result]) -> Result:
         """The job and its result must pickle."""
+        # Ctrl+C reaches the helpers too, and one that is at work sends it back as its job's result.
+        with anyio.CancelScope() as scope, suppress(KeyboardInterrupt):
+            self._under_way.add(scope)
+            try:
+                return await self._in_time(client, job)
+            finally:
+                self._under_way.remove(scope)
+        raise Refusal(503, "failed", "The server is stopping.")
+
+    def stop_costly_work(self) -> None:
+        for scope in self._under_way:
+            scope.cancel()
+
+    async def _in_time(self, client: str, job: Job[Result]) -> Result:
         home, offline, seconds = self._settings.home, self._settings.offline, self._settings.limits.work_seconds
         async with self._costly.place(client):
             try:
@@ -94,5 +127,10 @@ def _in_helper(job: Job[Result], home: str | None, offline: bool, seconds: float
         faulthandler.dump_traceback_later(2 * seconds, file=nowhere, exit=True)
         try:
             return job(_helper_workspace(home, offline))
+        except DeckcheckError:
+            raise
+        except Exception as fault:
+            fault.add_note(traceback.format_exc())  # For the server's log, since a traceback does not pickle.
+            raise
         finally:
             faulthandler.cancel_dump_traceback_later()

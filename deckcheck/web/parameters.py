@@ -9,7 +9,7 @@ from pydantic import Base64Bytes, Field
 
 from deckcheck.support.source import Source
 from deckcheck.web.edits import Strict
-from deckcheck.web.jobs import Upload, source_of
+from deckcheck.web.jobs import Upload
 from deckcheck.web.lanes import Job, Lanes, Result
 from deckcheck.web.rate import client_of
 from deckcheck.web.settings import Settings
@@ -64,11 +64,13 @@ class WithDeck(Strict):
 
 async def upload_of(request: Request, query: AnyFile, body: WithDeck | None = None) -> Upload:
     """The deck in a JSON body, or else the body itself."""
-    if body and isinstance(body.deck, SentFile):
-        source = body.deck.source()
+    if body is None:
+        name, content = query.name, await request.body()
+    elif isinstance(body.deck, SentFile):
+        name, content = body.deck.name, body.deck.base64
     else:
-        source = source_of(str(body.deck).encode() if body else await request.body(), query.name)
-    return Upload(source, query.part if isinstance(query, OneDeck) else None, query.options())
+        name, content = query.name, body.deck.encode(errors="replace")
+    return Upload(name, content, query.part if isinstance(query, OneDeck) else None, query.options())
 
 
 def settings_of(request: Request) -> Settings:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from starlette.types import Scope
 
+from deckcheck.support.wording import plural
 from deckcheck.web.refusal import Refusal
 from deckcheck.web.settings import ip_address
 
@@ -30,11 +31,13 @@ class RateLimit:
 
     def count(self, client: str) -> None:
         now = self._clock()
-        until = max(self._booked_until.get(client, now), now)
-        if (wait := until - now - self._burst_seconds) >= 0:
-            message = f"That is over the limit of {self._a_second} requests a second. Try again in a moment."
+        if (wait := self._booked_until.get(client, now) - now - self._burst_seconds) >= 0:
+            message = f"That is over the limit of {plural(self._a_second, 'request')} a second. Try again in a moment."
             raise Refusal.for_now(message, max(wait, 1))
-        self._booked_until.pop(client, None)
-        self._booked_until[client] = until + 1 / self._a_second
+        self.book(client, 1)
+
+    def book(self, client: str, requests: int) -> None:
+        now = self._clock()
+        self._booked_until[client] = max(self._booked_until.pop(client, now), now) + requests / self._a_second
         if len(self._booked_until) > _MOST_REMEMBERED:
             del self._booked_until[next(iter(self._booked_until))]

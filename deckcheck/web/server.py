@@ -3,12 +3,21 @@
 import os
 import socket
 from contextlib import suppress
+from typing import cast
 
 import uvicorn
+from fastapi import FastAPI
 
 from deckcheck.support.errors import InputError, os_cause
 from deckcheck.web.app import create_app
 from deckcheck.web.settings import DEFAULT_PORT, Settings, ip_address
+
+
+class _Uvicorn(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Uvicorn waits for the requests under way before it tells the app, and costly ones would outlast that."""
+        cast(FastAPI, self.config.app).state.lanes.stop_costly_work()
+        await super().shutdown(sockets)
 
 
 class Server:
@@ -21,10 +30,11 @@ class Server:
             log_level="warning",
             access_log=False,
             server_header=False,
+            http="h11",  # The other parser keeps a request's headers however long they grow.
             ws="none",
             timeout_graceful_shutdown=3,
         )
-        self._uvicorn = uvicorn.Server(config)
+        self._uvicorn = _Uvicorn(config)
         self._socket = _listen(settings.host, port)
 
     @property

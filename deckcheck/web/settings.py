@@ -3,7 +3,7 @@
 import ipaddress
 import secrets
 from dataclasses import dataclass, field
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from deckcheck.support.errors import InputError
 from deckcheck.support.files import MIB
@@ -23,6 +23,8 @@ class Limits:
     work_seconds: float = 20
     burst_seconds: float = 10
     """A client may make that many seconds' worth of requests at once."""
+    request_seconds: float = 0.01
+    """Work in the server's own process counts as one more request for each time that it takes this long."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,12 +42,18 @@ class Settings:
 
     def __post_init__(self) -> None:
         try:
-            address = urlsplit(self.url or "http://localhost")
+            address = self.public_address
             is_usable = address.scheme in ("http", "https") and address.hostname and address.port != 0
         except ValueError:
             is_usable = False
-        if not is_usable or address.query or address.fragment or address.username:
+        if not is_usable or address.query or address.fragment or address.username or " " in address.netloc:
             raise InputError("Give --url as the address that people will open, such as https://decks.example.org.")
+
+    @property
+    def public_address(self) -> SplitResult:
+        """With its host as a browser sends it."""
+        address = urlsplit(self.url or "http://localhost")
+        return address._replace(netloc=address.netloc.lower().encode("idna").decode())
 
     @property
     def listens_widely(self) -> bool:

@@ -69,7 +69,7 @@ async def edit(request: Request, query: Annotated[OneDeck, Query()], body: EditB
 
 @router.post("/convert", response_model=documents.Conversion, openapi_extra=DECK_BODY)
 async def convert(request: Request, query: Annotated[ConvertQuery, Query()]) -> Response:
-    """The deck in another file format, as `convert --json` gives it."""
+    """The deck in another file format. Its `text` is what `convert` prints."""
     upload = await upload_of(request, query)
     return json_reply(await by_size(request, jobs.study, upload, method="convert", **query.others()))
 
