@@ -1,13 +1,15 @@
 """The app's pages. Each is a frame that its script fills."""
 
+import re
 from functools import cache
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from deckcheck.support.version import __version__
+from deckcheck.support.days import today
 from deckcheck.web.parameters import quick, settings_of
+from deckcheck.workspace.reference import FormatDescription
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -28,13 +30,21 @@ async def library(request: Request) -> str:
 
 
 async def _page(request: Request, page: str) -> str:
-    settings = settings_of(request)
-    formats = await quick(request, lambda workspace: workspace.formats().formats)
-    return (
-        _templates()
-        .get_template(f"{page}.html")
-        .render(page=page, formats=formats, version=__version__, has_folder=bool(settings.decks), url=settings.url)
+    settings, template = settings_of(request), _templates().get_template(f"{page}.html")
+    return template.render(
+        page=page,
+        formats=await quick(request, lambda workspace: workspace.formats().formats),
+        era_name=_era_name,
+        today=today(),
+        has_folder=bool(settings.decks),
+        public_url=f"{settings.url.rstrip('/')}/" if settings.url else "",
     )
+
+
+def _era_name(format: FormatDescription) -> str:
+    """As its description spells it, such as TeleDAD."""
+    spelt = re.search(format.name.replace("-", "."), format.description, re.IGNORECASE)
+    return spelt[0] if spelt else format.name
 
 
 @cache

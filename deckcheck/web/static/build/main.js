@@ -1,0 +1,65 @@
+// The builder: search on one side, the deck in the middle, and its verdict and odds on the other.
+
+import { button, byId } from "../lib/dom.js";
+import { edit } from "../lib/session.js";
+import { state, watch } from "../lib/store.js";
+import { _ } from "../lib/words.js";
+import { pointAt, showGrid } from "../parts/grid.js";
+import { showHistory } from "../parts/history.js";
+import { showNotices } from "../parts/notices.js";
+import { showProblems } from "../parts/problems.js";
+import { showRulesPicker } from "../parts/rules-picker.js";
+import { showVerdict } from "../parts/verdict.js";
+import { openWaysOut } from "../parts/ways-out.js";
+import { startImporting } from "./import.js";
+import { linkToDeck, startKeeping } from "./keeping.js";
+import { showPane, showPanes } from "./panes.js";
+import { showPreview } from "./preview.js";
+import { showSaving } from "./saving.js";
+import { showSearch } from "./search.js";
+
+await startKeeping();
+showName();
+showSaving();
+showRulesPicker({ isInText: true });
+showHistory(byId("query"));
+showNotices(byId("notices"));
+showVerdict(byId("verdict"));
+showProblems(byId("problems"), pointer);
+showGrid(byId("grid"), hintWhenEmpty);
+showSearch();
+showPreview(byId("preview"));
+showPanes();
+startImporting();
+byId("export").addEventListener("click", () => openWaysOut("link", linkToDeck));
+byId("way-sheet").addEventListener("click", () => openWaysOut("sheet", linkToDeck));
+
+function showName() {
+  const box = byId("name", HTMLInputElement);
+  box.addEventListener("change", () => edit({ action: "set", words: { name: box.value } }));
+  watch(["view", "file"], () => {
+    const name = state.view?.name ?? "";
+    if (document.activeElement !== box) box.value = name;
+    box.readOnly = !state.view?.keeps_settings;
+    box.placeholder = state.file?.name ?? _("Untitled deck");
+    document.title = `${name || box.placeholder} · deckcheck`;
+  });
+}
+
+/** @param {Api["Problem"]} problem */
+function pointer({ refs }) {
+  const show = () => {
+    showPane("deck");
+    pointAt(refs, { scroll: true });
+  };
+  return refs.length > 0 && button(_("Show"), show, { class: "link" });
+}
+
+/** @param {Section} section */
+function hintWhenEmpty(section) {
+  return {
+    main: _("Search for a card to add it, or import a list."),
+    extra: _("Extra Deck monsters come here by themselves."),
+    side: _("Drag a card here, or open a card and move it."),
+  }[section];
+}

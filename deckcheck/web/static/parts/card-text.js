@@ -1,0 +1,65 @@
+// What a card says, and its history on the lists.
+
+import { get } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { rulesInForce } from "../lib/session.js";
+import { _, longDay } from "../lib/words.js";
+import { badge, factsLine, refOf } from "./card.js";
+import { formatTitle } from "./rules-picker.js";
+
+/** @type {Map<string, Promise<Api["CardPage"]>>} */
+const pages = new Map();
+
+/** The facts are there at once, and the rest follows. @param {FoundCard} card @param {{isWhole?: boolean}} [options] */
+export function cardText(card, { isWhole = false } = {}) {
+  const rest = h("div", { class: "stack" });
+  pageOf(card).then(
+    (page) => fill(rest, printedText(page), isWhole && background(page)),
+    (error) => fill(rest, h("p", { class: "muted" }, error.message)),
+  );
+  const status = badge(card, { inWords: true }) ?? h("span", { class: "badge free" }, card.status);
+  return h("div", { class: "card-text stack" }, h("p", { class: "muted" }, factsLine(card), " ", status), rest);
+}
+
+/** @param {FoundCard} card */
+function pageOf(card) {
+  const query = { name: refOf(card), ...rulesInForce() };
+  const key = JSON.stringify(query);
+  const page = pages.get(key) ?? get("card", query);
+  pages.set(key, page);
+  page.catch(() => pages.delete(key));
+  return page;
+}
+
+/** @param {Api["CardPage"]} page */
+function printedText({ text, scale, link_arrows: arrows, archetypes }) {
+  const marks = [scale !== null && _("Scale %(scale)s", { scale }), arrows.join(" "), archetypes.join(", ")];
+  return [
+    marks.some(Boolean) && h("p", {}, marks.filter(Boolean).join(" · ")),
+    h("p", { class: text ? "printed" : "muted" }, text ?? _("This server has not fetched the card's text.")),
+  ];
+}
+
+/** @param {Api["CardPage"]} page */
+function background({ released, history, printings }) {
+  /** @param {string} term @param {string[]} values */
+  const row = (term, values) => values.length > 0 && [h("dt", {}, term), h("dd", {}, values.join(" · "))];
+  const dated = Object.entries(released).filter(([, day]) => day && /^\d/.test(day));
+  const rows = [
+    row(
+      _("Released"),
+      dated.map(([region, day]) => `${formatTitle(region)} ${longDay(day ?? "")}`),
+    ),
+    Object.entries(history).map(([series, changes]) =>
+      row(
+        formatTitle(series),
+        changes.toReversed().map((change) => `${change.status}, ${longDay(change.effective)}`),
+      ),
+    ),
+    row(
+      _("Printed as"),
+      printings.map((printing) => printing.number),
+    ),
+  ];
+  return h("details", {}, h("summary", {}, _("Releases and list history")), h("dl", { class: "facts" }, rows));
+}

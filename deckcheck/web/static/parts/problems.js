@@ -1,0 +1,70 @@
+// The findings, each with the ways to settle it.
+
+import { button, fill, h, icon } from "../lib/dom.js";
+import { edit, isCurrent } from "../lib/session.js";
+import { state, watch } from "../lib/store.js";
+import { _, ngettext } from "../lib/words.js";
+import { pointAt } from "./grid.js";
+
+/**
+ * @param {HTMLElement} container
+ * @param {(problem: Api["Problem"]) => Child} extras What the page adds to a problem, such as a link to its line.
+ */
+export function showProblems(container, extras) {
+  let isAdviceOpen = false;
+  watch(["view"], () => {
+    const { problems = [], remedies = [] } = state.view ?? {};
+    /** @param {string} severity */
+    const items = (severity) => problems.filter((each) => each.severity === severity).map((each) => item(each, extras));
+    const [serious, advice] = [[...items("error"), ...items("warning")], items("advice")];
+    const ontoggle = (/** @type {ToggleEvent} */ event) => (isAdviceOpen = event.newState === "open");
+    fill(
+      container,
+      remedies.length > 0 &&
+        h(
+          "div",
+          { class: "row" },
+          remedies.map((remedy) => remedyButton(remedy, "primary")),
+        ),
+      serious.length > 0 && h("ul", { class: "problems" }, serious),
+      advice.length > 0 &&
+        h(
+          "details",
+          { open: isAdviceOpen, ontoggle },
+          h("summary", {}, ngettext("%(count)s tip", "%(count)s tips", advice.length)),
+          h("ul", { class: "problems" }, advice),
+        ),
+    );
+  });
+}
+
+/** @param {Api["Remedy"]} remedy @param {string} [style] */
+export function remedyButton({ id, label }, style = "remedy") {
+  // A second click must not land on a choice that the first has made stale.
+  const settle = () => (isCurrent() || state.isUnreachable) && edit({ action: "settle", remedy: id });
+  return button(label, settle, { class: style, "data-key": id });
+}
+
+/** @param {Api["Problem"]} problem @param {(problem: Api["Problem"]) => Child} extras */
+function item(problem, extras) {
+  const { severity, certain, notice, refs, remedies } = problem;
+  const kind = severity === "error" ? (certain ? "illegal" : "review") : severity;
+  const said = { illegal: _("Error"), review: _("To review"), warning: _("Warning"), advice: _("Tip") }[kind];
+  const [point, unpoint] = [() => pointAt(refs), () => pointAt([])];
+  return h(
+    "li",
+    { class: `problem ${kind}`, onpointerenter: point, onpointerleave: unpoint, onfocusin: point, onfocusout: unpoint },
+    h("span", { role: "img", "aria-label": said, title: said }, icon(kind)),
+    h(
+      "div",
+      {},
+      h("p", {}, notice),
+      h(
+        "div",
+        { class: "row" },
+        remedies.map((each) => remedyButton(each)),
+        extras(problem),
+      ),
+    ),
+  );
+}
