@@ -1,7 +1,7 @@
 """Edits that make a list say plainly what its reader had to guess, or passed over."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.decks.deck import Deck
@@ -35,6 +35,15 @@ def end_without_side(draft: Draft) -> Edit:
     if new is None:
         raise _by_hand(len(lines))
     return Edit(new, ["The list now says that it has no Side Deck."])
+
+
+def reworded(draft: Draft, line: int, new_text: Callable[[str], str]) -> Edit:
+    """Writes one line anew, if that leaves every card as it was read."""
+    lines = Lines(draft.text)
+    new = draft.with_same_cards([lines.replaced(line, new_text(lines[line]))])
+    if new is None:
+        raise _by_hand(line)
+    return Edit(new, [f"Rewrote line {line}."])
 
 
 def without_doubts(draft: Draft, line: int, doubts: Sequence[Doubt]) -> Draft:

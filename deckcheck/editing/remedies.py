@@ -1,5 +1,6 @@
 """The choices with which a person can settle a finding, or a line that was passed over or guessed."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -12,7 +13,16 @@ from deckcheck.cards.unsure import as_typed
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.doubts import Doubt
 from deckcheck.decks.files.patching import CountChange
-from deckcheck.decks.notes import GuessedSide, OldName, UnreadText
+from deckcheck.decks.notes import (
+    GuessedSide,
+    Note,
+    OldName,
+    OtherLanguage,
+    SkippedText,
+    TitleLine,
+    UnreadText,
+    WrongHeadingCount,
+)
 from deckcheck.editing import edits, readings
 from deckcheck.editing.draft import Draft
 from deckcheck.editing.edits import Edit
@@ -52,11 +62,11 @@ def remedies_for(finding: Finding, deck: Deck, cards: CardIndex) -> list[Remedy]
     if (unknown := _unknown_in(finding)) and (ref := finding.refs[0]) in deck.everything():
         found += [_naming(ref, str(unknown.typed), card) for card in unknown.suggestions]
         found.append(Remedy(id=f"remove:{ref}", label="Take it out", apply=partial(_removed, ref=ref)))
-    elif isinstance(facts, OldName):
+    elif isinstance(facts, OldName | OtherLanguage):
         found.append(_naming(facts.card.ref, facts.typed, facts.card))
     elif isinstance(facts, GuessedSide):
         found += _for_guessed_side(deck, facts)
-    elif isinstance(facts, UnclearList | UnreadText):
+    elif isinstance(facts, UnclearList | UnreadText | TitleLine | WrongHeadingCount):
         by_line = remedies_by_line(deck, cards)
         lines = [doubt.line for doubt in facts.doubts] if isinstance(facts, UnclearList) else [facts.line]
         found += [remedy for line in lines for remedy in by_line.get(line, ())]
@@ -98,6 +108,9 @@ def remedies_by_line(deck: Deck, cards: CardIndex) -> dict[int, list[Remedy]]:
     for note in deck.notes:
         if isinstance(note, GuessedSide):
             found.setdefault(note.line, []).extend(_for_guessed_side(deck, note))
+        elif deck.file_format == "text":
+            for line, label, new_text in _plainer_lines(note):
+                found.setdefault(line, [_rewording(deck, line, label, new_text)])
     return {line: list({remedy.id: remedy for remedy in on_line}.values()) for line, on_line in found.items()}
 
 
@@ -145,6 +158,24 @@ def _counting(deck: Deck, line: int, doubts: Sequence[Doubt], cards: CardIndex) 
     added = listing([f"{copies} {cards.label(ref)}" for _, ref, copies in additions if copies > 0] or ["it so"])
     yield Remedy(id=f"count:{line}", label=f"Count {added}", apply=partial(settled, is_counted=True))
     yield Remedy(id=f"skip:{line}", label="Leave it as it was read", apply=partial(settled, is_counted=False))
+
+
+def _plainer_lines(note: Note) -> Iterator[tuple[int, str, Callable[[str], str]]]:
+    """Each line that its author can confirm, with the words for that and how the line is then written."""
+    if isinstance(note, TitleLine):
+        yield note.line, "Yes, that is its title", lambda _: f"Deck name: {note.text}"
+    elif isinstance(note, WrongHeadingCount):
+        yield note.line, f"{note.found} is right", lambda old: re.sub(r"\d+", str(note.found), old, count=1)
+    elif isinstance(note, SkippedText | UnreadText):
+        for line in note.lines if isinstance(note, SkippedText) else [note.line]:
+            yield line, "It is only a note", lambda old: f"# {old.strip()}"
+
+
+def _rewording(deck: Deck, line: int, label: str, new_text: Callable[[str], str]) -> Remedy:
+    def apply(draft: Draft) -> Edit:
+        return readings.reworded(draft, line, new_text) if draft.deck.source == deck.source else Edit(draft, [])
+
+    return Remedy(id=f"confirm:{line}", label=label, apply=apply)
 
 
 def _side_starts(deck: Deck) -> list[Doubt]:
