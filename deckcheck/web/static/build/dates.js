@@ -1,9 +1,9 @@
 // The timeline of when the deck is legal.
 
-import { button, byId, fill, h } from "../lib/dom.js";
+import { button, fill, h } from "../lib/dom.js";
 import { state } from "../lib/store.js";
 import { _, longDay } from "../lib/words.js";
-import { formatTitle, setRules } from "../parts/rules-picker.js";
+import { formatTitle, setRules, today } from "../parts/rules-picker.js";
 import { followDeck } from "./study.js";
 
 const DAY = 86_400_000;
@@ -47,7 +47,7 @@ function ranges({ ranges: legal, obstacles, format: name }) {
 
 /** @param {Api["LegalRange"][]} legal */
 function chart(legal) {
-  const [today, chosen] = [byId("date", HTMLInputElement).defaultValue, state.view?.report.date ?? legal[0].from];
+  const chosen = state.view?.report.date ?? today;
   const days = [today, chosen, ...legal.flatMap(({ from, to }) => [from, to ?? from])].map(Date.parse);
   const margin = Math.max(30 * DAY, (Math.max(...days) - Math.min(...days)) / 15);
   const [start, end] = [Math.min(...days) - margin, Math.max(...days) + margin];

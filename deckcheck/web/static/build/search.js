@@ -44,16 +44,18 @@ export function showSearch() {
 function wanted() {
   const [, copies = "1", words] = /^\s*(?:x?([1-3])x?\s+)?(.*)$/is.exec(box.value) ?? [];
   const { filters, legality } = filterQuery();
-  return { copies: Number(copies), query: { q: `${words} ${filters}`.trim(), legality, ...rulesInForce() } };
+  const asked = `${words} ${filters}`.trim();
+  const q = words.trim() || asked.includes("sort:") ? asked : `${asked} sort:-played`.trim();
+  return { copies: Number(copies), isBlank: !asked, query: { q, legality, ...rulesInForce() } };
 }
 
 const refresh = oneAtATime(async () => {
   if (!state.viewed) return;
-  const { query } = wanted();
+  const { query, isBlank } = wanted();
   try {
     shown = { asked: JSON.stringify(query), found: await get("cards", { ...query, limit }) };
     showResults();
-    if (query.q) preview();
+    if (!isBlank) preview();
   } catch (error) {
     shown = { asked: "", found: null };
     fill(byId("results"));
@@ -79,8 +81,8 @@ function onKey(event) {
 
 /** @param {"side" | "home"} to */
 function enter(to) {
-  const { copies, query } = wanted();
-  if (!query.q && !active) return;
+  const { copies, query, isBlank } = wanted();
+  if (isBlank && !active) return;
   const inSight = JSON.stringify(query) === shown.asked ? shown.found?.cards[active] : null;
   box.select();
   entering = entering

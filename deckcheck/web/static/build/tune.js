@@ -102,9 +102,8 @@ function ranking({ best, current, proven, notices }, close) {
       h("span", { class: "change" }, signedPoints(probability - current)),
       h(
         "span",
-        {},
-        changes.join(", ") || _("The deck as it is"),
-        " ",
+        { class: "changes" },
+        changes.length ? changes.map((change) => h("span", {}, change)) : _("The deck as it is"),
         h("span", { class: "muted" }, ngettext("(%(count)s card)", "(%(count)s cards)", size)),
       ),
       changes.length > 0 && button(_("Use"), use),

@@ -33,14 +33,20 @@ export function showLineBar(container) {
   watch(["viewed"], show);
 }
 
-/** Each line that was passed over or guessed. @param {HTMLElement} container */
+/** Whether the list of doubtful lines says all that the finding does. @param {Api["Problem"]} problem */
+export function isListedByLine({ rule }) {
+  return hasLines() && (rule === "title" || rule === "skipped-text");
+}
+
+/** Each line that was passed over or guessed, unless a finding already offers its remedies. @param {HTMLElement} container */
 export function showDoubtfulLines(container) {
   watch(["viewed"], () => {
     const { lines = [], problems = [] } = state.view ?? {};
-    const doubtful = hasLines()
-      ? lines.filter(({ role, remedies }) => role === "passed-over" || role === "guessed" || remedies.length)
-      : [];
-    const offered = new Set(problems.flatMap(({ remedies }) => remedies.map(({ id }) => id)));
+    const findings = problems.filter((problem) => !isListedByLine(problem));
+    const offered = new Set(findings.flatMap(({ remedies }) => remedies.map(({ id }) => id)));
+    const isLeft = (/** @type {Api["ReadLine"]} */ { role, remedies }) =>
+      remedies.length ? remedies.some(({ id }) => !offered.has(id)) : role === "passed-over" || role === "guessed";
+    const doubtful = hasLines() ? lines.filter(isLeft) : [];
     const item = (/** @type {Api["ReadLine"]} */ read) =>
       h(
         "li",

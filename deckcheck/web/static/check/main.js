@@ -17,7 +17,7 @@ import { convert, openWaysOut } from "../parts/ways-out.js";
 import { showDeckChoice } from "./deck-choice.js";
 import { goToLine, hasLines, showEditor } from "./editor.js";
 import { startInput } from "./input.js";
-import { showDoubtfulLines, showLineBar } from "./lines.js";
+import { isListedByLine, showDoubtfulLines, showLineBar } from "./lines.js";
 
 const MOST_LINE_LINKS = 3;
 
@@ -29,7 +29,7 @@ showHistory(byId("text"));
 showNotices(byId("notices"));
 showDeckChoice(byId("deck-choice"));
 showVerdict(byId("verdict"));
-showProblems(byId("problems"), pointers);
+showProblems(byId("problems"), pointers, isListedByLine);
 showDoubtfulLines(byId("doubts"));
 showGrid(byId("grid"), () => _("None"));
 watch(["view", "failure", "isUnreachable"], () => {

@@ -1,7 +1,8 @@
 // One deck in a list of decks.
 
 import { h } from "../lib/dom.js";
-import { formatTitle } from "../parts/rules-picker.js";
+import { _, longDay } from "../lib/words.js";
+import { formatTitle, isEra, today } from "../parts/rules-picker.js";
 import { outcomeOf, pill } from "../parts/verdict.js";
 
 /** @param {string} title @param {Record<string, string> | null} target The builder's parameters. @param {Child} content */
@@ -14,7 +15,10 @@ export function entry(title, target, content) {
 export function verdictLine(report) {
   if (!report) return h("p", { class: "row" }, pill("unchecked"));
   const { main, extra, side } = report.counts;
-  const facts = `${formatTitle(report.format ?? "")} · ${main} / ${extra} / ${side}`;
+  const format = formatTitle(report.format ?? "");
+  const isOtherDay = report.date && report.date !== today && !isEra(report.format ?? "");
+  const rules = isOtherDay ? _("%(format)s on %(day)s", { format, day: longDay(report.date ?? "") }) : format;
+  const facts = `${rules} · ${main} / ${extra} / ${side}`;
   return h(
     "p",
     { class: "row" },

@@ -43,7 +43,7 @@ function rows(card) {
   const add = (to) => edit({ action: "shift", card, to });
   const held = places.map(({ section, copies }) => {
     const where = section ? sectionName(section) : _("Skill");
-    const move = section === "side" ? _("Move 1 to the deck") : _("Move 1 to the Side Deck");
+    const move = section === "side" ? _("Move to the deck") : _("Move to Side");
     return h(
       "div",
       { class: "copies-row" },

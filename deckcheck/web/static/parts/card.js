@@ -32,6 +32,8 @@ export function face(card, name) {
     h("span", { class: "face-name" }, name),
     h("span", { class: "face-foot" }, isMonster ? strength(card) : card?.types.join(" ")),
   );
+  element.style.setProperty("--longest-word", String(Math.max(...name.split(/[\s-]/).map((word) => word.length))));
+  element.style.setProperty("--letters", String(name.length));
   return withArtwork(element, card?.passcode ?? null);
 }
 

@@ -9,13 +9,15 @@ import { pointAt } from "./grid.js";
 /**
  * @param {HTMLElement} container
  * @param {(problem: Api["Problem"]) => Child} extras What the page adds to a problem, such as a link to its line.
+ * @param {(problem: Api["Problem"]) => boolean} [isShownElsewhere]
  */
-export function showProblems(container, extras) {
+export function showProblems(container, extras, isShownElsewhere = () => false) {
   let isAdviceOpen = false;
   watch(["view"], () => {
     const { problems = [], remedies = [] } = state.view ?? {};
+    const shown = problems.filter((each) => !isShownElsewhere(each));
     /** @param {string} severity */
-    const items = (severity) => problems.filter((each) => each.severity === severity).map((each) => item(each, extras));
+    const items = (severity) => shown.filter((each) => weight(each) === severity).map((each) => item(each, extras));
     const [serious, advice] = [[...items("error"), ...items("warning")], items("advice")];
     const ontoggle = (/** @type {ToggleEvent} */ event) => (isAdviceOpen = event.newState === "open");
     fill(
@@ -24,7 +26,7 @@ export function showProblems(container, extras) {
         h(
           "div",
           { class: "row" },
-          remedies.map((remedy) => remedyButton(remedy, "primary")),
+          remedies.map((remedy) => remedyButton(remedy)),
         ),
       serious.length > 0 && h("ul", { class: "problems" }, serious),
       advice.length > 0 &&
@@ -38,16 +40,22 @@ export function showProblems(container, extras) {
   });
 }
 
-/** @param {Api["Remedy"]} remedy @param {string} [style] */
-export function remedyButton({ id, label }, style = "remedy") {
+/** @param {Api["Remedy"]} remedy */
+export function remedyButton({ id, label }) {
   // A second click must not land on a choice that the first has made stale.
   const settle = () => (isCurrent() || state.isUnreachable) && edit({ action: "settle", remedy: id });
-  return button(label, settle, { class: style, "data-key": id });
+  return button(label, settle, { class: "remedy", "data-key": id });
+}
+
+/** What the next list will break is not folded away with the tips. @param {Api["Problem"]} problem */
+function weight({ rule, severity }) {
+  return rule === "upcoming-list" ? "warning" : severity;
 }
 
 /** @param {Api["Problem"]} problem @param {(problem: Api["Problem"]) => Child} extras */
 function item(problem, extras) {
-  const { severity, certain, notice, refs, remedies } = problem;
+  const { certain, notice, refs, remedies } = problem;
+  const severity = weight(problem);
   const kind = severity === "error" ? (certain ? "illegal" : "review") : severity;
   const said = { illegal: _("Error"), review: _("To review"), warning: _("Warning"), advice: _("Tip") }[kind];
   const [point, unpoint] = [() => pointAt(refs), () => pointAt([])];

@@ -7,9 +7,22 @@ import { afterPause } from "../lib/timing.js";
 
 const titles = byId("format-titles", HTMLTemplateElement).content;
 
+/** The server's. */
+export const today = document.body.dataset.today ?? "";
+
 /** @param {string} name */
 export function formatTitle(name) {
-  return [...titles.querySelectorAll("option")].find(({ value }) => value === name)?.text ?? name;
+  return optionOf(name)?.text ?? name;
+}
+
+/** Whether the format is fixed at one day. @param {string} name */
+export function isEra(name) {
+  return Boolean(optionOf(name)?.dataset.day);
+}
+
+/** @param {string} name */
+function optionOf(name) {
+  return [...titles.querySelectorAll("option")].find(({ value }) => value === name);
 }
 
 /** A deck that has a place for its rules keeps them there, if `isInText`. @param {Rules} changes @param {boolean} isInText */
@@ -24,18 +37,17 @@ export function setRules(changes, isInText) {
 /** @param {{isInText: boolean}} options */
 export function showRulesPicker({ isInText }) {
   const [format, date] = [byId("format", HTMLSelectElement), byId("date", HTMLInputElement)];
-  const [today, upcoming] = [byId("today"), byId("upcoming")];
+  const [toToday, upcoming] = [byId("today"), byId("upcoming")];
   format.append(titles.cloneNode(true));
   format.addEventListener("change", () => {
-    const isEra = "day" in format.selectedOptions[0].dataset;
     const day = state.deck.date ?? state.view?.date ?? undefined;
-    setRules({ format: format.value, date: isEra ? undefined : day }, isInText);
+    setRules({ format: format.value, date: isEra(format.value) ? undefined : day }, isInText);
   });
   // A date is whole, though absurd, after each digit of its year.
   const takeDate = () => date.checkValidity() && setRules({ date: date.value || "today" }, isInText);
   date.addEventListener("change", afterPause(250, takeDate));
   date.addEventListener("blur", () => date.checkValidity() || show());
-  today.addEventListener("click", () => setRules({ date: "today" }, isInText));
+  toToday.addEventListener("click", () => setRules({ date: "today" }, isInText));
   upcoming.addEventListener("click", () => setRules({ date: state.view?.rules?.upcoming ?? "" }, isInText));
   watch(["viewed", "pending"], () => isCurrent() && show());
 
@@ -46,11 +58,10 @@ export function showRulesPicker({ isInText }) {
     format.value = name;
     const fixedDay = format.selectedOptions[0].dataset.day;
     const chosen = deck.date ?? (deck.format ? null : view?.date) ?? "today";
-    const day =
-      (view?.rules ? view.report.date : null) ?? fixedDay ?? (chosen === "today" ? date.defaultValue : chosen);
+    const day = (view?.rules ? view.report.date : null) ?? fixedDay ?? (chosen === "today" ? today : chosen);
     if (document.activeElement !== date) date.value = day;
     date.disabled = Boolean(fixedDay);
-    today.hidden = date.disabled || chosen === "today";
+    toToday.hidden = date.disabled || chosen === "today";
     upcoming.hidden = !view?.rules?.upcoming;
   }
 }
