@@ -29,13 +29,14 @@ class Lane:
     """A number of places, of which one client may take only some."""
 
     def __init__(self, places: int, places_each: int, patience: float) -> None:
-        self._places, self._places_each, self._patience = anyio.Semaphore(places), places_each, patience
+        self._places = anyio.Semaphore(places, fast_acquire=True)
+        self._places_each, self._patience = places_each, patience
         self._own_places: dict[str, anyio.Semaphore] = {}
         self._present: Counter[str] = Counter()
 
     @asynccontextmanager
     async def place(self, client: str) -> AsyncIterator[None]:
-        own = self._own_places.setdefault(client, anyio.Semaphore(self._places_each))
+        own = self._own_places.setdefault(client, anyio.Semaphore(self._places_each, fast_acquire=True))
         taken = []
         self._present[client] += 1
         try:

@@ -45,11 +45,16 @@ def _as_our_own(error: Exception) -> DeckcheckError:
         message = "There is nothing at this address." if error.status_code == 404 else f"{error.detail}."
         return Refusal(error.status_code, "usage", message, error.headers)
     if isinstance(error, RequestValidationError):
-        first, *others = (
-            f"{'.'.join(map(str, each['loc']))[:_LONGEST_PLACE]}: {each['msg']}." for each in error.errors()
-        )
+        first, *others = map(_complaint, error.errors())
         refusal = Refusal(422, "usage", first)
         for other in others[:_MOST_DETAILS]:
             refusal.add_note(other)
         return refusal
     return Refusal(500, "internal", "This is a fault in deckcheck. The server's log has the details.")
+
+
+def _complaint(error: Mapping[str, Any]) -> str:
+    place = ".".join(map(str, error["loc"]))
+    if place == "body":
+        return "The body must be a JSON object, sent with Content-Type: application/json."
+    return f"{place[:_LONGEST_PLACE]}: {error['msg']}."

@@ -55,6 +55,7 @@ def test_a_failure_is_that_of_the_command(api, route, query, arguments):
         ("POST check?date=0001-01-01", 422, "0001-01-01"),
         ("POST check?lang=xx", 422, "query.lang"),
         ("GET cards?points=5", 422, "points"),
+        ("POST edit", 422, "Content-Type: application/json"),
         ("POST convert", 422, "query.to"),
         ("POST convert?to=doc", 422, "doc"),
         ("POST draw?hand=100", 422, "100"),

@@ -67,9 +67,9 @@ def test_a_body_that_does_not_arrive_is_given_up():
 
 
 def test_large_bodies_share_a_limit_that_spares_small_ones():
-    large = "#" * 60_000
-    with own_api(limits=Limits(bodies_at_once=100_000)) as api:
-        with begun(api, *CHECK, "Content-Length: 99999", body=b"#" * 99_500):
+    large, head, unfinished = "#" * 9000, (*CHECK, "Content-Length: 8001"), b"#" * 8000
+    with own_api(limits=Limits(bodies_at_once=10_000, body_seconds=600)) as api:
+        with begun(api, *head, body=unfinished), begun(api, *head, body=unfinished):
             eventually(lambda: send(api, "nothing", large).status_code == 429)
             assert verdict(api, BLUE_EYES) == "legal"
         eventually(lambda: send(api, "nothing", large).status_code == 404)
@@ -148,7 +148,7 @@ def test_one_client_cannot_take_every_place_in_a_lane():
             pass
 
     async def crowd():
-        lane = Lane(places=2, places_each=1, patience=0.5)
+        lane = Lane(places=2, places_each=1, patience=0.2)
         async with lane.place("a"):
             with pytest.raises(Refusal, match="Too much work"):
                 await enter(lane, "a")

@@ -1,6 +1,8 @@
 """Each route gives what its command gives, for a body as `curl --data-binary` sends it."""
 
 import io
+import json
+import re
 import zipfile
 from functools import cache
 
@@ -8,7 +10,7 @@ import docx
 import pytest
 from api_calls import BLUE_EYES, document, refusal, send, sent_file, verdict
 from documents import csv_of, deck_as, ods_of, xlsx_of
-from kit import DAY, POT, SAMPLES, filler, run, run_json, write, yaml_deck, ydk_deck
+from kit import DAY, POT, ROOT, SAMPLES, filler, run, run_json, write, yaml_deck, ydk_deck
 from PIL import Image
 from pypdf import PdfReader
 
@@ -200,3 +202,8 @@ def test_a_remedy_from_the_view_settles_its_problem(api):
 def test_a_word_file_is_rewritten_to_be_edited(api):
     edited = document(api.post("edit", json={"deck": sent_file("a.docx", word_file()), "rewrite": "ydk"}))
     assert (edited["file_format"], edited["editable"], edited["report"]["status"]) == ("ydk", True, "legal")
+
+
+def test_the_manuals_edit(api):
+    (example,) = re.findall(r"(?ms)^```json\n(.*?)^```", (ROOT / "docs/api.md").read_text(encoding="utf-8"))
+    assert document(api.post("edit", json=json.loads(example)))["text"] == "# My deck\n3 Sangan\n2 Jinzo\n"
