@@ -38,6 +38,7 @@ export function showSearch() {
     showPane("search");
     box.select();
   });
+  box.disabled = false;
   if (matchMedia("(hover: hover)").matches) box.focus();
 }
 

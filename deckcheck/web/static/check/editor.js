@@ -12,6 +12,7 @@ const box = byId("text", HTMLTextAreaElement);
 
 export function showEditor() {
   let lastTyped = -Infinity;
+  box.disabled = false;
   box.addEventListener("input", ({ timeStamp }) => {
     const link = /^\s*https?:\/\/[^\s#]+\/(#d=\S+)\s*$/.exec(box.value);
     replace(

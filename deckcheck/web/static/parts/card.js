@@ -24,12 +24,12 @@ export function face(card, name) {
   const element = h(
     "span",
     { class: `face ${frameOf(card)}` },
+    h("span", { class: "face-name" }, name),
     h(
       "span",
       { class: "face-top" },
       top.map((text) => h("span", {}, text)),
     ),
-    h("span", { class: "face-name" }, name),
     h("span", { class: "face-foot" }, isMonster ? strength(card) : card?.types.join(" ")),
   );
   element.style.setProperty("--longest-word", String(Math.max(...name.split(/[\s-]/).map((word) => word.length))));

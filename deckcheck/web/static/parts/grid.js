@@ -74,13 +74,12 @@ function tile(shown, section, place) {
     s: () => section && swapSide(ref, section),
   };
   const preview = () => card && update({ previewed: card });
-  const said = [`${copies} ${name}`, card && !card.standing.free && card.status, faulty && _("has a problem")];
+  const said = [card && !card.standing.free && card.status, faulty && _("has a problem")].filter(Boolean).join(", ");
   const main = button(
-    [face(card, name), badge(card), h("span", { class: "copies" }, `×${copies}`)],
+    [face(card, name), badge(card), h("span", { class: "copies" }, `×${copies}`), h("span", { class: "unseen" }, said)],
     () => openCard(shown),
     {
       class: "tile-button",
-      "aria-label": said.filter(Boolean).join(", "),
       "data-key": `${section} ${ref}`,
       tabindex: place ? -1 : 0,
       onfocus: preview,

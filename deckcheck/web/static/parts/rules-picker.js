@@ -40,8 +40,10 @@ export function showRulesPicker({ isInText }) {
   const [toToday, upcoming] = [byId("today"), byId("upcoming")];
   format.append(titles.cloneNode(true));
   format.addEventListener("change", () => {
-    const day = state.deck.date ?? state.view?.date ?? undefined;
-    setRules({ format: format.value, date: isEra(format.value) ? undefined : day }, isInText);
+    // A format that is given apart from the text outranks the text's date too, so that date is given with it.
+    const { deck, view } = state;
+    const day = isInText && view?.keeps_settings ? {} : { date: deck.date ?? view?.date ?? undefined };
+    setRules({ format: format.value, ...(isEra(format.value) ? { date: undefined } : day) }, isInText);
   });
   // A date is whole, though absurd, after each digit of its year.
   const takeDate = () => date.checkValidity() && setRules({ date: date.value || "today" }, isInText);
