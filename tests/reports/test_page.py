@@ -5,19 +5,16 @@ import shutil
 from pathlib import Path
 
 import pytest
+from browsing import chromium
 from documents import csv_of, deck_as
 from entries import HOSTILE_NAMES, event_zip, hostile_zip
-from kit import DAY, SAMPLES, require, run, write, yaml_deck
-from playwright.sync_api import sync_playwright
+from kit import DAY, SAMPLES, run, write, yaml_deck
 
 
 @pytest.fixture
 def open_report():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    require(found, "needs Chromium on the PATH")
     trouble = []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=found, args=["--disable-quic"])
+    with chromium() as browser:
 
         def opened(entries, width=1200, *options):
             run("check", entries, *options, "-d", DAY, "--output-format", "html", "-o", "report.html")
@@ -30,7 +27,6 @@ def open_report():
             return page
 
         yield opened
-        browser.close()
     assert trouble == []
 
 
