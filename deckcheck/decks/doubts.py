@@ -35,6 +35,7 @@ DoubtKind = Literal[
     "heading-count",
     "second-deck",
     "number-in-name",
+    "struck",
 ]
 
 _SETTLE_CARD = "If it belongs to the deck, write it as an entry of its own. If not, delete it, or make it a # comment."
@@ -58,6 +59,7 @@ _WORDING: dict[DoubtKind, tuple[str, str]] = {
     ),
     "second-deck": ("a second deck starts at {text}", "Give each deck a file of its own, or join the two lists."),
     "number-in-name": ("{text} is one card's whole name", 'Write each count before its name, as in "2x Name".'),
+    "struck": ("{text} is struck out", "If it is, delete the line. If not, take the tildes away."),
 }
 
 

@@ -18,6 +18,10 @@ class NotOneSkill(NamedTuple):
             return "A Speed Duel deck needs one Skill. Add a line `skill: NAME`, or in a YDK its passcode."
         return f"A Speed Duel deck starts with one Skill, but this has {listing(self.names)}. Side all but one."
 
+    @property
+    def notice(self) -> str:
+        return str(self) if self.names else "A Speed Duel deck needs one Skill, and this has none."
+
 
 def check(context: RuleContext) -> Iterator[Finding]:
     refs = [skill.ref for skill in starting_skills(context.as_given, context.cards)]

@@ -314,9 +314,13 @@ class Remedy(TypedDict):
 
 
 class Problem(Finding):
-    """A finding in the player's words, with the `ref` of each tile that it is about."""
+    """A finding in the player's words, with the `ref` of each tile that it is about.
+
+    `format` is another that the deck seems to be for.
+    """
 
     notice: str
+    format: str | None
     refs: list[str]
     remedies: list[Remedy]
 
@@ -368,6 +372,7 @@ class SidingPlan(TypedDict):
     name: str
     outgoing: list[RefCopies]
     incoming: list[RefCopies]
+    faults: list[str]
 
 
 class CardGroup(TypedDict):

@@ -121,7 +121,10 @@ class Collector:
         deck = deck._replace(**facts) if facts else deck
         if layout:
             from deckcheck.decks.files.side_start import with_side_start
+            from deckcheck.decks.files.struck import struck_entries
 
+            if struck := list(struck_entries(deck, layout.lines)):
+                deck = deck._replace(notes=[*deck.notes, *struck])
             deck = with_side_start(deck, layout, self.cards)
         return self._with_leftovers_examined(deck) if self._leftovers or self.notes else deck
 

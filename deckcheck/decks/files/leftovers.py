@@ -115,7 +115,7 @@ class _Examiner:
             is_new = each not in listed and ref not in self._held and ref not in self._mentioned
             if is_new and _may_be_played(each, leftover):
                 self._mentioned.add(ref)
-                reading = Reading((Addition(self._cards.home(ref), ref, 1),))
+                reading = Reading((Addition(self._cards.home(ref), ref, each.copies or 1),))
                 yield Doubt(line, "mention", text[each.start : each.end], reading)
 
     def _is_listed(self, named: NamedCard, leftover: Leftover) -> bool:

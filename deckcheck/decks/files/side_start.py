@@ -224,7 +224,8 @@ def _shows_side(joint: _Joint, copies: Sequence[_Copy]) -> bool:
     if above[-1].line >= below[0].line - 1 or main_cards < SMALLEST_MAIN or len(below) > _LARGEST_SIDE:
         return False
     if not _follows_extra_deck(joint, copies):
-        return main_cards >= _FULL_MAIN and len(below) == FULL_SIDE and main_cards == len(above)
+        is_extra_deck = below[0].kind == "Extra"
+        return main_cards >= _FULL_MAIN and len(below) == FULL_SIDE and main_cards == len(above) and not is_extra_deck
     # Under the heading of the Extra Deck, a block of monsters may have been put there by mistake.
     return not all(copy.section == "extra" and copy.kind in ("Monster", "Extra") for copy in below)
 

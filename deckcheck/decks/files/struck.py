@@ -1,0 +1,17 @@
+"""Entries that are struck through as a chat does it, between pairs of tildes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.doubts import Addition, Doubt, Reading
+
+
+def struck_entries(deck: Deck, lines: Sequence[str]) -> Iterator[Doubt]:
+    """They are counted, since tildes are also mere decoration, but the deck must be legal without them too."""
+    for number, line in enumerate(lines, 1):
+        if "~~" in line and re.fullmatch(r"\W*~~[^~]+~~\W*", line):
+            held = Counter((section, ref) for ref, section, at in deck.placed() if at == number)
+            if taken := tuple(Addition(section, ref, -copies) for (section, ref), copies in held.items()):
+                yield Doubt(number, "struck", line.strip(), Reading(taken))
