@@ -229,4 +229,6 @@ class Draft(NamedTuple):
 
     def _impossible(self, aim: str) -> InputError:
         cause = f"Cannot {aim} without changing something else, as when an alias shares a list. Edit it by hand."
+        if self.file_format.name == "text":
+            cause = f"Cannot {aim} without changing how other lines are read. First mark where the Side Deck starts."
         return InputError(cause, path=self.deck.path)

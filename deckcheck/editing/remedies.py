@@ -9,9 +9,9 @@ from itertools import groupby
 from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import NoSuchCard
-from deckcheck.cards.unsure import as_typed
+from deckcheck.cards.unsure import UnsureName, as_typed
 from deckcheck.decks.deck import Deck
-from deckcheck.decks.doubts import Doubt
+from deckcheck.decks.doubts import Doubt, Reading
 from deckcheck.decks.files.patching import CountChange
 from deckcheck.decks.notes import (
     GuessedSide,
@@ -60,10 +60,13 @@ def remedies_for(finding: Finding, deck: Deck, cards: CardIndex) -> list[Remedy]
     """The likeliest first."""
     facts, found = finding.facts, list[Remedy]()
     if (unknown := _unknown_in(finding)) and (ref := finding.refs[0]) in deck.everything():
-        found += [_naming(ref, str(unknown.typed), card) for card in unknown.suggestions]
-        found.append(Remedy(id=f"remove:{ref}", label="Take it out", apply=partial(_removed, ref=ref)))
+        typed = str(unknown.typed)
+        found += [naming(ref, typed, card, n) for card in unknown.suggestions for n in _counts_in(typed)]
+        found.append(_removing(ref))
+    elif finding.needs_newer_cards and finding.refs:
+        found.append(_removing(finding.refs[0]))
     elif isinstance(facts, OldName | OtherLanguage):
-        found.append(_naming(facts.card.ref, facts.typed, facts.card))
+        found.append(naming(facts.card.ref, facts.typed, facts.card))
     elif isinstance(facts, GuessedSide):
         found += _for_guessed_side(deck, facts)
     elif isinstance(facts, UnclearList | UnreadText | TitleLine | WrongHeadingCount):
@@ -81,9 +84,9 @@ def remedies_for(finding: Finding, deck: Deck, cards: CardIndex) -> list[Remedy]
 def remedies_for_all(findings: Iterable[Finding]) -> list[Remedy]:
     """One that writes every clear short name and misspelling in full, if there are several."""
     clear = [
-        _naming(finding.refs[0], str(unknown.typed), unknown.clear)
+        naming(finding.refs[0], str(unknown.typed), unknown.clear)
         for finding in findings
-        if (unknown := _unknown_in(finding)) and unknown.clear
+        if (unknown := _unknown_in(finding)) and unknown.clear and _counts_in(str(unknown.typed)) == [None]
     ]
 
     def apply(draft: Draft) -> Edit:
@@ -119,19 +122,34 @@ def _unknown_in(finding: Finding) -> NoSuchCard | None:
     return unknown if isinstance(unknown, NoSuchCard) and finding.refs else None
 
 
-def _naming(ref: CardRef, typed: str, card: Card) -> Remedy:
+def naming(ref: CardRef, typed: str, card: Card, copies: int | None = None) -> Remedy:
+    """With `copies`, each entry of that name stands for so many."""
+
     def apply(draft: Draft) -> Edit:
         new = renamed(draft, ref, as_typed(typed), card)
         if ref != card.ref and ref in new.deck.everything():
             new = edits.replace(new, ref, card).draft
-        return Edit(new, [f"Wrote {card.name} for {quoted(as_typed(typed))}."])
+        if copies is not None:
+            homes = (new.cards.home(card.ref) if at == "main" else at for _, at, _ in draft.deck.placed({ref}))
+            new = new.changed(CountChange(section, card.ref, copies - 1) for section in homes)
+        return Edit(new, [f"Wrote {label} for {quoted(as_typed(typed))}."])
 
-    return Remedy(id=f"name:{typed}:{card.ref}", label=card.name, apply=apply)
+    label = card.name if copies is None else f"{copies} {card.name}"
+    return Remedy(id=f"name:{typed}:{label}", label=label, apply=apply)
 
 
-def _removed(draft: Draft, ref: CardRef) -> Edit:
-    changes = [CountChange(section, ref, -1) for _, section, _ in draft.deck.placed({ref})]
-    return Edit(draft.changed(changes), [f"Removed {len(changes)} {draft.cards.label(ref)}."])
+def _counts_in(typed: str) -> list[int | None]:
+    """Those of an entry that has not made up its mind, such as "2-3 Dark Hole". None is the count as it was read."""
+    either = re.match(r"([0-3]) ?(?:[-–/~]|or|to) ?([1-3])x? ", typed)
+    return list(range(int(either[1]), int(either[2]) + 1)) if either else [None]
+
+
+def _removing(ref: CardRef) -> Remedy:
+    def apply(draft: Draft) -> Edit:
+        changes = [CountChange(section, ref, -1) for _, section, _ in draft.deck.placed({ref})]
+        return Edit(draft.changed(changes), [f"Removed {len(changes)} {draft.cards.label(ref)}."])
+
+    return Remedy(id=f"remove:{ref}", label="Take it out", apply=apply)
 
 
 def _said(steps: Sequence[FixStep]) -> str:
@@ -151,12 +169,19 @@ def _counting(deck: Deck, line: int, doubts: Sequence[Doubt], cards: CardIndex) 
         if draft.deck.source == deck.source:
             draft = readings.without_doubts(draft, line, doubts)
         if not is_counted:
-            return Edit(draft, [f"Left out {listing([quoted(doubt.text) for doubt in doubts])}."])
-        return Edit(readings.read_otherwise(draft, [doubt.reading for doubt in doubts], deck), [f"Counted {added}."])
+            return Edit(draft, [f"Left {listing([quoted(doubt.text) for doubt in doubts])} as it was read."])
+        return Edit(readings.read_otherwise(draft, [Reading(tuple(additions))], deck), [f"{label}: done."])
 
-    additions = (addition for doubt in doubts for addition in doubt.reading.added)
-    added = listing([f"{copies} {cards.label(ref)}" for _, ref, copies in additions if copies > 0] or ["it so"])
-    yield Remedy(id=f"count:{line}", label=f"Count {added}", apply=partial(settled, is_counted=True))
+    additions = [addition for doubt in doubts for addition in doubt.reading.added]
+    # Stray text also stands for an unknown card of its own, which is not meant if it names a known one.
+    whole_texts = {UnsureName.of(doubt.text[:80]) for doubt in doubts}
+    additions = [each for each in additions if each.ref not in whole_texts] or additions
+    more, fewer = (
+        listing([f"{abs(n)} {as_typed(cards.label(ref))}" for _, ref, n in additions if n * sign > 0])
+        for sign in (1, -1)
+    )
+    label = f"Count {more}" if more else f"Take out {fewer}"
+    yield Remedy(id=f"count:{line}", label=label, apply=partial(settled, is_counted=True))
     yield Remedy(id=f"skip:{line}", label="Leave it as it was read", apply=partial(settled, is_counted=False))
 
 

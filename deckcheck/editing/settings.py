@@ -17,6 +17,8 @@ def set_words(draft: Draft, words: Mapping[WordKey, str | None]) -> Edit:
     done = []
     for key, typed in words.items():
         word = " ".join((typed or "").split()) or None
+        if not (word or getattr(draft.deck, key)):
+            continue
         draft = draft.with_word(key, parse_day(word) if word and key == "date" and word not in DAY_WORDS else word)
         done.append(f"Set the {key} to {quoted(word)}." if word else f"Took out the {key}.")
     return Edit(draft, done)

@@ -43,6 +43,17 @@ class Settle(Strict):
         return editor.settle(self.remedy)
 
 
+class Rename(Strict):
+    """Writes a card in place of an entry that is not known."""
+
+    action: Literal["rename"]
+    entry: Ref
+    card: Ref
+
+    def apply(self, editor: DeckEditor) -> Sequence[str]:
+        return editor.rename(self.entry, self.card)
+
+
 class StartSide(Strict):
     """Writes the Side Deck's heading above a line."""
 
@@ -119,6 +130,6 @@ class Paste(Strict):
 
 
 Edit = Annotated[
-    Shift | Settle | StartSide | SetWords | SetGroup | NameHand | SetPlan | SetCounts | Paste,
+    Shift | Settle | Rename | StartSide | SetWords | SetGroup | NameHand | SetPlan | SetCounts | Paste,
     Field(discriminator="action"),
 ]

@@ -87,4 +87,6 @@ def picture(workspace: Workspace, upload: Upload, art: bool) -> bytes:
 
 
 def sheet(workspace: Workspace, upload: Upload, **options: Any) -> bytes:
-    return workspace.sheet([upload.deck(workspace)], **options, **upload.rules).pdf
+    """A siding plan is no part of the list, so a faulty one does not hold it up."""
+    deck = upload.deck(workspace)._replace(siding={})
+    return workspace.sheet([deck if upload.name else deck._replace(path="")], **options, **upload.rules).pdf

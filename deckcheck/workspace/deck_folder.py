@@ -19,6 +19,7 @@ from deckcheck.support.origin import Origin
 from deckcheck.support.source import Source
 from deckcheck.support.wording import listing
 from deckcheck.workspace.editor import DeckEditor
+from deckcheck.workspace.viewing import with_plans_apart
 from deckcheck.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -79,7 +80,7 @@ class DeckFolder:
             editor = self._editor(name, self._content(name) or b"")
         except InputError as error:
             return {**listed, "obstacle": error.cause}
-        return {**listed, "title": editor.deck.name, "report": editor.report().to_dict()}
+        return {**listed, "title": editor.deck.name, "report": with_plans_apart(editor.report()).to_dict()}
 
     def _deck_text(self, name: str, data: bytes) -> Decoded:
         self._editor(name, data)

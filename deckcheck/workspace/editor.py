@@ -114,6 +114,13 @@ class DeckEditor:
             raise InputError("That choice is no longer open, since the list has changed.")
         return self._keep(offered[remedy].apply(self._draft))
 
+    def rename(self, entry: str, card: str) -> Sequence[str]:
+        """Writes a card, given by its passcode or full name, in place of each copy of one of the deck's entries."""
+        ref, meant = self.ref_of(entry), self.card(self.ref_of(card))
+        if meant is None or ref not in self.deck.everything():
+            raise InputError("Name an entry of the deck, and a card that is known.")
+        return self._keep(remedies.naming(ref, str(ref), meant).apply(self._draft))
+
     def start_side_at(self, line: int) -> Sequence[str]:
         """Writes the Side Deck's heading above a line."""
         return self._keep(readings.start_side_at(self._draft, line))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
@@ -13,13 +14,16 @@ from deckcheck.cards.unsure import as_typed
 from deckcheck.decks import notes
 from deckcheck.decks.deck import Deck, Mention
 from deckcheck.decks.doubts import Doubt
+from deckcheck.decks.files.comments import split_comment
 from deckcheck.decks.files.patching import Lines
 from deckcheck.decks.files.table import file_format_named
 from deckcheck.decks.skills import starting_skills, without_starting_skills
 from deckcheck.editing.remedies import Remedy, remedies_by_line, remedies_for, remedies_for_all
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Finding, document
+from deckcheck.rules.other_game import LooksLike
 from deckcheck.rules.report import Report
+from deckcheck.rules.siding import FaultyPlan
 from deckcheck.workspace.cards import found_card
 
 if TYPE_CHECKING:
@@ -102,8 +106,14 @@ def view_document(
         for finding in report.findings
     ]
     view["groups"] = [{"name": name, "cards": _mentioned(members, cards)} for name, members in deck.groups.items()]
+    facts = [finding.facts for finding in report.findings]
     view["plans"] = [
-        {"name": name, "outgoing": _mentioned(plan.outgoing, cards), "incoming": _mentioned(plan.incoming, cards)}
+        {
+            "name": name,
+            "outgoing": _mentioned(plan.outgoing, cards),
+            "incoming": _mentioned(plan.incoming, cards),
+            "faults": [str(each.fault) for each in facts if isinstance(each, FaultyPlan) and each.plan == name],
+        }
         for name, plan in deck.siding.items()
     ]
     view["charts"] = make_up(in_play, cards)
@@ -114,6 +124,7 @@ def _problem(finding: Finding, refs: Iterable[str], remedies: Iterable[Remedy]) 
     return {
         **finding.to_dict(),
         "notice": finding.notice,
+        "format": finding.facts.format if isinstance(finding.facts, LooksLike) else None,
         "refs": list(dict.fromkeys(refs)),
         "remedies": _offered(remedies),
     }
@@ -146,6 +157,7 @@ def _read_lines(deck: Deck, cards: CardIndex) -> list[documents.ReadLine]:
             roles[note.line] = "passed-over"
     roles |= {line: "unknown" for ref, _, line in deck.placed() if cards.by_ref[ref] is None}
     text, remedies = Lines(deck.source), remedies_by_line(deck, cards)
+    roles |= {line: "passed-over" for line in range(1, len(text) + 1) if _has_entry_in_comment(text[line], cards)}
     return [
         {
             "line": line,
@@ -156,3 +168,8 @@ def _read_lines(deck: Deck, cards: CardIndex) -> list[documents.ReadLine]:
         for line in range(1, len(text) + 1)
         if text[line].strip()
     ]
+
+
+def _has_entry_in_comment(line: str, cards: CardIndex) -> bool:
+    comment = split_comment(f" {line}", cards)[1].lstrip("#/- ")
+    return re.match(r"[1-3]x? ", comment) is not None and cards.entries[comment].known

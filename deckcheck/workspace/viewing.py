@@ -10,7 +10,9 @@ from deckcheck.decks.deck import Deck
 from deckcheck.editing.draft import Draft
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.entries import JudgeOptions
+from deckcheck.rules.finding import errors_in
 from deckcheck.rules.report import Report
+from deckcheck.rules.siding import FaultyPlan
 from deckcheck.support.errors import DeckError, InputError
 from deckcheck.support.origin import Origin
 from deckcheck.support.source import Source
@@ -55,12 +57,13 @@ class DeckView:
 
 def view(resolver: RulesResolver, source: Source, part: int = 1) -> DeckView:
     if editor := _in_place(resolver, source, part):
-        report = editor.report(advice=True)
+        report = with_plans_apart(editor.report(advice=True))
         return DeckView(
             report=report, deck=editor.deck, rules=editor.rules, editable_text=editor.text, reports=[report]
         )
     options = JudgeOptions(advice=True, keep_deck=True)
-    reports = check_all(resolver, [source], options, False, Network(False, False, True), 1, None).reports
+    run = check_all(resolver, [source], options, False, Network(False, False, True), 1, None)
+    reports = list(map(with_plans_apart, run.reports))
     if not 1 <= part <= len(reports):
         raise InputError(f"There is no deck {part}: the file holds {len(reports)}.", path=source.name)
     report = reports[part - 1]
@@ -90,6 +93,12 @@ def changed(
     after = view(resolver, Source(editor.deck.origin.name, editor.text.encode()))
     after.readable_deck()
     return replace(after, changes=done, left_out=left_out)
+
+
+def with_plans_apart(report: Report) -> Report:
+    """A faulty siding plan is a warning here. It fails `check`, but no judge ever sees it."""
+    findings = [f._replace(severity="warning") if isinstance(f.facts, FaultyPlan) else f for f in report.findings]
+    return report._replace(findings=findings, status=report.status if errors_in(findings) else "legal")
 
 
 def _in_place(resolver: RulesResolver, source: Source, part: int) -> DeckEditor | None:

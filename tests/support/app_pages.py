@@ -45,7 +45,8 @@ def enter(page, *entries, key="Enter"):
 def builder_with(visit, address, text, screen="laptop", **options):
     page = visit(f"{address}build", screen, **options)
     expect_verdict(page, "Not legal")
-    choose_file(page, "deck.yaml", text)
+    with page.expect_navigation(url=re.compile("#id=")):
+        choose_file(page, "deck.yaml", text)
     expect(page).to_have_url(re.compile("#d="))
     return page
 

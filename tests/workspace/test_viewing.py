@@ -41,6 +41,8 @@ def test_each_line_has_its_role():
             "Accept the 2 clear names",
             "{}2 Effect Veiler\n1 Nibiru, the Primal Being\n",
         ),
+        ("{}2-3 Dark Hole\n", "3 Dark Hole", "{}3 Dark Hole\n"),
+        ("{}~~3 Dark Hole~~\nSide\n", "Take out 3 Dark Hole", "{}# ~~3 Dark Hole~~\nSide\n"),
         ("{}4 Sangan\n", "Cut 1 Sangan", "{}3 Sangan\n"),
         ("Blue-Eyes for Saturday\n\n{}", "Yes, that is its title", "Deck name: Blue-Eyes for Saturday\n\n{}"),
         ("Main Deck (41)\n{}", "40 is right", "Main Deck (40)\n{}"),
@@ -101,3 +103,37 @@ def test_the_words_and_groups_of_a_yaml_deck_are_set_in_place():
     grouped = viewed(text, lambda editor: editor.set_group("mine", [editor.ref_of("26202165")]))
     assert [card["name"] for card in grouped.to_dict()["groups"][0]["cards"]] == ["Sangan"]
     assert viewed(grouped.editable_text, lambda editor: editor.set_group("mine", [])).deck.groups == {}
+
+
+@pytest.mark.parametrize(("line", "copies"), [("oh and 2 maxx c!!", 2), ("\nmaxx", 1)])
+def test_counting_a_line_adds_what_it_says_and_no_more(line, copies):
+    counted = "".join(f"3 {name}\n" for name in filler(42)[::3])
+    before = contents(viewed(counted).deck)["main"]
+    after = settled(f"{counted}{line}\n", f'Count {copies} Maxx "C"')
+    assert contents(after.deck) == {"main": {**before, 'Maxx "C"': copies}}
+
+
+def test_a_deck_that_needs_its_struck_entry_needs_review():
+    assert viewed(FORTY.replace(filler(40)[-1], f"~~{filler(40)[-1]}~~")).report.review
+    assert viewed(f"{FORTY}~~3 Dark Hole~~\n").report.legal
+
+
+def test_an_entry_in_a_comment_is_marked():
+    lines = viewed(f"{FORTY}1 Dark Hole // 1 Pot of Greed\n#1 Raigeki\n1 Sangan # 1 of them\n").to_dict()["lines"]
+    assert [line["role"] for line in lines[-3:]] == ["passed-over", "passed-over", "cards"]
+
+
+def test_a_block_of_extra_deck_monsters_is_not_guessed_to_start_the_side_deck():
+    text = f"{FORTY}\n3 Accesscode Talker\n3 Link Spider\n\n3 Sangan\n3 Raigeki\n3 Kuriboh\n"
+    assert viewed(text).report.counts == {"main": 40, "extra": 6, "side": 9}
+
+
+def test_a_faulty_plan_is_marked_and_leaves_the_deck_legal():
+    view = viewed(yaml_deck("3 Sangan", side=["Raigeki"]) + "siding:\n  second: {out: [2 Sangan], in: [Raigeki]}\n")
+    assert view.report.legal
+    assert "one for one" in view.to_dict()["plans"][0]["faults"][0]
+
+
+def test_an_unknown_entry_is_given_any_card():
+    view = viewed(f"{FORTY}2 the kaiju one\n", lambda editor: editor.rename("the kaiju one", "Sangan"))
+    assert view.editable_text == f"{FORTY}2 Sangan\n"

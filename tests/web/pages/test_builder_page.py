@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from app_pages import builder_with, enter, expect_copies, expect_verdict, exported, press, show_pane, tile
+from app_pages import builder_with, choose_file, enter, expect_copies, expect_verdict, exported, press, show_pane, tile
 from browsing import SCREENS, downloaded
-from kit import SAMPLES, contents, filler, yaml_deck
+from kit import POT, SAMPLES, contents, filler, yaml_deck, ydk_deck
 from playwright.sync_api import expect
 
 import deckcheck
@@ -119,7 +119,8 @@ def test_a_speed_duel_deck_takes_a_skill(visit, address):
     page = builder_with(visit, address, text)
     page.locator(".tile-button", has_text="Ultimate Wizardry").press("Delete")
     expect_verdict(page, "Not legal")
-    enter(page, "Ultimate Wizardry")
+    press(page, "Choose a Skill")
+    page.keyboard.type("wizardry\n")
     expect_verdict(page, "Legal")
 
 
@@ -170,3 +171,25 @@ def test_an_import_that_is_in_doubt_goes_to_the_checker(visit, address):
     press(page.locator("dialog"), "Import")
     press(page, "Count 2 Raigeki")
     expect_copies(page, "main", "Raigeki", 2)
+
+
+def test_a_count_may_follow_the_name_and_undo_outlives_a_reload(visit, address):
+    page = visit(f"{address}build")
+    enter(page, "veiler x3", "dark magician 2", "harpie lady 3")
+    for name, copies in [("Effect Veiler", 3), ("Dark Magician", 2), ("Harpie Lady 3", 1)]:
+        expect_copies(page, "main", name, copies)
+    page.reload()
+    expect_copies(page, "main", "Harpie Lady 3", 1)
+    page.click("#undo")
+    expect_copies(page, "main", "Harpie Lady 3", 0)
+
+
+def test_an_import_takes_the_chosen_format(visit, address):
+    page = visit(f"{address}build")
+    expect_verdict(page, "Not legal")
+    page.select_option("#format", "goat")
+    expect(page.locator("#verdict")).to_contain_text("Goat")
+    choose_file(page, "deck.ydk", ydk_deck(POT))
+    expect_verdict(page, "Legal")
+    page.get_by_role("link", name="My decks").click()
+    expect(page.locator(".entry")).to_have_count(1)

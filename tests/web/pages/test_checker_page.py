@@ -123,3 +123,31 @@ def test_text_stays_text(visit, address):
     page.goto(f"{address}decks")
     expect(page.locator(".entry h3")).to_have_text(markup)
     assert page.locator("main img").count() == 0
+
+
+def test_a_doubt_is_settled_before_the_builder_and_the_list_outlives_its_tab(visit, address):
+    page = visit(address)
+    page.fill("#text", f"{FORTY}oh and 2 maxx c!!\n")
+    expect_verdict(page, "Needs review")
+    press(page, "Open in the builder")
+    expect(page.locator(".toast")).to_contain_text("First say")
+    later = page.context.new_page()
+    page.close()
+    later.goto(address)
+    press(later, "Bring back my last list")
+    press(later, 'Count 2 Maxx "C"')
+    expect_verdict(later, "Not legal")
+
+
+def test_an_unknown_card_is_searched_for_and_another_game_is_offered(visit, address):
+    page = visit(address)
+    page.fill("#text", f"{FORTY}2 that searcher\n")
+    tile(page, "main", "that searcher").click()
+    page.get_by_label("Which card does it mean?").fill("sanga")
+    press(page.locator("dialog"), "Sangan")
+    expect_copies(page, "main", "Sangan", 2)
+    page.fill(
+        "#text", (SAMPLES / "legal/rush-sevens-road.yaml").read_text(encoding="utf-8").replace("format: rush", "")
+    )
+    press(page, "Switch to Rush Duel")
+    expect_verdict(page, "Legal")

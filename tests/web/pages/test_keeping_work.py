@@ -29,7 +29,7 @@ def test_a_reload_the_back_button_and_the_address_keep_the_deck(visit, address):
 
 
 def test_a_link_that_was_cut_off_says_so(visit, address):
-    page = visit(builder_with(visit, address, yaml_deck()).url[:-8])
+    page = visit(builder_with(visit, address, yaml_deck()).url.partition("&")[0][:-8])
     expect(page.locator("#keeping-notice")).to_contain_text("damaged or cut off")
     expect(page.locator(".tile")).to_have_count(0)
 

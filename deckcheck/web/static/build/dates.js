@@ -32,7 +32,7 @@ function ranges({ ranges: legal, obstacles, format: name }) {
   const items = legal.toReversed().map(({ from, to, ended_by: endedBy }) => {
     const days = { first: longDay(from), last: longDay(to ?? from) };
     const title = to ? _("%(first)s to %(last)s", days) : _("From %(first)s on", days);
-    const go = button(_("Go there"), () => setRules({ date: to ?? "today" }, true), {
+    const go = button(_("Go there"), () => setRules({ date: to ?? "today" }), {
       "aria-label": _("Go there: %(days)s", { days: title }),
       "data-key": from,
     });

@@ -12,6 +12,7 @@ import { _ } from "../lib/words.js";
 import { notice } from "../parts/notices.js";
 import { convert } from "../parts/ways-out.js";
 
+const UNDO = "deckcheck:undo";
 const BLANK = "main:\nextra:\nside:\n";
 /** The work as it was opened or last kept, to tell whether there is anything new to keep. */
 let lastKept = "";
@@ -19,9 +20,21 @@ let lastKept = "";
 export async function startKeeping() {
   await openFromAddress();
   addEventListener("hashchange", openFromAddress);
+  keepUndoOverReload();
   watch(["deck", "pending", "leftOut", "file"], () => work() !== lastKept && keepNow());
   watch(["viewed", "id", "file"], afterPause(300, writeAddress));
   onChangeElsewhere(takeChangeFromElsewhere);
+}
+
+function keepUndoOverReload() {
+  /** @type {{last: Deck, steps: Deck[]} | null} */
+  const kept = JSON.parse(sessionStorage.getItem(UNDO) ?? "null");
+  if (kept?.last.content === state.deck.content && state.deck.content !== BLANK) {
+    update({ undo: kept.steps.map((deck) => ({ deck, view: null })) });
+  }
+  addEventListener("pagehide", () => {
+    sessionStorage.setItem(UNDO, JSON.stringify({ last: state.deck, steps: state.undo.map(({ deck }) => deck) }));
+  });
 }
 
 export function keepNow() {
@@ -30,11 +43,14 @@ export function keepNow() {
   const id = file ? idOfFile(file.name) : (state.id ?? newId());
   lastKept = work();
   if (file?.text === text && !pending.length) return forget(id);
+  const isAddition = (/** @type {Edit} */ { action }) => action !== "set";
+  if (!file && !state.id && !view?.name && !view?.sections.some(({ count }) => count) && !pending.some(isAddition))
+    return;
   const kept = { id, name: view?.name ?? "", text, format: deck.format, date: deck.date, pending, left_out: leftOut };
   const isKept = keep({ ...kept, file: file ?? undefined });
   warn(!isKept && _("This browser cannot keep the deck. Export it, or bookmark this address."));
   if (isKept && !file && id !== state.id) {
-    history.replaceState({ id }, "");
+    history.replaceState(null, "", `#id=${id}`);
     update({ id });
   }
 }
@@ -54,7 +70,6 @@ function openKept(kept) {
 export function begin(deck, more = {}) {
   const fresh = { id: null, file: null, pending: [], leftOut: [], ...more };
   lastKept = work({ ...state, deck, ...fresh });
-  history.replaceState({ id: fresh.id }, "");
   open(deck, fresh);
 }
 
@@ -65,11 +80,11 @@ export async function linkToDeck() {
 
 async function openFromAddress() {
   const [packed, id, name] = ["d", "id", "file"].map((key) => fragment().get(key));
-  const kept = keptDeck(name ? idOfFile(name) : (id ?? history.state?.id ?? ""));
+  const kept = keptDeck(name ? idOfFile(name) : (id ?? ""));
   warn(null);
   try {
     if (kept) return openKept(kept);
-    if (id) throw new Error(_("That deck is not in this browser's library."));
+    if (id && packed === null) throw new Error(_("That deck is not in this browser's library."));
     const file = name ? await readFile(name) : null;
     const content = file?.text ?? (packed === null ? BLANK : await unpack(packed));
     const twin = packed && keptDecks().find((each) => each.text === content && !each.file);
@@ -88,8 +103,9 @@ async function writeAddress() {
   // People pass addresses on, so one never holds a player's details. Nor may it lack the rules.
   const isPlain = !view?.report.player && !view?.report.player_id && !deck.format && !deck.date;
   const text = isPlain ? String(deck.content) : (await convert("yaml", { anonymous: true }).catch(() => null))?.text;
-  const address = text && `#d=${await pack(text)}`;
-  if (address && state.deck === deck) history.replaceState({ id }, "", address);
+  // This browser opens the deck by its id, as it now stands. Any other has only the text.
+  const address = text && `#${new URLSearchParams({ d: await pack(text), ...(id && { id }) })}`;
+  if (address && state.deck === deck && state.id === id) history.replaceState(null, "", address);
 }
 
 function takeChangeFromElsewhere() {

@@ -16,12 +16,12 @@ import { linkToDeck, startKeeping } from "./keeping.js";
 import { showPane, showPanes } from "./panes.js";
 import { showPreview } from "./preview.js";
 import { showSaving } from "./saving.js";
-import { showSearch } from "./search.js";
+import { searchFor, showSearch } from "./search.js";
 
 await startKeeping();
 showName();
 showSaving();
-showRulesPicker({ isInText: true });
+showRulesPicker();
 showHistory(byId("query"));
 showNotices(byId("notices"));
 showVerdict(byId("verdict"));
@@ -31,8 +31,16 @@ showSearch();
 showPreview(byId("preview"));
 showPanes();
 startImporting();
+showDensity();
 byId("export").addEventListener("click", () => openWaysOut("link", linkToDeck));
 byId("way-sheet").addEventListener("click", () => openWaysOut("sheet", linkToDeck));
+
+/** A list fits the whole deck on one screen. */
+function showDensity() {
+  byId("density").addEventListener("click", () => {
+    byId("density").ariaPressed = String(byId("grid").classList.toggle("listed"));
+  });
+}
 
 function showName() {
   const box = byId("name", HTMLInputElement);
@@ -47,7 +55,9 @@ function showName() {
 }
 
 /** @param {Api["Problem"]} problem */
-function pointer({ refs }) {
+function pointer({ rule, refs }) {
+  if (rule === "skill" && !refs.length)
+    return button(_("Choose a Skill"), () => searchFor("type:skill "), { class: "remedy" });
   const show = () => {
     showPane("deck");
     pointAt(refs, { scroll: true });

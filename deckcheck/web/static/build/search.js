@@ -1,8 +1,8 @@
 // Search as you type. `3 ash` and Enter adds three of the first result.
 
-import { get, messageOf } from "../lib/api.js";
-import { button, byId, fill, h, iconButton, isTyping } from "../lib/dom.js";
-import { edit, rulesInForce } from "../lib/session.js";
+import { messageOf } from "../lib/api.js";
+import { button, byId, fill, fillWith, h, iconButton, isTyping, keepingFocus } from "../lib/dom.js";
+import { edit } from "../lib/session.js";
 import { state, update, watch } from "../lib/store.js";
 import { oneAtATime } from "../lib/timing.js";
 import { toast } from "../lib/toast.js";
@@ -10,13 +10,14 @@ import { _, ngettext, sentence } from "../lib/words.js";
 import { openCard, placesOf, removeCopies } from "../parts/card-dialog.js";
 import { badge, chip, factsLine, refOf } from "../parts/card.js";
 import { draggable, dropTarget } from "../parts/drag.js";
-import { filterQuery, startFilters } from "./filters.js";
+import { entryOf, find } from "./entry.js";
+import { startFilters } from "./filters.js";
 import { showPane } from "./panes.js";
 
 const [PAGE, MOST_SHOWN] = [30, 480];
 const box = byId("query", HTMLInputElement);
-/** The results on the page, and the query that they answer. @type {{asked: string, found: Api["SearchResult"] | null}} */
-let shown = { asked: "", found: null };
+/** The results on the page, and the query that they answer. @type {{asked: string, found?: Api["SearchResult"], copies: number}} */
+let shown = { asked: "", copies: 1 };
 let [limit, active] = [PAGE, 0];
 /** Entries are added in the order in which they were typed. @type {Promise<unknown>} */
 let entering = Promise.resolve();
@@ -30,7 +31,9 @@ export function showSearch() {
   box.addEventListener("input", restart);
   box.addEventListener("keydown", onKey);
   startFilters(restart);
-  watch(["view", "isUnreachable"], () => (JSON.stringify(wanted().query) === shown.asked ? showResults() : refresh()));
+  watch(["view", "isUnreachable"], () =>
+    JSON.stringify(entryOf(box.value)) === shown.asked ? showResults() : refresh(),
+  );
   dropTarget(byId("search"), ({ card, source }) => source && removeCopies(card, source));
   addEventListener("keydown", (event) => {
     if (event.key !== "/" || isTyping(event) || document.querySelector("dialog")) return;
@@ -42,23 +45,15 @@ export function showSearch() {
   if (matchMedia("(hover: hover)").matches) box.focus();
 }
 
-function wanted() {
-  const [, copies = "1", words] = /^\s*(?:x?([1-3])x?\s+)?(.*)$/is.exec(box.value) ?? [];
-  const { filters, legality } = filterQuery();
-  const asked = `${words} ${filters}`.trim();
-  const q = words.trim() || asked.includes("sort:") ? asked : `${asked} sort:-played`.trim();
-  return { copies: Number(copies), isBlank: !asked, query: { q, legality, ...rulesInForce() } };
-}
-
 const refresh = oneAtATime(async () => {
   if (!state.viewed) return;
-  const { query, isBlank } = wanted();
+  const entry = entryOf(box.value);
   try {
-    shown = { asked: JSON.stringify(query), found: await get("cards", { ...query, limit }) };
+    shown = { asked: JSON.stringify(entry), ...(await find(entry, limit)) };
     showResults();
-    if (!isBlank) preview();
+    if (entry.typed || entry.filters) preview();
   } catch (error) {
-    shown = { asked: "", found: null };
+    shown = { asked: "", copies: 1 };
     fill(byId("results"));
     fill(byId("results-foot"));
     fill(byId("results-count"), messageOf(error));
@@ -75,24 +70,33 @@ function onKey(event) {
     showResults();
     preview();
     byId("results").children[active]?.scrollIntoView({ block: "nearest" });
-  } else if (event.key === "Enter" && !matchMedia("(hover: hover)").matches && !/^\s*\d/.test(box.value)) {
+  } else if (event.key === "Enter" && !matchMedia("(hover: hover)").matches && !/^\s*\d|\d\s*$/.test(box.value)) {
     box.blur(); // On a phone this key is how the keyboard is put away.
   } else if (event.key === "Enter") enter(event.shiftKey ? "side" : "home");
 }
 
 /** @param {"side" | "home"} to */
 function enter(to) {
-  const { copies, query, isBlank } = wanted();
-  if (isBlank && !active) return;
-  const inSight = JSON.stringify(query) === shown.asked ? shown.found?.cards[active] : null;
+  const entry = entryOf(box.value);
+  if (!entry.typed && !entry.filters && !active) return;
+  const [inSight, place] = JSON.stringify(entry) === shown.asked ? [shown, active] : [null, 0];
   box.select();
   entering = entering
     .then(async () => {
-      const card = inSight ?? (await get("cards", { ...query, limit: 1 })).cards[0];
-      if (!card) throw new Error(_("No card fits “%(words)s”, so nothing was added.", { words: query.q }));
+      const { found, copies } = inSight ?? (await find(entry, 1));
+      const card = found?.cards[place];
+      if (!card) throw new Error(_("No card fits “%(words)s”, so nothing was added.", { words: entry.typed }));
       edit({ action: "shift", card: refOf(card), copies, to });
     })
     .catch((error) => toast(messageOf(error), undefined, { isFailure: true }));
+}
+
+/** @param {string} typed */
+export function searchFor(typed) {
+  showPane("search");
+  box.value = typed;
+  box.dispatchEvent(new Event("input"));
+  box.focus();
 }
 
 function preview() {
@@ -109,7 +113,11 @@ function showResults() {
     refresh();
   };
   fill(byId("results-count"), ngettext("%(count)s card", "%(count)s cards", total));
-  fill(byId("results"), cards.map(result));
+  const rows = cards.map((card, place) => {
+    const copies = placesOf(refOf(card)).reduce((sum, tile) => sum + tile.copies, 0);
+    return { card, copies, isActive: place === active };
+  });
+  keepingFocus(byId("results"), () => fillWith(byId("results"), rows, result));
   fill(
     byId("results-foot"),
     total > cards.length && limit < MOST_SHOWN && button(_("Show more"), more, { "data-key": "more" }),
@@ -127,10 +135,9 @@ function showResults() {
   );
 }
 
-/** @param {FoundCard} card @param {number} place */
-function result(card, place) {
+/** @param {{card: FoundCard, copies: number, isActive: boolean}} row */
+function result({ card, copies, isActive }) {
   const [ref, { name }] = [refOf(card), card];
-  const copies = placesOf(ref).reduce((sum, tile) => sum + tile.copies, 0);
   const about = h(
     "span",
     { class: "result-text" },
@@ -140,7 +147,7 @@ function result(card, place) {
   const held = copies > 0 && h("span", { class: "held", title: _("Copies in the deck") }, `×${copies}`);
   const row = h(
     "li",
-    { class: place === active ? "result active" : "result", onpointerenter: () => update({ previewed: card }) },
+    { class: isActive ? "result active" : "result", onpointerenter: () => update({ previewed: card }) },
     button([chip(card), about, held], () => openCard({ ref, name, card }), { class: "result-main", "data-key": ref }),
     iconButton(
       "plus",

@@ -41,6 +41,7 @@ function planItem(plan) {
     h("div", { class: "study-head" }, h("h3", {}, name), change),
     lines("−", outgoing),
     lines("+", incoming),
+    plan.faults.map((fault) => h("p", { class: "failure" }, fault)),
   );
 }
 

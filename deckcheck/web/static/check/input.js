@@ -21,12 +21,14 @@ export async function startInput() {
       rememberForChecker({ deck: { content: "" } });
     }
   });
+  offerLastList();
   watch(["viewed"], showFileAsText);
   onFile(byId("file", HTMLInputElement), async (file) => take({ content: await sentFile(file) }));
   byId("choose-file").addEventListener("click", () => byId("file").click());
   byId("example").addEventListener("click", () => take({ content: EXAMPLE, format: undefined, date: undefined }));
   byId("clear").addEventListener("click", () => {
     take({ content: "" });
+    rememberForChecker({ deck: state.deck }, "localStorage");
     byId("text").focus();
   });
 }
@@ -42,6 +44,18 @@ export async function takeLink(hash) {
   }
 }
 
+/** A new tab starts empty, but the text of one that was closed can be had back until it is cleared. */
+function offerLastList() {
+  const { deck } = rememberedForChecker("localStorage");
+  byId("last-list").hidden = !deck.content;
+  byId("last-list").addEventListener("click", () => take(deck));
+  watch(["deck"], () => {
+    if (!state.deck.content) return;
+    byId("last-list").hidden = true;
+    if (typeof state.deck.content === "string") rememberForChecker({ deck: state.deck }, "localStorage");
+  });
+}
+
 async function takeAddress() {
   if (!fragment().has("d")) return;
   await takeLink(location.hash);
@@ -50,8 +64,8 @@ async function takeAddress() {
 
 /** @param {Deck} deck */
 function take(deck) {
-  update({ leftOut: [] });
   replace({ format: state.deck.format, date: state.deck.date, ...deck });
+  update({ view: null, viewed: null, failure: null, leftOut: [] });
 }
 
 /** A file of plain text goes into the box, where it can be corrected. */

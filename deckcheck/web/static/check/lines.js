@@ -18,8 +18,9 @@ export function showLineBar(container) {
     container.hidden = !state.view?.lines.length;
     if (!read)
       return fill(container, h("p", { class: "muted" }, _("Put the cursor on a line to see how it was read.")));
-    const canStartSide =
-      state.view?.editable && state.view.file_format !== "yaml" && read.cards.some(({ section }) => section !== "side");
+    const isGuessed = state.view?.problems.some(({ rule }) => rule === "guessed-section");
+    const isAbove = read.cards.some(({ section }) => section !== "side" || isGuessed);
+    const canStartSide = state.view?.editable && state.view.file_format !== "yaml" && isAbove;
     fill(
       container,
       h("p", {}, h("strong", {}, _("Line %(line)s", { line: read.line })), " ", reading(read)),

@@ -2,8 +2,8 @@
 
 import { shareLink } from "../lib/address.js";
 import { messageOf } from "../lib/api.js";
-import { button, byId } from "../lib/dom.js";
-import { openInBuilder } from "../lib/handover.js";
+import { all, button, byId } from "../lib/dom.js";
+import { isUnsettled, openInBuilder } from "../lib/handover.js";
 import { state, watch } from "../lib/store.js";
 import { toast } from "../lib/toast.js";
 import { _ } from "../lib/words.js";
@@ -24,7 +24,7 @@ const MOST_LINE_LINKS = 3;
 await startInput();
 showEditor();
 showLineBar(byId("line-bar"));
-showRulesPicker({ isInText: false });
+showRulesPicker();
 showHistory(byId("text"));
 showNotices(byId("notices"));
 showDeckChoice(byId("deck-choice"));
@@ -32,8 +32,8 @@ showVerdict(byId("verdict"));
 showProblems(byId("problems"), pointers, isListedByLine);
 showDoubtfulLines(byId("doubts"));
 showGrid(byId("grid"), () => _("None"));
-watch(["view", "failure", "isUnreachable"], () => {
-  byId("welcome").hidden = Boolean(state.view || state.failure || state.isUnreachable);
+watch(["deck", "viewed", "view", "failure", "isUnreachable"], () => {
+  byId("welcome").hidden = byId("verdict").hasChildNodes();
   byId("actions").hidden = byId("as-read").hidden = !state.view?.rules;
 });
 byId("to-builder").addEventListener("click", toBuilder);
@@ -52,6 +52,12 @@ function pointers({ rule, lines, refs, remedies }) {
 }
 
 function toBuilder() {
+  if (state.view && isUnsettled(state.view)) {
+    all(document, '[data-key^="count:"], [data-key^="side:"], [data-key^="guess:"]')[0]?.focus();
+    return toast(_("First say how the doubtful lines are meant, since the builder keeps only the cards."), undefined, {
+      isFailure: true,
+    });
+  }
   openInBuilder(state.deck, state.leftOut).catch((error) => toast(messageOf(error), undefined, { isFailure: true }));
 }
 

@@ -18,7 +18,7 @@ byId("export").addEventListener("click", () => download("deckcheck-library.json"
 onFile(byId("file", HTMLInputElement), async (file) => {
   const content = await sentFile(file);
   const added = importLibrary(await file.text());
-  if (added === null) return bringIn({ content });
+  if (added === null) return bringIn(content);
   toast(ngettext("Added %(count)s deck.", "Added %(count)s decks.", added));
   show();
 });

@@ -71,16 +71,47 @@ export function all(container, selector) {
   return /** @type {HTMLElement[]} */ ([...container.querySelectorAll(selector)]);
 }
 
-/**
- * Replaces the children. The focus goes back to the element with the same `data-key`, or else to the one in its place.
- * @param {HTMLElement} container
- * @param {...Child} children
- */
+/** Replaces the children. @param {HTMLElement} container @param {...Child} children */
 export function fill(container, ...children) {
+  keepingFocus(container, () => container.replaceChildren(...nodes(children)));
+}
+
+/** What each child of `fillWith` was made from. @type {WeakMap<Element, string>} */
+const madeFrom = new WeakMap();
+
+/**
+ * Gives the container a child for each item. A child whose item is as before stays, and need not be laid out again.
+ * @template Item
+ * @param {HTMLElement} container
+ * @param {Item[]} items
+ * @param {(item: Item) => HTMLElement} make
+ */
+export function fillWith(container, items, make) {
+  const old = new Map([...container.children].map((child) => [madeFrom.get(child), child]));
+  const wanted = items.map((item) => {
+    const source = JSON.stringify(item);
+    const child = old.get(source) ?? make(item);
+    old.delete(source);
+    madeFrom.set(child, source);
+    return child;
+  });
+  const staying = new Set(wanted);
+  for (const child of [...container.children]) if (!staying.has(child)) child.remove();
+  wanted.forEach(
+    (child, at) => container.children[at] === child || container.insertBefore(child, container.children[at] ?? null),
+  );
+}
+
+/**
+ * After the change, the focus goes back to the element with the same `data-key`, or else to the one in its place.
+ * @param {HTMLElement} container
+ * @param {() => unknown} change
+ */
+export function keepingFocus(container, change) {
   const before = all(container, "[data-key]");
   const place = before.findIndex((element) => element === document.activeElement);
-  container.replaceChildren(...nodes(children));
-  if (place < 0) return;
+  change();
+  if (place < 0 || before[place] === document.activeElement) return;
   const after = all(container, "[data-key]");
   const same = after.find((element) => element.dataset.key === before[place].dataset.key);
   (same ?? after[place] ?? after.at(-1))?.focus({ preventScroll: true });

@@ -7,20 +7,22 @@ import { _ } from "./words.js";
 
 const CHECKER = "deckcheck:checker";
 
-/** What the checker holds in this tab. False if it does not fit. @param {{deck: Deck, pending?: Edit[], leftOut?: string[]}} work */
-export function rememberForChecker(work) {
+/** @typedef {{deck: Deck, pending?: Edit[], leftOut?: string[]}} Work */
+
+/** What the checker holds. False if it does not fit. @param {Work} work @param {"sessionStorage" | "localStorage"} [place] */
+export function rememberForChecker(work, place = "sessionStorage") {
   try {
-    sessionStorage.setItem(CHECKER, JSON.stringify(work));
+    window[place].setItem(CHECKER, JSON.stringify(work));
     return true;
   } catch {
     return false;
   }
 }
 
-/** @returns {{deck: Deck, pending?: Edit[], leftOut?: string[]}} */
-export function rememberedForChecker() {
+/** In this tab, or the last in any. @param {"sessionStorage" | "localStorage"} [place] @returns {Work} */
+export function rememberedForChecker(place = "sessionStorage") {
   try {
-    return JSON.parse(sessionStorage.getItem(CHECKER) ?? "");
+    return JSON.parse(window[place].getItem(CHECKER) ?? "");
   } catch {
     return { deck: { content: "" } };
   }
@@ -39,12 +41,29 @@ export async function openInBuilder({ format, date, ...deck }, leftOut = []) {
   location.assign(isKept ? `build#id=${id}` : `build#d=${await pack(text)}`);
 }
 
-/** A list that raises any doubt goes to the checker, where its author can see how it was read. @param {Deck} deck */
-export async function bringIn(deck) {
-  /** @type {DeckView} */
-  const view = await json(sendDeck("view", deck));
+/** Whether a line may yet count otherwise, which a rewritten deck would no longer show. @param {DeckView} view */
+export function isUnsettled({ problems }) {
+  return problems.some(
+    ({ rule, remedies }) => rule === "unclear-list" || remedies.some(({ id }) => id.startsWith("count:")),
+  );
+}
+
+/** Whether the file is one deck, with no line that was guessed or passed over. @param {DeckView} view */
+export function isPlain(view) {
   const isInDoubt = view.lines.some(({ role }) => role === "guessed" || role === "passed-over");
-  if (view.rules && view.decks.length === 1 && !isInDoubt) return openInBuilder(deck);
+  return Boolean(view.rules) && view.decks.length === 1 && !isInDoubt && !isUnsettled(view);
+}
+
+/**
+ * A list that raises any doubt goes to the checker, where its author can see how it was read.
+ * @param {Deck["content"]} content
+ * @param {Rules} [rules] For a list that has none of its own.
+ */
+export async function bringIn(content, rules = {}) {
+  /** @type {DeckView} */
+  const own = await json(sendDeck("view", { content }));
+  const deck = own.format || own.date ? { content } : { content, ...rules };
+  if (isPlain(deck.format ? await json(sendDeck("view", deck)) : own)) return openInBuilder(deck);
   if (!rememberForChecker({ deck })) throw new Error(_("Drop this file on the Check page, to see how it is read."));
   location.assign("./");
 }

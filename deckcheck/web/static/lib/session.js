@@ -112,7 +112,8 @@ function takeEdited(change, view) {
   const said = [...new Set(view.changes)].map(sentence);
   // What a pasted list was taken for must stay in sight.
   if (change.action === "paste" && said.length > 1) update({ leftOut: said.slice(1) });
-  if (said.length) toast(said.length > 2 ? _("Done.") : said.join(" "), { label: _("Undo"), run: undo });
+  if (said.length)
+    toast(said.length > 2 || change.action === "counts" ? _("Done.") : said.join(" "), { label: _("Undo"), run: undo });
 }
 
 /** @param {Edit} change @param {string} refusal */

@@ -36,8 +36,11 @@ export function sectionName(section) {
   return { main: _("Main Deck"), extra: _("Extra Deck"), side: _("Side Deck") }[section];
 }
 
-/** A message from the server as a sentence, less any closing advice on what to type in a terminal. @param {string} text */
+/** A message from the server as a sentence, less any advice on what to type in a terminal. @param {string} text */
 export function sentence(text) {
-  const plain = text.replace(/(?<=\.) [^."]*(`deckcheck \w+`|(?<![\w-])--[a-z]+)[^."]*\.$/, "");
+  const plain = text
+    .replace(/, run `deckcheck update[^`]*`/, () => `, ${_("this server needs newer data")}`)
+    .replace(/(?<=\.) [^."]*(`deckcheck \w+`|(?<![\w-])--[a-z]+)[^."]*\.$/, "")
+    .replace(/(?<=^|but |in |; )(tcg|ocg|ydke?|json|yaml)(?= )/g, (name) => name.toUpperCase());
   return plain.charAt(0).toUpperCase() + plain.slice(1);
 }

@@ -1,17 +1,22 @@
 // One card: its text, and its copies in each section.
 
 import { button, fill, h, iconButton } from "../lib/dom.js";
-import { edit } from "../lib/session.js";
+import { edit, rulesInForce } from "../lib/session.js";
 import { state, watch } from "../lib/store.js";
 import { _, sectionName } from "../lib/words.js";
+import { cardSearch } from "./card-search.js";
 import { cardText } from "./card-text.js";
-import { face } from "./card.js";
+import { face, refOf } from "./card.js";
 import { openDialog } from "./dialog.js";
 
 /** @param {{ref: string, name: string, card: FoundCard | null}} tile */
 export function openCard({ ref, name, card }) {
   const copies = h("div", { class: "copies-rows" });
-  const about = card ? cardText(card, { isWhole: true }) : h("p", {}, _("No card that we know goes by this."));
+  const rename = (/** @type {FoundCard} */ meant) => {
+    edit({ action: "rename", entry: ref, card: refOf(meant) });
+    dialog.close();
+  };
+  const about = card ? cardText(card, { isWhole: true }) : cardSearch(name, rulesInForce(), rename);
   const dialog = openDialog(name, [h("div", { class: "card-page" }, face(card, name), about), copies]);
   dialog.addEventListener(
     "close",

@@ -33,7 +33,11 @@ function pageOf(card) {
 
 /** @param {Api["CardPage"]} page */
 function printedText({ text, scale, link_arrows: arrows, archetypes }) {
-  const marks = [scale !== null && _("Scale %(scale)s", { scale }), arrows.join(" "), archetypes.join(", ")];
+  const marks = [
+    scale !== null && _("Scale %(scale)s", { scale }),
+    arrows.join(" "),
+    archetypes.length > 0 && _("Archetype: %(names)s", { names: archetypes.join(", ") }),
+  ];
   return [
     marks.some(Boolean) && h("p", {}, marks.filter(Boolean).join(" · ")),
     h("p", { class: text ? "printed" : "muted" }, text ?? _("This server has not fetched the card's text.")),

@@ -1,6 +1,6 @@
 // The deck's cards by section, for the pointer, a finger and the keyboard.
 
-import { all, button, fill, h, iconButton } from "../lib/dom.js";
+import { all, button, fill, fillWith, h, iconButton, keepingFocus } from "../lib/dom.js";
 import { edit } from "../lib/session.js";
 import { state, update, watch } from "../lib/store.js";
 import { _, sectionName } from "../lib/words.js";
@@ -8,19 +8,27 @@ import { openCard, removeCopies, swapSide } from "./card-dialog.js";
 import { badge, face } from "./card.js";
 import { draggable, dropTarget } from "./drag.js";
 
+/** @type {Section[]} */
+const SECTIONS = ["main", "extra", "side"];
+
 /** @param {HTMLElement} container @param {(section: Section) => string} hintWhenEmpty */
 export function showGrid(container, hintWhenEmpty) {
   container.addEventListener("keydown", (event) => moveFocus(container, event));
-  watch(["view"], () => {
-    const { skills = [], sections = [] } = state.view ?? {};
-    const skillTiles = skills.map((skill, at) => tile(skill, skill.section, at));
-    fill(
-      container,
-      skills.length > 0 &&
-        h("section", { class: "section" }, h("h3", {}, _("Skill")), h("ul", { class: "tiles" }, skillTiles)),
-      sections.filter(({ most, count }) => most !== 0 || count).map((each) => sectionOf(each, hintWhenEmpty)),
-    );
-  });
+  const skills = h("ul", { class: "tiles" });
+  const skillSection = h("section", { class: "section" }, h("h3", {}, _("Skill")), skills);
+  const sections = SECTIONS.map((section) => sectionOf(section, hintWhenEmpty(section)));
+  fill(
+    container,
+    skillSection,
+    sections.map(({ element }) => element),
+  );
+  watch(["view"], () =>
+    keepingFocus(container, () => {
+      skillSection.hidden = !state.view?.skills.length;
+      fillTiles(skills, state.view?.skills ?? []);
+      for (const { show } of sections) show();
+    }),
+  );
 }
 
 /** Marks the tiles of some cards, and no others. @param {string[]} refs @param {{scroll?: boolean}} [options] */
@@ -31,36 +39,53 @@ export function pointAt(refs, { scroll = false } = {}) {
   if (scroll) marked[0]?.scrollIntoView({ block: "center", behavior: "smooth" });
 }
 
-/** @param {Api["ViewSection"]} shown @param {(section: Section) => string} hintWhenEmpty */
-function sectionOf({ section, count, least, most, tiles }, hintWhenEmpty) {
-  const isOutOfBounds = count < least || count > (most ?? Infinity);
-  const bounds =
-    most === null ? "" : least ? _("%(least)s to %(most)s", { least, most }) : _("up to %(most)s", { most });
-  const element = h(
-    "section",
-    { class: "section", "data-section": section },
-    h(
-      "h3",
-      {},
+/** @param {Section} section @param {string} hintWhenEmpty */
+function sectionOf(section, hintWhenEmpty) {
+  const [heading, list, hint] = [
+    h("h3"),
+    h("ul", { class: "tiles" }),
+    h("p", { class: "empty-section" }, hintWhenEmpty),
+  ];
+  const element = h("section", { class: "section", "data-section": section }, heading, list, hint);
+  const to = section === "side" ? section : "home";
+  dropTarget(element, ({ card, source }) => edit({ action: "shift", card, source, to }));
+  function show() {
+    const {
+      count = 0,
+      least = 0,
+      most = 0,
+      tiles = [],
+    } = state.view?.sections.find((each) => each.section === section) ?? {};
+    const isOutOfBounds = count < least || count > (most ?? Infinity);
+    const bounds =
+      most === null ? "" : least ? _("%(least)s to %(most)s", { least, most }) : _("up to %(most)s", { most });
+    [element.hidden, hint.hidden] = [most === 0 && !count, tiles.length > 0];
+    fill(
+      heading,
       sectionName(section),
       h("span", { class: isOutOfBounds ? "count off" : "count" }, count),
       h("span", { class: "muted" }, bounds),
-    ),
-    tiles.length
-      ? h(
-          "ul",
-          { class: "tiles" },
-          tiles.map((each, at) => tile(each, section, at)),
-        )
-      : h("p", { class: "empty-section" }, hintWhenEmpty(section)),
-  );
-  const to = section === "side" ? section : "home";
-  return dropTarget(element, ({ card, source }) => edit({ action: "shift", card, source, to }));
+    );
+    fillTiles(
+      list,
+      tiles.map((each) => ({ ...each, section })),
+    );
+  }
+  return { element, show };
 }
 
-/** @param {Tile} shown @param {Section | null} section @param {number} place */
-function tile(shown, section, place) {
-  const { ref, name, copies, card, faulty } = shown;
+/** Tab stops at the first of them. @param {HTMLElement} list @param {Api["SkillTile"][]} tiles */
+function fillTiles(list, tiles) {
+  fillWith(
+    list,
+    tiles.map((each, at) => ({ ...each, lines: [], isFirst: !at })),
+    tile,
+  );
+}
+
+/** @param {Api["SkillTile"] & {isFirst: boolean}} shown */
+function tile(shown) {
+  const { ref, name, copies, card, faulty, section, isFirst } = shown;
   const add = () => edit({ action: "shift", card: ref, to: section ?? "home" });
   const remove = () => removeCopies(ref, section);
   const removeAll = () => removeCopies(ref, section, copies);
@@ -81,7 +106,7 @@ function tile(shown, section, place) {
     {
       class: "tile-button",
       "data-key": `${section} ${ref}`,
-      tabindex: place ? -1 : 0,
+      tabindex: isFirst ? 0 : -1,
       onfocus: preview,
       onpointerenter: preview,
       onkeydown: (/** @type {KeyboardEvent} */ event) => !event.ctrlKey && !event.metaKey && keys[event.key]?.(),

@@ -3,8 +3,9 @@
 import { button, fill, h, icon } from "../lib/dom.js";
 import { edit, isCurrent } from "../lib/session.js";
 import { state, watch } from "../lib/store.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, ngettext, sentence } from "../lib/words.js";
 import { pointAt } from "./grid.js";
+import { chooseFormat, formatTitle } from "./rules-picker.js";
 
 /**
  * @param {HTMLElement} container
@@ -15,10 +16,15 @@ export function showProblems(container, extras, isShownElsewhere = () => false) 
   let isAdviceOpen = false;
   watch(["view"], () => {
     const { problems = [], remedies = [] } = state.view ?? {};
-    const shown = problems.filter((each) => !isShownElsewhere(each));
+    const ofErrors = new Set(
+      problems.flatMap((each) => (each.severity === "error" ? each.remedies : [])).map(({ id }) => id),
+    );
+    const isRepeat = (/** @type {Api["Problem"]} */ { severity, remedies: own }) =>
+      severity !== "error" && own.length > 0 && own.every(({ id }) => ofErrors.has(id));
+    const shown = problems.filter((each) => !isShownElsewhere(each) && !isRepeat(each));
     /** @param {string} severity */
     const items = (severity) => shown.filter((each) => weight(each) === severity).map((each) => item(each, extras));
-    const [serious, advice] = [[...items("error"), ...items("warning")], items("advice")];
+    const [serious, advice] = [[...items("first"), ...items("error"), ...items("warning")], items("advice")];
     const ontoggle = (/** @type {ToggleEvent} */ event) => (isAdviceOpen = event.newState === "open");
     fill(
       container,
@@ -47,16 +53,19 @@ export function remedyButton({ id, label }) {
   return button(label, settle, { class: "remedy", "data-key": id });
 }
 
-/** What the next list will break is not folded away with the tips. @param {Api["Problem"]} problem */
-function weight({ rule, severity }) {
-  return rule === "upcoming-list" ? "warning" : severity;
+/** Two kinds of advice matter too much to be folded away with the tips. @param {Api["Problem"]} problem */
+function weight({ rule, severity, format }) {
+  return format ? "first" : rule === "upcoming-list" ? "warning" : severity;
 }
 
 /** @param {Api["Problem"]} problem @param {(problem: Api["Problem"]) => Child} extras */
 function item(problem, extras) {
-  const { certain, notice, refs, remedies } = problem;
+  const { certain, notice, refs, remedies, format } = problem;
   const severity = weight(problem);
-  const kind = severity === "error" ? (certain ? "illegal" : "review") : severity;
+  const kind = severity === "error" ? (certain ? "illegal" : "review") : severity === "first" ? "warning" : severity;
+  const change =
+    format &&
+    button(_("Switch to %(format)s", { format: formatTitle(format) }), () => chooseFormat(format), { class: "remedy" });
   const said = { illegal: _("Error"), review: _("To review"), warning: _("Warning"), advice: _("Tip") }[kind];
   const [point, unpoint] = [() => pointAt(refs), () => pointAt([])];
   return h(
@@ -66,11 +75,12 @@ function item(problem, extras) {
     h(
       "div",
       {},
-      h("p", {}, notice),
+      h("p", {}, sentence(notice)),
       h(
         "div",
         { class: "row" },
         remedies.map((each) => remedyButton(each)),
+        change,
         extras(problem),
       ),
     ),

@@ -1,9 +1,11 @@
 // The format and the day.
 
 import { byId, h } from "../lib/dom.js";
-import { edit, isCurrent, replace } from "../lib/session.js";
+import { isCurrent, replace, tryEdit } from "../lib/session.js";
 import { state, watch } from "../lib/store.js";
 import { afterPause } from "../lib/timing.js";
+import { toast } from "../lib/toast.js";
+import { _ } from "../lib/words.js";
 
 const titles = byId("format-titles", HTMLTemplateElement).content;
 
@@ -25,32 +27,38 @@ function optionOf(name) {
   return [...titles.querySelectorAll("option")].find(({ value }) => value === name);
 }
 
-/** A deck that has a place for its rules keeps them there, if `isInText`. @param {Rules} changes @param {boolean} isInText */
-export function setRules(changes, isInText) {
-  const { deck, view } = state;
-  if (isInText && view?.keeps_settings) {
-    const date = "date" in changes ? { date: changes.date === "today" ? null : (changes.date ?? null) } : {};
-    edit({ action: "set", words: { ...changes, ...date } });
-  } else replace({ ...deck, ...changes });
+/** @param {Rules} changes */
+export async function setRules(changes) {
+  if (!keepsRulesInText()) return replace({ ...state.deck, ...changes });
+  const date = "date" in changes ? { date: changes.date === "today" ? null : (changes.date ?? null) } : {};
+  const refusal = await tryEdit({ action: "set", words: { ...changes, ...date } });
+  const retry = { label: _("Use today"), run: () => setRules({ ...changes, date: "today" }) };
+  if (refusal) toast(refusal, "date" in changes || !state.view?.date ? undefined : retry, { isFailure: true });
 }
 
-/** @param {{isInText: boolean}} options */
-export function showRulesPicker({ isInText }) {
+/** @param {string} format */
+export function chooseFormat(format) {
+  // A format that is given apart from the text outranks the text's date too, so that date is given with it.
+  const day = keepsRulesInText() ? {} : { date: state.deck.date ?? state.view?.date ?? undefined };
+  setRules({ format, ...(isEra(format) ? { date: undefined } : day) });
+}
+
+/** The checker leaves the text as it was typed. */
+function keepsRulesInText() {
+  return document.body.classList.contains("page-build") && Boolean(state.view?.keeps_settings);
+}
+
+export function showRulesPicker() {
   const [format, date] = [byId("format", HTMLSelectElement), byId("date", HTMLInputElement)];
   const [toToday, upcoming] = [byId("today"), byId("upcoming")];
   format.append(titles.cloneNode(true));
-  format.addEventListener("change", () => {
-    // A format that is given apart from the text outranks the text's date too, so that date is given with it.
-    const { deck, view } = state;
-    const day = isInText && view?.keeps_settings ? {} : { date: deck.date ?? view?.date ?? undefined };
-    setRules({ format: format.value, ...(isEra(format.value) ? { date: undefined } : day) }, isInText);
-  });
+  format.addEventListener("change", () => chooseFormat(format.value));
   // A date is whole, though absurd, after each digit of its year.
-  const takeDate = () => date.checkValidity() && setRules({ date: date.value || "today" }, isInText);
+  const takeDate = () => date.checkValidity() && setRules({ date: date.value || "today" });
   date.addEventListener("change", afterPause(250, takeDate));
   date.addEventListener("blur", () => date.checkValidity() || show());
-  toToday.addEventListener("click", () => setRules({ date: "today" }, isInText));
-  upcoming.addEventListener("click", () => setRules({ date: state.view?.rules?.upcoming ?? "" }, isInText));
+  toToday.addEventListener("click", () => setRules({ date: "today" }));
+  upcoming.addEventListener("click", () => setRules({ date: state.view?.rules?.upcoming ?? "" }));
   watch(["viewed", "pending"], () => isCurrent() && show());
 
   function show() {

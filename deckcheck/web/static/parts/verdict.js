@@ -37,10 +37,14 @@ export function presentOutcome() {
 /** @param {HTMLElement} container */
 export function showVerdict(container) {
   watch(["deck", "viewed", "pending"], () => document.body.classList.toggle("waiting", !isCurrent()));
-  watch(["view", "failure", "isUnreachable"], () => {
+  watch(["viewed", "view", "failure", "isUnreachable"], () => {
     const outcome = presentOutcome();
     const { view, failure, isUnreachable } = state;
-    const why = isUnreachable ? _("The server does not answer.") : failure;
+    const why = isUnreachable
+      ? _("The server does not answer.")
+      : !state.viewed && state.deck.content
+        ? _("Checking…")
+        : failure;
     const details = outcome === "unchecked" || !view ? h("p", {}, why) : particulars(view);
     const banner = h(
       "div",
