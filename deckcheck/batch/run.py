@@ -53,6 +53,10 @@ class Run(NamedTuple):
     def superseded(self) -> Sequence[Superseded]:
         return self.roster.superseded if self.roster else ()
 
+    @property
+    def dropped(self) -> Sequence[Player]:
+        return self.roster.dropped if self.roster else ()
+
     def files_read(self) -> list[str]:
         """The paths of the entries and the roster."""
         return [

@@ -1,7 +1,7 @@
 """Gives a run's entries to the registered players, and decides which of them count."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from deckcheck.decks.players import is_valid_id
@@ -16,9 +16,13 @@ from deckcheck.rules.entries import EntryGroup, JudgedEntry, Placing
 _MOST_RIVALS = 6
 
 
-def assign_to_roster(entries: Sequence[JudgedEntry], roster: Roster) -> tuple[EntryGroup, RosterResult]:
-    """The group is without the entries that are superseded."""
+def assign_to_roster(
+    entries: Sequence[JudgedEntry], roster: Roster, owners: Mapping[int, Player] | None = None
+) -> tuple[EntryGroup, RosterResult]:
+    """The group is without the entries that are superseded. `owners` has, by place, whose an entry is ruled to be."""
     matches, submissions = Matcher(roster.players).match_all(entries), submissions_in(entries)
+    for at, owner in (owners or {}).items():
+        matches[at] = Match(owner)
     placings = [
         _placing(entry, match)._replace(sent_late=submission.late)
         for entry, match, submission in zip(entries, matches, submissions, strict=True)

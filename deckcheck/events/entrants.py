@@ -10,8 +10,8 @@ from deckcheck.rules.entrants import DoubtfulMatch, LateEntry, OtherAddress
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.report import Report, Verdict
 
-MISSING = "missing"
-STANDINGS = (Verdict.UNREADABLE, MISSING, Verdict.NEEDS_REVIEW, Verdict.ILLEGAL, Verdict.LEGAL)
+MISSING, DROPPED = "missing", "dropped"
+STANDINGS = (Verdict.UNREADABLE, MISSING, Verdict.NEEDS_REVIEW, Verdict.ILLEGAL, Verdict.LEGAL, DROPPED)
 """In the order in which a judge must attend to them."""
 
 
@@ -26,7 +26,9 @@ class Entrant(NamedTuple):
     def own_standing(self) -> str:
         """The first that any entry has. One that is late or a stranger's is left out, if there is another."""
         own = [report for report in self.reports if not _is_set_aside(report)] or self.reports
-        return min((report.verdict for report in own), key=STANDINGS.index, default=MISSING)
+        return min(
+            (report.verdict for report in own), key=STANDINGS.index, default=MISSING if self.missing else DROPPED
+        )
 
     @property
     def standing(self) -> str:
@@ -41,7 +43,7 @@ def _is_set_aside(report: Report) -> bool:
 
 
 def entrants_of(reports: Sequence[Report], roster: RosterResult | None) -> list[Entrant]:
-    """Those with entries in the run's order, and then the missing."""
+    """Those with entries in the run's order, then the missing, and then those who dropped."""
     owners = dict(enumerate(roster.owners if roster else ()))
     groups: defaultdict[object, list[Report]] = defaultdict(list)
     for at, report in enumerate(reports):
@@ -50,13 +52,17 @@ def entrants_of(reports: Sequence[Report], roster: RosterResult | None) -> list[
     earlier = defaultdict(list)
     for entry in roster.superseded if roster else ():
         earlier[entry.player].append(entry)
+    unregistered = set(roster.unregistered if roster else ())
     entrants = [
         Entrant(_player_of(own), own, None, earlier[key], False)
         if isinstance(key, Player)
-        else Entrant(_player_of(own), own, is_unregistered=roster is not None)
+        else Entrant(_player_of(own), own, is_unregistered=own[0].path in unregistered)
         for key, own in groups.items()
     ]
-    return entrants + [Entrant(player, (), finding) for player, finding in (roster.missing if roster else {}).items()]
+    if roster:
+        entrants += [Entrant(player, (), finding) for player, finding in roster.missing.items()]
+        entrants += [Entrant(player, ()) for player in roster.dropped]
+    return entrants
 
 
 def _player_of(reports: Sequence[Report]) -> Player:

@@ -53,11 +53,16 @@ class RosterResult(NamedTuple):
     origin: Origin = Origin()
     owners: Sequence[Player | None] = ()
     """Whose each of the run's reports is. Their paths cannot tell, since uploads often share a name."""
+    dropped: Sequence[Player] = ()
+    """Those who have left an event. They are not in `entries`, and their lists have no reports."""
 
     def to_dict(self) -> "documents.Roster":
-        return {
+        roster: documents.Roster = {
             "missing": [{"player": player.name, "player_id": player.player_id} for player in self.missing],
             "unregistered": list(self.unregistered),
             "superseded": [entry.path for entry in self.superseded],
             "players": len(self.entries),
         }
+        if self.dropped:
+            roster["dropped"] = [{"player": player.name, "player_id": player.player_id} for player in self.dropped]
+        return roster

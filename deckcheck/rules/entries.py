@@ -41,6 +41,7 @@ class JudgedEntry(NamedTuple):
     is_unreadable: bool = False
     is_row: bool = False
     """Whether it is on a row of a sign-up sheet."""
+    receipt: str | None = None
 
     @property
     def player(self) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from deckcheck.decks.deck import Deck
+from deckcheck.decks.receipt import receipt_of
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules import points
 from deckcheck.rules.context import RuleContext
@@ -97,6 +98,7 @@ class Judge:
             deck.origin, findings, context.counts(), self.rules.summary, options, deck.details, deck.line_offset,
             deck if options.keep_deck else None, deck.name, points.total(context), self.warnings(options),
             context.span_of_line(id_line) if id_line else None, False, is_row,
+            receipt_of(deck, context.cards, self.rules.format.game.has_skills),
         )  # fmt: skip
 
 

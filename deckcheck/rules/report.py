@@ -55,6 +55,8 @@ class Report(NamedTuple):
     """The parts of `path`."""
     cards: "DeckCards | None" = None
     """The deck's cards by name, if they were asked for."""
+    receipt: str | None = None
+    """A short code that is made from the cards alone. None for an unreadable deck."""
 
     @property
     def legal(self) -> bool:
@@ -112,6 +114,7 @@ class Report(NamedTuple):
             "review": self.review,
             "player": self.player,
             "player_id": self.player_id,
+            "receipt": self.receipt,
             "warnings": notices(self.warnings),
         }
         if self.points is not None:

@@ -44,5 +44,5 @@ def _report(entry: JudgedEntry, of_group: Sequence[Finding], placing: Placing | 
     return Report(
         entry.origin.path, status, findings, entry.counts, entry.rules, entry.points, entry.warnings, entry.deck,
         details.get("player"), details.get("player-id"), options.strict and not entry.is_unreadable, details,
-        entry.deck_name, entry.line_offset, entry.is_row, entry.origin,
+        entry.deck_name, entry.line_offset, entry.is_row, entry.origin, None, entry.receipt,
     )  # fmt: skip

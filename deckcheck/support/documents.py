@@ -191,6 +191,7 @@ class _Judgement(TypedDict):
     review: bool
     player: str | None
     player_id: str | None
+    receipt: str | None
     points: NotRequired[int]
     cards: NotRequired[DeckCards]
 
@@ -231,6 +232,7 @@ class Roster(TypedDict):
     unregistered: list[str]
     superseded: list[str]
     players: int
+    dropped: NotRequired[list[MissingPlayer]]
 
 
 class RunHead(Document):

@@ -27,6 +27,8 @@ def _rows(run: Run) -> Iterator[dict[str, Any]]:
     for entry in run.superseded:
         who = {"player": entry.player.name, "player_id": entry.player.player_id}
         yield {"path": entry.path, "status": "superseded", "message": f"It was {entry}.", **who}
+    for player in run.dropped:
+        yield {"status": "dropped", "player": player.name, "player_id": player.player_id}
     for path in run.passed_over:
         yield {"path": path, "status": "passed-over", "message": "It is not a deck."}
     yield from map(_cells, run.warnings)

@@ -46,6 +46,8 @@ def _message(entrant: "Entrant") -> Iterator[str]:
     yield f"Hello {entrant.player.name}," if entrant.player.name else "Hello,"
     if entrant.missing:
         yield "You are registered, but we have no deck list under your name."
+    elif not entrant.reports:
+        yield "You have dropped from this event."
     if entrant.superseded:
         yield "You sent more than one list, and the latest counts."
     for number, report in enumerate(entrant.reports, 1):

@@ -57,4 +57,5 @@ def annotations(run: Run) -> Iterator[Annotation]:
 def not_judged(run: Run) -> Iterator[str]:
     """A sentence for each file or entry that has no report."""
     yield from (f"{entry.path} ({entry.player}) was {entry}." for entry in run.superseded)
+    yield from (f"{player} has dropped." for player in run.dropped)
     yield from (f"{path} was passed over, as not a deck." for path in run.passed_over)

@@ -66,6 +66,8 @@ def summary(run: Run, options: RenderOptions) -> Iterator[str]:
     if len(rulesets := run.rulesets()) > 1:
         yield "The decks were judged under different formats or dates:"
         yield from (f"  {plural(count, 'deck'):>11}  {printable(rules)}" for rules, count in rulesets.most_common())
+    if run.dropped:
+        yield f"Dropped, and not checked: {printable('; '.join(map(str, run.dropped)))}"
     yield from passed_over_lines(run.passed_over)
 
 
