@@ -22,6 +22,7 @@ class Player(NamedTuple):
     """In the roster."""
     namesakes_above: int = 0
     """Tells apart players of whom the roster gives only the same name."""
+    team: str | None = None
 
     def __str__(self) -> str:
         return name_and_id(self.name, self.player_id) or self.email or ""

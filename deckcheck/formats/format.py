@@ -1,7 +1,7 @@
 """A game format: a record that inherits from another."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from deckcheck.cards.card import SECTIONS, Section
 from deckcheck.formats.banlist import BanList, CardGroup
@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 Spec = Mapping[str, Any]
 """What one format file says, with its cards turned into keys. Built-in ones are kept as JSON."""
+
+Sharer = Literal["team", "player"]
 
 
 class Size(NamedTuple):
@@ -96,6 +98,13 @@ class Format(NamedTuple):
     files: tuple[str, ...] = ()
     """The user's files that it was made from."""
 
+    shared_limits: Sharer | None = None
+    """Whose decks are added up before the limits are applied."""
+    shared_exceptions: int = 0
+    """How many names may break a shared limit."""
+    decks_per_player: int | None = None
+    team_size: int | None = None
+
     def opening_hands(self, day: Day) -> OpeningHands:
         draws = _on(day, self.first_turn_draw_before, self.first_turn_draw)
         return OpeningHands(self.game.starting_hand + draws, self.game.second_hand)
@@ -144,6 +153,10 @@ _REPLACED = (
     "first_turn_draw",
     "collection",
     "period_passcodes",
+    "shared_limits",
+    "shared_exceptions",
+    "decks_per_player",
+    "team_size",
 )
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, WithJsonSchema, model_validator
 
 from deckcheck.cards.index import CardIndex
 from deckcheck.formats.banlist import STATUS_KEYS
 from deckcheck.formats.card_nodes import CardFile, CardKeys, ListedCards
-from deckcheck.formats.format import Spec
+from deckcheck.formats.format import Sharer, Spec
 from deckcheck.formats.games.table import GAMES, LIST_SERIES, REGIONS
 from deckcheck.support.days import Day
 from deckcheck.support.errors import InputError
@@ -29,6 +29,7 @@ def _or_none(schema: dict[str, Any]) -> WithJsonSchema:
 
 
 _Count = Annotated[NonNegativeInt | None, _NoneWord, _or_none({"type": "integer", "minimum": 0})]
+_Number = Annotated[PositiveInt | None, _NoneWord, _or_none({"type": "integer", "minimum": 1})]
 
 
 class _Size(Settings):
@@ -97,6 +98,14 @@ class FormatSettings(_Dated, CardKeys):
     """A file of cards with counts, from this one's folder. A deck may have no more copies than it holds."""
     period_passcodes: list[NonNegativeInt] = []
     """What the simulators' whitelist holds of each card that it does not give by its printed passcode alone."""
+    shared_limits: Annotated[Sharer | None, _NoneWord, _or_none({"enum": ["team", "player"]})] = None
+    """Limits bind the sum over the decks of a team, or of a player."""
+    shared_exceptions: NonNegativeInt = 0
+    """How many names may break a shared limit."""
+    decks_per_player: _Number = None
+    """How many lists each player owes."""
+    team_size: _Number = None
+    """How many players each team has."""
 
 
 class FormatFile:
