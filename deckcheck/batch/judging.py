@@ -48,14 +48,27 @@ def judge_all(
     progress: Callable[[int], None] = lambda done: None,
 ) -> Run:
     """The configuration can add advice, strictness and short names to `options`."""
-    outcomes = _judge_each(candidates, resolver, options, processes, progress)
-    group, result = EntryGroup([outcome for outcome in outcomes if isinstance(outcome, JudgedEntry)]), None
+    entries, passed_over = judge_entries(candidates, resolver, options, processes, progress, roster)
+    group, result = EntryGroup(entries), None
     if roster or any(entry.is_row for entry in group.entries):
         from deckcheck.events.assigning import assign_to_roster, compare_rows
 
         group, result = assign_to_roster(group.entries, roster) if roster else (compare_rows(group.entries), None)
-    passed_over = [outcome for outcome in outcomes if isinstance(outcome, str)]
     return Run.of(reports_on(group), passed_over, resolver.catalog)._replace(roster=result)
+
+
+def judge_entries(
+    candidates: Sequence[Candidate],
+    resolver: RulesResolver,
+    options: JudgeOptions,
+    processes: int = 1,
+    progress: Callable[[int], None] = lambda done: None,
+    roster: Roster | None = None,
+) -> tuple[list[JudgedEntry], list[str]]:
+    """Each entry as judged alone, before any is given to a registered player, and the paths that were passed over."""
+    outcomes = _judge_each(candidates, resolver, options, processes, progress)
+    entries = [outcome for outcome in outcomes if isinstance(outcome, JudgedEntry)]
+    return entries, [outcome for outcome in outcomes if isinstance(outcome, str)]
 
 
 def _judge_each(
