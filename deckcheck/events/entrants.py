@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from deckcheck.events.matching import words_in
 from deckcheck.events.result import Player, RosterResult, Superseded
-from deckcheck.rules.entrants import DoubtfulMatch, LateEntry, OtherAddress
+from deckcheck.rules.entrants import DOUBTFUL_MATCH, DoubtfulMatch, LateEntry, OtherAddress
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.report import Report, Verdict
 
 MISSING, DROPPED = "missing", "dropped"
 STANDINGS = (Verdict.UNREADABLE, MISSING, Verdict.NEEDS_REVIEW, Verdict.ILLEGAL, Verdict.LEGAL, DROPPED)
 """In the order in which a judge must attend to them."""
+_WORST_FIRST = (Verdict.UNREADABLE, Verdict.ILLEGAL, Verdict.NEEDS_REVIEW, Verdict.LEGAL)
 
 
 class Entrant(NamedTuple):
@@ -21,13 +22,15 @@ class Entrant(NamedTuple):
     missing: Finding | None = None
     superseded: Sequence[Superseded] = ()
     is_unregistered: bool = False
+    registered: Player | None = None
+    """The player as the roster has them."""
 
     @property
     def own_standing(self) -> str:
-        """The first that any entry has. One that is late or a stranger's is left out, if there is another."""
+        """The worst that any entry has. One that is late or a stranger's is left out, if there is another."""
         own = [report for report in self.reports if not _is_set_aside(report)] or self.reports
         return min(
-            (report.verdict for report in own), key=STANDINGS.index, default=MISSING if self.missing else DROPPED
+            (report.verdict for report in own), key=_WORST_FIRST.index, default=MISSING if self.missing else DROPPED
         )
 
     @property
@@ -35,6 +38,11 @@ class Entrant(NamedTuple):
         """As `own_standing`, but a player is not legal while any list under their name is not."""
         is_open = self.own_standing is Verdict.LEGAL and not all(report.legal for report in self.reports)
         return Verdict.NEEDS_REVIEW if is_open else self.own_standing
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether it is not certain whose one of the entries is."""
+        return any(finding.rule == DOUBTFUL_MATCH.id for report in self.reports for finding in report.findings)
 
 
 def _is_set_aside(report: Report) -> bool:
@@ -47,22 +55,25 @@ def entrants_of(reports: Sequence[Report], roster: RosterResult | None) -> list[
     owners = dict(enumerate(roster.owners if roster else ()))
     groups: defaultdict[object, list[Report]] = defaultdict(list)
     for at, report in enumerate(reports):
-        who = ("".join(words_in(report.who)) or report.who) if report.is_row else ""
-        groups[owners.get(at) or who or at].append(report)
+        groups[owners.get(at) or _plain_who(report) or at].append(report)
     earlier = defaultdict(list)
     for entry in roster.superseded if roster else ():
         earlier[entry.player].append(entry)
     unregistered = set(roster.unregistered if roster else ())
     entrants = [
-        Entrant(_player_of(own), own, None, earlier[key], False)
+        Entrant(_player_of(own), own, None, earlier[key], registered=key)
         if isinstance(key, Player)
         else Entrant(_player_of(own), own, is_unregistered=own[0].path in unregistered)
         for key, own in groups.items()
     ]
     if roster:
-        entrants += [Entrant(player, (), finding) for player, finding in roster.missing.items()]
-        entrants += [Entrant(player, ()) for player in roster.dropped]
+        entrants += [Entrant(player, (), finding, registered=player) for player, finding in roster.missing.items()]
+        entrants += [Entrant(player, (), registered=player) for player in roster.dropped]
     return entrants
+
+
+def _plain_who(report: Report) -> str:
+    return report.who and ("".join(words_in(report.who)) or report.who)
 
 
 def _player_of(reports: Sequence[Report]) -> Player:
