@@ -2,26 +2,21 @@
 
 import os
 import re
-import unicodedata
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from deckcheck.cards.names import fold
-from deckcheck.events.players import id_key
+from deckcheck.decks.players import id_key, name_key
+from deckcheck.decks.players import words_in as words_in
 from deckcheck.events.result import Player
 from deckcheck.rules.entries import JudgedEntry
 
 _NEAR = 84
-_MOST_WORDS = 40
 _LONGEST_NAME = 8
 _FILE_WORDS = frozenset({"deck", "list", "decklist", "final", "new", "copy", "form", "v", "s", "my", "entry"})
-# The vowels of Indic scripts and Thai are marks to Unicode, but tell names apart.
-_WORD = r"\d+|(?:(?![\d_])[\w\u0900-\u0eff])+"
-# Letters whose stroke is no accent to Unicode.
-_PLAIN_LETTERS = str.maketrans({"ł": "l", "đ": "d", "ð": "d", "ı": "i", "þ": "th", "ħ": "h", "'": ""})
 
 
 class Match(NamedTuple):
@@ -31,32 +26,28 @@ class Match(NamedTuple):
     perhaps: Sequence[Player] = ()
 
 
-def words_in(name: str) -> list[str]:
-    """Without accents or punctuation. A number is a word of its own, without leading zeros."""
-    plain = unicodedata.normalize("NFC", fold(name[:300])).translate(_PLAIN_LETTERS)
-    return [word.lstrip("0") or "0" for word in re.findall(_WORD, plain)][:_MOST_WORDS]
-
-
 class Matcher:
     def __init__(self, players: Sequence[Player]) -> None:
         self._players = players
-        self._sorted_names = [" ".join(sorted(words_in(player.name or ""))) for player in players]
-        self._by_id, self._by_name, self._by_email, self._by_word = (
-            defaultdict[str, list[Player]](list) for _ in range(4)
-        )
-        for player in players:
-            words = words_in(player.name or "")
-            for index, keys in (
-                (self._by_id, {id_key(player.player_id)}),
-                (self._by_email, {(player.email or "").lower()}),
-                (
-                    self._by_name,
-                    {_joined(sorted(words)), *(_joined(words[at:] + words[:at]) for at in range(len(words)))},
-                ),
-                (self._by_word, set(words)),
-            ):
-                for key in keys - {""}:
-                    index[key].append(player)
+        self._by_id = self._index(lambda player: [id_key(player.player_id)])
+        self._by_name = self._index(lambda player: _spellings(player.name or ""))
+        self._by_email = self._index(lambda player: [(player.email or "").lower()])
+
+    @cached_property
+    def _by_word(self) -> dict[str, list[Player]]:
+        return self._index(lambda player: set(words_in(player.name or "")))
+
+    @cached_property
+    def _sorted_names(self) -> list[str]:
+        return [name_key(player.name or "") for player in self._players]
+
+    def _index(self, keys_of: Callable[[Player], Iterable[str]]) -> dict[str, list[Player]]:
+        index: dict[str, list[Player]] = {}
+        for player in self._players:
+            for key in keys_of(player):
+                index.setdefault(key, []).append(player)
+        index.pop("", None)
+        return index
 
     def match_all(self, entries: Sequence[JudgedEntry]) -> list[Match]:
         """A name that only shares a word with the player's may be a relative's, if the player has another entry."""
@@ -119,6 +110,13 @@ class Matcher:
         return [player for player in near if _numbers(words_in(player.name or "")) == _numbers(words)]
 
 
+@lru_cache(16_384)
+def _spellings(name: str) -> frozenset[str]:
+    """The keys of a name: its words sorted, and starting from each of them."""
+    words = words_in(name)
+    return frozenset({_joined(sorted(words)), *(_joined(words[at:] + words[:at]) for at in range(len(words)))})
+
+
 def _by_id(by_id: list[Player], by_name: list[Player], words: list[str]) -> Match:
     agreeing = [player for player in by_id if player in by_name]
     if by_name and not agreeing:
@@ -142,7 +140,7 @@ def _unless_contradicted(fitting: list[Player], words: list[str], number: str, b
 def _is_like(words: list[str], player: Player, closely: bool = False) -> bool:
     """Whether a name could be this player's, or there is none. A family may share a surname and an address."""
     own = words_in(player.name or "")
-    if not words or not own:
+    if not words or not own or words == own:
         return True
     shares_words = _is_part(words, player) if closely else not set(own).isdisjoint(words)
     is_alike = shares_words or fuzz.ratio(_joined(own), _joined(words)) >= _NEAR
@@ -161,7 +159,7 @@ def _numbers(words: Iterable[str]) -> list[str]:
 
 def _joined(words: Iterable[str]) -> str:
     """So "JoseGarcia" is "Jose Garcia", but "Player 1 (2)" is not "Player 12"."""
-    return "".join(f"{word}." if word.isdecimal() else word for word in words)
+    return "".join([f"{word}." if word.isdecimal() else word for word in words])
 
 
 def _without_file_words(label: str) -> list[str]:

@@ -8,7 +8,8 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare
 from deckcheck.decks.deck import MOST_BYTES_OF_ENTRIES
 from deckcheck.decks.files.file_format import DeckFile
-from deckcheck.decks.players import plain_id
+from deckcheck.decks.players import id_key as id_key
+from deckcheck.decks.teams import row_team, team_key
 from deckcheck.events.challonge import is_json, participants_in
 from deckcheck.events.pasted import without_fences, without_markup
 from deckcheck.events.refusing import refuse_other_kinds, refuse_unless_players
@@ -22,12 +23,6 @@ from deckcheck.support.errors import InputError
 from deckcheck.support.origin import Origin
 
 _ID_BESIDE_NAME = r"[\s(\[]*(?<!\d)(\d{7,10})(?!\d)[\s)\]]*"
-
-
-def id_key(player_id: str | None) -> str:
-    """Without the leading zeros, which a spreadsheet drops. Empty for "n/a" and the like."""
-    key = plain_id(player_id or "").lstrip("0")
-    return key if any(map(str.isdecimal, key)) else ""
 
 
 def read_players(data: bytes, path: str, cards: CardIndex, columns: Mapping[str, str] | None) -> list[Player]:
@@ -55,7 +50,11 @@ def each_once(found: Sequence[Sequence[Player]]) -> list[Player]:
             name, proof = bare(player.name or ""), id_key(player.player_id) or player.email or ""
             above = 0 if proof else seen[name]
             seen[name] += 1
-            players.setdefault((name, proof, above), player._replace(namesakes_above=above))
+            first = players.setdefault((name, proof, above), player._replace(namesakes_above=above))
+            if team_key(player.team) not in ("", team_key(first.team)):
+                # Under both names they are in neither team, which the rules on teams then report.
+                teams = " / ".join(filter(None, (first.team, player.team)))
+                players[name, proof, above] = first._replace(team=teams)
     return list(players.values())
 
 
@@ -66,18 +65,19 @@ def _players_by_table(data: bytes, named: Mapping[str, str], cards: CardIndex) -
         raise InputError("It is a PDF. Export it as CSV or as a workbook.")
     if is_workbook(data):
         tables = [[row._replace(line=row.number) for row in sheet.rows] for sheet in read_worksheets(data, cards)]
-        return [_players_in(rows, named, cards, needs_header=at > 0) for at, rows in enumerate(tables)]
+        return [_players_in(rows, named, cards, at) for at, rows in enumerate(tables)]
     text = DeckFile(data, Origin(), cards).whole_text().replace("\ufeff", "").rstrip("\x1a")
     if is_json(unfenced := without_fences(text)):
         return [[_player(details, line) for line, details in participants_in(unfenced)]]
     refuse_other_kinds(unfenced)
     text = without_markup(text)
-    return [_players_in(list(csv_rows(text, delimiter_of(text))), named, cards, needs_header=False)]
+    return [_players_in(list(csv_rows(text, delimiter_of(text))), named, cards)]
 
 
 def _players_in(
-    rows: Sequence[TableRow], named: Mapping[str, str], cards: CardIndex, needs_header: bool
+    rows: Sequence[TableRow], named: Mapping[str, str], cards: CardIndex, worksheet: int = 0
 ) -> list[Player]:
+    needs_header, table = worksheet > 0, f"the roster's sheet {worksheet + 1}" if worksheet else "the roster"
     columns = find_columns(rows, named, cards)
     if needs_header and (
         columns.header is None or not columns.per_player[0].roles.keys() & {"name", "last-name", "id"}
@@ -92,14 +92,16 @@ def _players_in(
         else:
             players = [_player({"player": ", ".join(row.cells)}, row.line) for row in rows]
     else:
-        players = [player for row in columns.body(rows) for player in _players_of(row, columns, cards)]
+        players = [player for row in columns.body(rows) for player in _players_of(row, columns, cards, table)]
     refuse_unless_players(players, rows, columns, cards)
     return players
 
 
-def _players_of(row: TableRow, columns: Columns, cards: CardIndex) -> list[Player]:
-    found = [details_of(row, seat.roles, cards) for seat in columns.per_player]
-    players = (_player(details, row.line) for details, _ in found)
+def _players_of(row: TableRow, columns: Columns, cards: CardIndex, table: str) -> list[Player]:
+    shared = {"team": columns.roles["team"]} if "team" in columns.roles else {}
+    found = [details_of(row, {**shared, **seat.roles}, cards) for seat in columns.per_player]
+    unnamed = {"team": row_team(str(row.number), table)} if columns.seats else {}
+    players = (_player(unnamed | details, row.line) for details, _ in found)
     known = [player for player in players if player.name or id_key(player.player_id) or player.email]
     is_filled = any(map(str.isalpha, "".join(row.cells))) and sum(map(bool, row.cells)) > 2
     if not known and ((columns.roles and is_filled) or any(odd for _, odd in found)):
@@ -112,4 +114,4 @@ def _player(details: Mapping[str, str], line: int) -> Player:
     name = name and re.sub(r"^\d{1,4}[.)] +", "", name)
     if name and not number and (beside := re.search(_ID_BESIDE_NAME, name)):
         name, number = name.replace(beside[0], " ").strip(" -–—:"), beside[1]
-    return Player(name, number, details.get("email"), details.get("surname", ""), line)
+    return Player(name, number, details.get("email"), details.get("surname", ""), line, team=details.get("team"))

@@ -2,11 +2,11 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from deckcheck.cards.names import fold
-from deckcheck.events.players import id_key
+from deckcheck.decks.players import id_key
 from deckcheck.events.times import read_times
 from deckcheck.rules.entries import JudgedEntry
 
@@ -30,16 +30,27 @@ class Submission:
     """Whether its address also sent an entry under another name."""
     is_doubtful: bool = False
     """Whether its name or ID leaves a doubt about whose it is."""
+    lists_owed: int | None = 1
+    """None if a player may have any number."""
 
 
-def submissions_in(entries: Sequence[JudgedEntry]) -> list[Submission]:
-    """One for each entry."""
+def row_of(entry: JudgedEntry) -> tuple[str, str]:
+    """The sheet and the row on which an entry was handed in. An upload has a path of its own besides."""
+    if "sheet" in entry.details:
+        return entry.details["sheet"], entry.details.get("row", "")
+    return entry.origin.file_path, (entry.origin.label or "").partition("-")[0]
+
+
+def submissions_in(entries: Sequence[JudgedEntry], doubtful: Container[int] = ()) -> list[Submission]:
+    """One for each entry. `doubtful` has the places of those whose name or ID leaves a doubt."""
     senders = [fold(entry.details.get("sender") or entry.details.get("email", "")) for entry in entries]
-    rows = [(entry.origin.file_path, (entry.origin.label or "").partition("-")[0]) for entry in entries]
+    rows = list(map(row_of, entries))
+    numbers = [id_key(entry.player_id) for entry in entries]
     by_sender, by_row = defaultdict(set), defaultdict(set)
-    for entry, sender, row in zip(entries, senders, rows, strict=True):
-        by_sender[sender].add(id_key(entry.player_id) or fold(entry.who))
-        by_row[row].add(entry.who)
+    for entry, sender, row, number in zip(entries, senders, rows, numbers, strict=True):
+        by_sender[sender].add(number or fold(entry.who))
+        if entry.is_row:
+            by_row[row].add((entry.player, entry.player_id))
     times = _times(entries, [sheet for sheet, _ in rows])
     first_day = min((own[0].date() for own in times.values()), default=datetime.date.max)
 
@@ -51,12 +62,14 @@ def submissions_in(entries: Sequence[JudgedEntry]) -> list[Submission]:
     return [
         Submission(
             sheet=rows[at][0],
-            player_id=id_key(entry.player_id),
+            player_id=numbers[at],
             sender=senders[at],
             times=times.get(at, ()),
             late=late(at),
             is_for_team=entry.is_row and len(by_row[rows[at]]) > 1,
             sender_has_others=len(by_sender[senders[at]]) > 1,
+            is_doubtful=at in doubtful,
+            lists_owed=entry.lists_owed,
         )
         for at, entry in enumerate(entries)
     ]

@@ -4,12 +4,17 @@ import datetime
 import re
 import warnings
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
 
 from dateutil import parser, tz
 
 from deckcheck.intake.sign_up.timestamps import in_english
 
 _DAY_AND_MONTH = r"(?<![\d/.:-])(\d\d?)([/.-])(\d\d?)\2\d\d"
+_ISO = r"20\d\d-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d{1,6})?)?(Z|[+-]\d\d:\d\d)?"
+_MOST_REMEMBERED = 32_768
+"""A desk orders the same timestamps again after each change."""
 _HOURS_FROM_UTC = {
     "UTC": 0, "GMT": 0, "BST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "JST": 9, "AEST": 10, "AEDT": 11,
     "EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7,
@@ -20,12 +25,17 @@ _ZONES = {name: tz.tzoffset(name, 3600 * hours) for name, hours in _HOURS_FROM_U
 
 def read_times(stamps: Sequence[str], day: datetime.date | None) -> list[list[datetime.datetime]]:
     """The readings of each timestamp of one sheet. The first is in the order that puts the sheet nearest to `day`."""
-    stamps = list(map(in_english, stamps))
-    orders = _possible_orders(stamps)
-    times = [_moments(stamp, orders) for stamp in stamps]
+    stamps = list(map(_in_english, stamps))
+    orders = tuple(_possible_orders(stamps))
+    times = [list(_moments(stamp, orders)) for stamp in stamps]
     if day and sum(abs((own[0].date() - day).days) - abs((own[-1].date() - day).days) for own in times if own) > 0:
         return [own[::-1] for own in times]
     return times
+
+
+@lru_cache(_MOST_REMEMBERED)
+def _in_english(stamp: str) -> str:
+    return stamp if re.fullmatch(_ISO, stamp) else in_english(stamp)
 
 
 def _possible_orders(stamps: Iterable[str]) -> list[bool]:
@@ -36,8 +46,12 @@ def _possible_orders(stamps: Iterable[str]) -> list[bool]:
     return [is_day_first] if is_day_first != is_month_first else [True, False]
 
 
-def _moments(stamp: str, orders: Iterable[bool]) -> list[datetime.datetime]:
+@lru_cache(_MOST_REMEMBERED)
+def _moments(stamp: str, orders: tuple[bool, ...]) -> Sequence[datetime.datetime]:
     """A timestamp in each order that it can be read in. Empty if it is none, or lacks a part of its date."""
+    if re.fullmatch(_ISO, stamp):
+        with suppress(ValueError):
+            return [datetime.datetime.fromisoformat(stamp)] * len(orders)
     is_open = re.search(_DAY_AND_MONTH, stamp) is not None
     try:
         with warnings.catch_warnings(action="ignore"):

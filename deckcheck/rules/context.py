@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property, lru_cache
+from operator import itemgetter
 from typing import Protocol
 
 from deckcheck.cards.card import Card, CardRef, Section
@@ -107,6 +108,15 @@ class RuleContext:
             facts, tuple(spans), certain, tuple(fix) if fix and certain else None, section,
             (len(copies) or 1) if excess is None else excess, needs_newer_cards,
         )  # fmt: skip
+
+    def spans_by_ref(self) -> dict[CardRef, tuple[Span, ...]]:
+        """Where each of the deck's cards stands."""
+        spans: dict[CardRef, tuple[Span, ...]] = {}
+        for ref, number in sorted(
+            {(ref, number): None for ref, _, number in self._copies if number}, key=itemgetter(1)
+        ):
+            spans[ref] = (*spans.get(ref, ()), *self._spans_of(ref, number))
+        return spans
 
     def span_of_line(self, number: int) -> Span:
         return whole_line(number, self._line(number))

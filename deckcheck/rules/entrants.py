@@ -8,7 +8,7 @@ from deckcheck.decks.players import ID_DIGITS, is_valid_id, plain_id
 from deckcheck.rules.entries import EntryGroup
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
-from deckcheck.support.wording import listing, quoted
+from deckcheck.support.wording import quoted, some_of
 
 _MOST_NAMED = 5
 
@@ -33,7 +33,7 @@ class MissingPlayer(NamedTuple):
     """The paths of the entries that may be this player's."""
 
     def __str__(self) -> str:
-        hint = f" See whether it is {_some(self.perhaps, 'or')}." if self.perhaps else ""
+        hint = f" See whether it is {some_of(self.perhaps, 'or', _MOST_NAMED)}." if self.perhaps else ""
         return f"{self.who} is on the roster, but has no entry.{hint}"
 
 
@@ -57,7 +57,8 @@ class DoubtfulMatch(NamedTuple):
     def __str__(self) -> str:
         if self.is_taken:
             return f"This entry was taken for that of {self.players[0]}, but {self.reason}."
-        return f"This entry may be that of {_some(self.players, 'or')}, but {self.reason}. It was given to nobody."
+        players = some_of(self.players, "or", _MOST_NAMED)
+        return f"This entry may be that of {players}, but {self.reason}. It was given to nobody."
 
     @property
     def notice(self) -> str:
@@ -93,7 +94,7 @@ class Resubmitted(NamedTuple):
 
     def __str__(self) -> str:
         why = "Nothing tells which one counts" if self.has_roster else "Without --roster, none is set aside"
-        return f"The same player also sent {_some(self.others, 'and')}. {why}."
+        return f"The same player also sent {some_of(self.others, 'and', _MOST_NAMED)}. {why}."
 
     @property
     def notice(self) -> str:
@@ -106,10 +107,6 @@ class UnprintableName(NamedTuple):
 
     def __str__(self) -> str:
         return f"The sheet for {self.path} cannot show {quoted(self.text)} properly in our fonts. Write it in by hand."
-
-
-def _some(words: Sequence[str], last: str) -> str:
-    return listing([*words[:_MOST_NAMED], *(["others"] if len(words) > _MOST_NAMED else [])], last)
 
 
 _Found = Iterator[tuple[int, Finding]]

@@ -1,16 +1,20 @@
 """The entries of a run before they are reports, which is what a rule about several of them is given."""
 
 import datetime
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.cards.card import Section
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.players import name_and_id
 from deckcheck.decks.spans import Span
+from deckcheck.formats.format import Format, Sharer
 from deckcheck.formats.ruleset import RulesSummary
 from deckcheck.rules.finding import Facts, Finding, RuleId
 from deckcheck.support.origin import Origin
+
+if TYPE_CHECKING:
+    from deckcheck.rules.tally import Tally
 
 
 class JudgeOptions(NamedTuple):
@@ -20,6 +24,21 @@ class JudgeOptions(NamedTuple):
     """The warnings and advice to leave out."""
     keep_deck: bool = True
     short_names: bool = False
+
+
+class Terms(NamedTuple):
+    """What a format asks of several decks together."""
+
+    shared_limits: Sharer | None
+    shared_exceptions: int
+    decks_per_player: int | None
+    team_size: int | None
+
+    @classmethod
+    def of(cls, format: Format) -> "Terms | None":
+        """None if it asks nothing."""
+        terms = cls(format.shared_limits, format.shared_exceptions, format.decks_per_player, format.team_size)
+        return terms if terms.shared_limits or terms.decks_per_player or terms.team_size else None
 
 
 class JudgedEntry(NamedTuple):
@@ -42,6 +61,16 @@ class JudgedEntry(NamedTuple):
     is_row: bool = False
     """Whether it is on a row of a sign-up sheet."""
     receipt: str | None = None
+    terms: Terms | None = None
+    tally: "Tally | None" = None
+    """Only where limits are shared."""
+
+    @property
+    def lists_owed(self) -> int | None:
+        """How many lists its player is to hand in. None for any number."""
+        if self.terms is None:
+            return 1
+        return self.terms.decks_per_player or (None if self.terms.shared_limits == "player" else 1)
 
     @property
     def player(self) -> str | None:
@@ -71,8 +100,14 @@ class Placing(NamedTuple):
     doubts: Sequence[Facts] = ()
     """About whose it is."""
     rivals: Sequence[Origin] = ()
-    """The same player's other entries that count."""
+    """The same player's other entries that count, if there are more than are owed."""
     sent_late: datetime.date | None = None
+    owner: Hashable | None = None
+    """The registered player whose it is."""
+    is_set_aside: bool = False
+    """Whether the player has others that count in its place, as they do for a late list or a stranger's."""
+    absent_teammates: Sequence[str] = ()
+    """The registered players of its team who have no entry."""
 
 
 class EntryGroup(NamedTuple):
@@ -80,3 +115,8 @@ class EntryGroup(NamedTuple):
     placings: Mapping[int, Placing] = {}
     """By place among the entries. Empty where there is neither a roster nor a sign-up sheet."""
     has_roster: bool = False
+
+    @property
+    def is_one_deck(self) -> bool:
+        """Whether it is a deck by itself, and not an event with one entry."""
+        return len(self.entries) == 1 and not (self.placings or self.has_roster)

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from deckcheck.decks.deck import Deck
-from deckcheck.decks.receipt import receipt_of
+from deckcheck.decks.receipt import Receipts
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules import points
 from deckcheck.rules.context import RuleContext
-from deckcheck.rules.entries import JudgedEntry, JudgeOptions
+from deckcheck.rules.entries import JudgedEntry, JudgeOptions, Terms
 from deckcheck.rules.finding import Finding, RuleId, errors_in
 from deckcheck.rules.report import Report
 from deckcheck.rules.reporting import report_on
 from deckcheck.rules.rule import Check, Rule
 from deckcheck.rules.table import advice_rules, card_rules, file_rules, standing_rules
 from deckcheck.support.errors import DeckError
+
+if TYPE_CHECKING:
+    from deckcheck.rules.tally import Tallier
 
 
 class Judge:
@@ -24,6 +28,14 @@ class Judge:
         self._selected = [rule for rule in card_rules() if rule.applies(rules)]
         self._checks = _checks_of(self._selected)
         self._store_warnings = store_warnings
+        self._receipts = Receipts(rules.cards, rules.format.game.has_skills)
+        self.terms = Terms.of(rules.format)
+
+    @cached_property
+    def _tallier(self) -> "Tallier":
+        from deckcheck.rules.tally import Tallier
+
+        return Tallier(self.rules)
 
     @cached_property
     def _warnings(self) -> list[Finding]:
@@ -64,10 +76,14 @@ class Judge:
 
     def report(self, deck: Deck, options: JudgeOptions) -> Report:
         """On a deck by itself."""
-        return report_on(self.entry(deck, options))
+        return report_on(self._judged(deck, options, False)[0])
 
     def entry(self, deck: Deck, options: JudgeOptions, is_row: bool = False) -> JudgedEntry:
         """A deck that is to be reported on with others."""
+        entry, context = self._judged(deck, options, is_row)
+        return entry._replace(tally=self._tallier.tally(context)) if self.rules.format.shared_limits else entry
+
+    def _judged(self, deck: Deck, options: JudgeOptions, is_row: bool) -> tuple[JudgedEntry, RuleContext]:
         if options.short_names:
             from deckcheck.decks.short_names import with_short_names
 
@@ -79,7 +95,7 @@ class Judge:
             findings += check(context)
         if deck.notes and not errors_in(findings):
             findings += self._unclear(context)
-        return self._entry(context, findings, options, is_row)
+        return self._entry(context, findings, options, is_row), context
 
     def report_on_siding(self, registered: Deck, sided: Deck, options: JudgeOptions) -> Report:
         from deckcheck.rules import siding
@@ -88,8 +104,8 @@ class Judge:
         findings = list(siding.check_change(registered, context))
         if errors := errors_in(self.findings(registered)):
             findings.append(siding.REGISTERED_DECK.finding(siding.IllegalAsRegistered(len(errors), errors[0].message)))
-        # The age of the list does not bear on a change of decks.
-        return report_on(self._entry(context, findings, options, False)._replace(warnings=()))
+        # The age of the list and the player's other decks do not bear on a change of decks.
+        return report_on(self._entry(context, findings, options, False)._replace(warnings=(), terms=None))
 
     def _entry(self, context: RuleContext, findings: list[Finding], options: JudgeOptions, is_row: bool) -> JudgedEntry:
         deck = context.as_given
@@ -97,8 +113,7 @@ class Judge:
         return JudgedEntry(
             deck.origin, findings, context.counts(), self.rules.summary, options, deck.details, deck.line_offset,
             deck if options.keep_deck else None, deck.name, points.total(context), self.warnings(options),
-            context.span_of_line(id_line) if id_line else None, False, is_row,
-            receipt_of(deck, context.cards, self.rules.format.game.has_skills),
+            context.span_of_line(id_line) if id_line else None, False, is_row, self._receipts.of(deck), self.terms,
         )  # fmt: skip
 
 
@@ -107,7 +122,7 @@ def unreadable_entry(error: DeckError, judge: Judge | None, options: JudgeOption
 
     return JudgedEntry(
         error.origin, [syntax.unreadable(error)], Deck().counts(), judge.rules.summary if judge else None, options,
-        error.details, error.line_offset, is_unreadable=True, is_row=is_row,
+        error.details, error.line_offset, is_unreadable=True, is_row=is_row, terms=judge.terms if judge else None,
     )  # fmt: skip
 
 

@@ -80,6 +80,10 @@ class Report(NamedTuple):
         """The player's name and ID, as far as they are known."""
         return name_and_id(self.player, self.player_id)
 
+    @property
+    def team(self) -> str | None:
+        return self.details.get("team")
+
     def faulty_cards(self) -> set[CardRef]:
         """The entries that an error is about, and their cards' own passcodes."""
         errors = errors_in(self.findings)
@@ -114,6 +118,7 @@ class Report(NamedTuple):
             "review": self.review,
             "player": self.player,
             "player_id": self.player_id,
+            "team": self.team,
             "receipt": self.receipt,
             "warnings": notices(self.warnings),
         }

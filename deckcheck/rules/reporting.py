@@ -16,7 +16,7 @@ _SEVERITY_ORDER = {"error": 0, "warning": 1, "advice": 2}
 def reports_on(group: EntryGroup) -> list[Report]:
     """One for each entry, after the rules about groups have had their say. They go by players and the like."""
     found: defaultdict[int, list[Finding]] = defaultdict(list)
-    if group.placings or any(entry.details for entry in group.entries):
+    if group.placings or any(entry.details or entry.terms for entry in group.entries):
         for at, finding in (each for check in _group_checks() for each in check(group)):
             found[at].append(finding)
     return [_report(entry, found.get(at, ()), group.placings.get(at)) for at, entry in enumerate(group.entries)]
@@ -24,12 +24,12 @@ def reports_on(group: EntryGroup) -> list[Report]:
 
 def report_on(entry: JudgedEntry) -> Report:
     """An entry by itself."""
-    return reports_on(EntryGroup([entry]))[0] if entry.details else _report(entry, (), None)
+    return reports_on(EntryGroup([entry]))[0] if entry.details or entry.terms else _report(entry, (), None)
 
 
 @cache
 def _group_checks() -> list[GroupCheck]:
-    return [rule.check_group for rule in standing_rules() if rule.check_group]
+    return list(dict.fromkeys(rule.check_group for rule in standing_rules() if rule.check_group))
 
 
 def _report(entry: JudgedEntry, of_group: Sequence[Finding], placing: Placing | None) -> Report:

@@ -54,6 +54,10 @@ class Rule(NamedTuple):
         """A finding that is at no place in a deck. `RuleContext.finding` makes the others."""
         return Finding(self.id, str(facts), severity=self.severity, facts=facts)
 
+    def uncertain(self, facts: Facts) -> Finding:
+        """As `finding`, for one that a person could clear."""
+        return Finding(self.id, str(facts), severity=self.severity, facts=facts, certain=False)
+
     def description(self) -> "RuleDescription":
         return RuleDescription(self.id, self.severity, self.summary, self.explanation, self.passes, self.fails)
 

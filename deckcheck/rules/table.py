@@ -37,6 +37,7 @@ def file_rules() -> Iterator[Rule]:
     from deckcheck.rules.unclear_list import UNCLEAR_LIST; yield UNCLEAR_LIST
     from deckcheck.rules.reader_notes import NOTE_RULES; yield from NOTE_RULES.values()
     from deckcheck.rules.entrants import ENTRANT_RULES; yield from ENTRANT_RULES
+    from deckcheck.rules.teams import TEAM_RULES; yield from TEAM_RULES
     from deckcheck.rules.group import GROUP; yield GROUP
     # fmt: on
 

@@ -191,6 +191,7 @@ class _Judgement(TypedDict):
     review: bool
     player: str | None
     player_id: str | None
+    team: str | None
     receipt: str | None
     points: NotRequired[int]
     cards: NotRequired[DeckCards]

@@ -15,6 +15,11 @@ def listing(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def some_of(words: Sequence[str], last: str = "and", most: int = 6) -> str:
+    """A listing of the first few."""
+    return listing([*words[:most], "others"] if len(words) > most else words, last)
+
+
 def quoted(text: str, most: int = 80) -> str:
     return f'"{text}"' if len(text) <= most else f'"{text[:most]}..."'
 

@@ -87,7 +87,7 @@ def checked_deck(deck: Deck) -> Deck:
 def checked_columns(columns: Mapping[str, str]) -> dict[str, str]:
     from deckcheck.intake.sign_up.columns import PERSON_ROLES, ROLES
 
-    roles = [*ROLES, *(f"roster-{role}" for role in PERSON_ROLES)]
+    roles = [*ROLES, *(f"roster-{role}" for role in (*PERSON_ROLES, "team"))]
     for role, header in columns.items():
         if role not in roles:
             raise InputError(unknown_choice("column role", str(role), roles))

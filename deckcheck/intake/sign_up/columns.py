@@ -27,13 +27,14 @@ from deckcheck.intake.sign_up.timestamps import has_hour
 from deckcheck.support.errors import DeckError
 from deckcheck.support.wording import listing, quoted
 
-ROLES = ("name", "first-name", "last-name", "id", "email", "time", "deck", "extra", "side", "deck-name")
+ROLES = ("name", "first-name", "last-name", "id", "email", "time", "deck", "extra", "side", "deck-name", "team")
 PERSON_ROLES = ("name", "first-name", "last-name", "id", "email")
 MOST_COLUMNS = 200
 _TYPES = ("monsters", "spells", "traps")
+_OF_WHOLE_ROW = ("time", "edited", "email", "team")
 _SAMPLE = 60
 _OPENING_ROWS = 12
-_OTHER_HEADERS = "^(deck|team)$|username|nickname|discord"
+_OTHER_HEADERS = "^deck$|username|nickname|discord"
 
 
 class Columns(NamedTuple):
@@ -97,7 +98,7 @@ def find_columns(rows: Sequence[TableRow], named: Mapping[str, str], cards: Card
     decks = [at for at in decks if at not in roles.values()]
     if named.keys().isdisjoint(("deck", "name")) and (seats := find_seats(titles, values, of_decks | asked_for)):
         seated = {at for seat in seats for at in seat.places}
-        shared = {role: at for role, at in roles.items() if role in ("time", "edited", "email") and at not in seated}
+        shared = {role: at for role, at in roles.items() if role in _OF_WHOLE_ROW and at not in seated}
         return Columns(header, shared, [at for at in decks if at not in seated], True, seats=seats)
     return Columns(header, roles, decks, is_titled, by_type)
 

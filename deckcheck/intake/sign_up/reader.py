@@ -11,6 +11,7 @@ from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS
 from deckcheck.decks.files.headings import parse_heading
 from deckcheck.decks.files.spreadsheet.cells import is_card
 from deckcheck.decks.notes import OddCell
+from deckcheck.decks.teams import row_team
 from deckcheck.intake.incoming import EnclosedText, Found, IncomingFile, found_at, numbered
 from deckcheck.intake.sign_up.columns import PERSON_ROLES, ROLES, Columns, find_columns, refuse_missing
 from deckcheck.intake.sign_up.details import details_of
@@ -32,7 +33,7 @@ def sign_up_columns(rows: Sequence[TableRow], file: IncomingFile) -> Columns | N
     columns = find_columns(rows, _named(file), file.cards)
     body = columns.body(rows[:100])
     places = [*columns.decks, *(at for seat in columns.seats for at in seat.decks)]
-    if not places or not body or (not columns.seats and columns.roles.keys().isdisjoint(PERSON_ROLES)):
+    if not places or not body or (not columns.seats and columns.roles.keys().isdisjoint((*PERSON_ROLES, "team"))):
         return None
     with_decks = [row for row in body if any(holds_deck(row.cell(at), file.cards) for at in places)]
     if columns.header is None:
@@ -60,9 +61,11 @@ def entries_of(
             details, _ = details_of(first_line, columns.roles, file.cards)
             cause = f"A quotation mark on line {row.line} is not closed, so the rows below it were not read. Remove it."
             found.append(found_at(origin, DeckError(cause).of_player(details)))
+        elif columns.seats:
+            team = row_team(origin.label or "", origin.file_path)
+            found += numbered(origin, list(_entries_of_team(row, columns, file.cards, team)))
         else:
-            entries = list((_entries_of_team if columns.seats else _entries_of_player)(row, columns, file.cards))
-            found += numbered(origin, entries)
+            found += numbered(origin, list(_entries_of_player(row, columns, file.cards)))
         if len(found) > MOST_DECKS:
             raise DeckError(TOO_MANY_DECKS)
     return found
@@ -72,8 +75,8 @@ def _named(file: IncomingFile) -> dict[str, str]:
     return {role: title for role, title in (file.options.columns or {}).items() if role in ROLES}
 
 
-def _entries_of_team(row: TableRow, columns: Columns, cards: CardIndex) -> Iterator[Found]:
-    """Each player's entries, and then the decks that stand in no player's columns."""
+def _entries_of_team(row: TableRow, columns: Columns, cards: CardIndex, team: str) -> Iterator[Found]:
+    """Each player's entries, and then the decks that stand in no player's columns. `team` is the default name."""
     seated = {at for seat in columns.seats for at in seat.places}
     loose = {at for at, cell in enumerate(row.cells) if at not in seated and holds_deck(cell, cards)}
     with_lists = {bare(row.cell(seat.roles.get("name"))) for seat in columns.seats if seat.decks}
@@ -83,16 +86,17 @@ def _entries_of_team(row: TableRow, columns: Columns, cards: CardIndex) -> Itera
         if not is_repeat and any(_is_filled(row, at) for at in seat.places):
             sender = {"sender": columns.roles["email"]} if "email" in columns.roles.keys() & seat.roles else {}
             own = columns._replace(roles={**columns.roles, **seat.roles, **sender}, decks=seat.decks)
-            yield from _entries_of_player(row, own, cards, (seated | loose) - seat.places)
+            yield from _entries_of_player(row, own, cards, (seated | loose) - seat.places, team)
     if loose or any(_is_filled(row, at) for at in columns.decks):
-        yield from _entries_of_player(row, columns, cards, seated)
+        yield from _entries_of_player(row, columns, cards, seated, team)
 
 
 def _entries_of_player(
-    row: TableRow, columns: Columns, cards: CardIndex, skipped: Set[int] = frozenset()
+    row: TableRow, columns: Columns, cards: CardIndex, skipped: Set[int] = frozenset(), team: str = ""
 ) -> Iterator[Found]:
     """They have no origins yet. `skipped` are the columns of the row's other players."""
     details, odd = details_of(row, columns.roles, cards)
+    details = {"team": team, **details} if team else details
     taken = {*columns.roles.values(), *columns.by_type, *skipped}
     others = [at for at, cell in enumerate(row.cells) if cell and at not in taken]
     # A deck counts in whichever column it was pasted.

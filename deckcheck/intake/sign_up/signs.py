@@ -60,6 +60,11 @@ _KONAMI_ID = (
     r"cossy|kcgn|(konami|card ?game|player|duelist|tcg|neuron)\b.*\b(id|number|no)\b|(konami|player|game)id"
     "|ゲーム ?id|게임 ?id"
 )
+_TEAM = (
+    r"\bteam( s)? ?name|name of (your |the )?team|^(your |which |what )?team( optional| if any)?$|^(which|what) team\b"
+    r"|^(nom(bre|e)? (de l |del |da |della |de ))?(equip[eoa]|squadra)$"
+    r"|^mannschaft(sname)?$|^(チーム名?|팀 ?(명|이름)?|[队隊]名)$"
+)
 _OTHER_ID = r"discord|challonge|respon|submi|order|user|team|deck|^card id$"
 _OF_A_NUMBER = r"\b(id|number|no|code)\b"
 _OF_A_SIZE = r"main|count|total|size|number|many"
@@ -72,6 +77,7 @@ SIGNS = (
     Sign("time", _SUBMITTED, _OF_A_NUMBER, is_time),
     Sign("time", _COMPLETED, _OF_A_NUMBER, is_time),
     Sign("time", r"\b(time|date|datum|fecha|data)\b", r"birth|dob|event|tournament|nacim|geburt", is_time),
+    Sign("team", _TEAM, r"deck|captain|leader|member|player"),
     Sign("first-name", _FIRST_NAME, rf"{NOT_THE_PLAYER}|last|sur|fam|nach|\bnom\b"),
     Sign("last-name", _LAST_NAME, rf"{NOT_THE_PLAYER}|first|given|initial|nombre|\bnome|vor"),
     Sign("name", _FULL_NAME, NOT_THE_PLAYER, is_name),

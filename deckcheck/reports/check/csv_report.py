@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from deckcheck.batch.run import Run
+from deckcheck.events.result import Player
 from deckcheck.reports.check.csv_text import BYTE_ORDER_MARK, csv_text
 from deckcheck.reports.check.output import Output, RenderOptions
 from deckcheck.rules.finding import Finding
@@ -15,7 +16,9 @@ _COLUMNS = (
 
 
 def render(run: Run, options: RenderOptions) -> str:
-    return csv_text([_COLUMNS, *(map(row.get, _COLUMNS) for row in _rows(run))])
+    rows = list(_rows(run))
+    columns = (*_COLUMNS, "team") if any(row.get("team") for row in rows) else _COLUMNS
+    return csv_text([columns, *(map(row.get, columns) for row in rows)])
 
 
 def _rows(run: Run) -> Iterator[dict[str, Any]]:
@@ -23,15 +26,18 @@ def _rows(run: Run) -> Iterator[dict[str, Any]]:
         deck = {**report.to_dict(), **{str(section): count for section, count in report.counts.items()}}
         yield from [deck | _cells(finding) for finding in report.findings] or [deck]
     for player, finding in run.missing.items():
-        yield {"status": "missing", "player": player.name, "player_id": player.player_id, **_cells(finding)}
+        yield {"status": "missing", **_who(player), **_cells(finding)}
     for entry in run.superseded:
-        who = {"player": entry.player.name, "player_id": entry.player.player_id}
-        yield {"path": entry.path, "status": "superseded", "message": f"It was {entry}.", **who}
+        yield {"path": entry.path, "status": "superseded", "message": f"It was {entry}.", **_who(entry.player)}
     for player in run.dropped:
-        yield {"status": "dropped", "player": player.name, "player_id": player.player_id}
+        yield {"status": "dropped", **_who(player)}
     for path in run.passed_over:
         yield {"path": path, "status": "passed-over", "message": "It is not a deck."}
     yield from map(_cells, run.warnings)
+
+
+def _who(player: Player) -> dict[str, str | None]:
+    return {"player": player.name, "player_id": player.player_id, "team": player.team}
 
 
 def _cells(finding: Finding) -> dict[str, Any]:

@@ -14,7 +14,8 @@ def render(run: Run, options: RenderOptions) -> str:
     for report in run.reports:
         path = printable(short_path(report.path))
         case = SubElement(suite, "testcase", name=path, classname=printable(report.format or "deckcheck"))
-        if who := {"player": report.player, "player_id": report.player_id} if report.who else {}:
+        who = {"player": report.player, "player_id": report.player_id} if report.who else {}
+        if who := who | ({"team": report.team} if report.team else {}):
             properties = SubElement(case, "properties")
             for name, value in who.items():
                 SubElement(properties, "property", name=name, value=printable(value or ""))

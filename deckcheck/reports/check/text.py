@@ -9,7 +9,7 @@ from deckcheck.reports.check.output import Output, RenderOptions
 from deckcheck.reports.paths import short_path
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.report import Report, Verdict
-from deckcheck.support.wording import plural, printable
+from deckcheck.support.wording import plural, printable, quoted
 
 _COLOURS = {
     "error": 31, "warning": 33, "advice": 36,
@@ -78,6 +78,7 @@ def passed_over_lines(paths: Sequence[str]) -> list[str]:
 def verdict_line(path: str, report: Report, options: RenderOptions) -> str:
     status = _paint(report.verdict, report.verdict, options)
     who = f" ({printable(report.who)})" if report.player or report.player_id else ""
+    who += f", team {printable(quoted(report.team))}" if report.team else ""
     if report.status == "unreadable":
         return f"{path}: {status}{who}"
     counts, rules = report.counts, _in_words(report.rules)

@@ -26,10 +26,11 @@ _DETAIL_LABELS = {
     "deck": "deck deckname decklist decktitle title decktype archetype デッキ名",
     "player": "player playername duelist duelistname fullname pilot author by spieler joueur giocatore jugador jogador",
     "player-id": "id playerid cardgameid konamiid cossyid cossy konamicardgameid",
+    "team": "team teamname equipe equipo squadra チーム チーム名",
     "country": "country land pays paese pais",
     "event": "event eventname tournament turnier tournoi torneo torneio",
     "notes": "note notes comment comments description",
-    **{key: key for key in ("pool", "points", "date", "format", "table", "team", "email", "discord", "placement")},
+    **{key: key for key in ("pool", "points", "date", "format", "table", "email", "discord", "placement")},
     **{key: key for key in ("banlist", "record", "source", "round")},
 }
 _DETAILS = {label: key for key, labels in _DETAIL_LABELS.items() for label in labels.split()}

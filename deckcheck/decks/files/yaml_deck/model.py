@@ -46,6 +46,7 @@ class YamlDeck(Settings):
     player: _Text = None
     player_id: _Text = None
     """The player's CARD GAME ID."""
+    team: _Text = None
     country: _Text = None
     event: _Text = None
     notes: _Text = None
