@@ -21,7 +21,7 @@ from deckcheck.workspace.inputs import read_input
 if TYPE_CHECKING:
     from deckcheck.support.source import Source
 
-_SAVED_MARKS = "\ufeff?player,id,path,status,checked"
+_SAVED_MARKS = "\ufeff?(player,id,path,status,checked|note,player,id,outcome,round,judge)"
 """How the CSV begins that the judges' page saves."""
 
 

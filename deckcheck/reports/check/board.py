@@ -76,9 +76,9 @@ class _Lists:
             deck = with_skills_in_main(report.deck, codes.cards) if has_skills else report.deck
             made["cards"], held = codes.of_deck(deck)
             self.played.update(held)
-            if report.findings:
-                faulty = {codes[ref] for ref in report.faulty_cards() if ref in codes}
-                made["faulty"] = sorted(faulty & held)
+            if report.findings and (faulty := report.faulty_cards()):
+                refs = (ref for ref in set(deck.everything()) if ref in faulty or codes.cards.identity(ref) in faulty)
+                made["faulty"] = sorted({codes[ref] for ref in refs})
         return made
 
 
