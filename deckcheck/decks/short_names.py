@@ -22,10 +22,11 @@ def with_short_names(deck: Deck, cards: CardIndex, in_pool: InPool) -> Deck:
     places = dict.fromkeys((ref, line) for ref, _, line in deck.placed(meant))
     places |= {(mention.ref, mention.line): None for mention in deck.mentions() if mention.ref in meant}
     notes = [ShortName(line, meant[ref], as_typed(str(ref))) for ref, line in places]
-    return _with_cards(deck, meant, cards)._replace(notes=[*deck.notes, *notes]) if meant else deck
+    return with_cards(deck, meant, cards)._replace(notes=[*deck.notes, *notes]) if meant else deck
 
 
-def _with_cards(deck: Deck, meant: Mapping[CardRef, Card], cards: CardIndex) -> Deck:
+def with_cards(deck: Deck, meant: Mapping[CardRef, Card], cards: CardIndex) -> Deck:
+    """The deck with these cards in place of what it says."""
     refs: dict[Section, list[CardRef]] = {section: [] for section in SECTIONS}
     lines: dict[Section, list[int]] = {section: [] for section in SECTIONS}
     for ref, section, line in deck.placed():
@@ -42,6 +43,7 @@ def _with_cards(deck: Deck, meant: Mapping[CardRef, Card], cards: CardIndex) -> 
         extra=refs["extra"],
         side=refs["side"],
         lines=lines,
+        skill=deck.skill and renamed([deck.skill])[0],
         groups={name: renamed(members) for name, members in deck.groups.items()},
         siding={name: Plan(p.line, renamed(p.outgoing), renamed(p.incoming)) for name, p in deck.siding.items()},
     )

@@ -64,6 +64,8 @@ class JudgedEntry(NamedTuple):
     terms: Terms | None = None
     tally: "Tally | None" = None
     """Only where limits are shared."""
+    accepted: frozenset[str] = frozenset()
+    """The `identity` of each finding that a head judge has ruled to be in order."""
 
     @property
     def lists_owed(self) -> int | None:

@@ -85,6 +85,11 @@ class Finding(NamedTuple):
         return hash((self.rule, self.message, self.lines))
 
     @property
+    def identity(self) -> str:
+        """The same for the same problem when a deck is judged again."""
+        return ascii((self.rule, self.certain, self.refs or self.message))
+
+    @property
     def refusal(self) -> str:
         """Why an edit that would cause this is refused."""
         return str(getattr(self.facts, "refusal", self.message))

@@ -35,6 +35,8 @@ def _group_checks() -> list[GroupCheck]:
 def _report(entry: JudgedEntry, of_group: Sequence[Finding], placing: Placing | None) -> Report:
     options, details = entry.options, placing.details if placing else entry.details
     findings = [*of_group, *entry.findings]
+    if entry.accepted:
+        findings = [finding for finding in findings if finding.identity not in entry.accepted]
     status: Status = "legal"
     if findings:
         findings = [finding for finding in findings if finding.rule not in options.ignore]

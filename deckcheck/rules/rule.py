@@ -1,7 +1,7 @@
 """What a rule declares."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.context import RuleContext
@@ -30,8 +30,8 @@ class Example(NamedTuple):
     short_names: bool = False
     roster: str | None = None
     """The text of a roster."""
-    command: Literal["check", "side", "sheet"] = "check"
-    """`side` is given the deck as both of its decks."""
+    command: str = "check"
+    """`side` is given the deck as both of its decks. A command of `event` is run after the deck is imported."""
 
 
 class Rule(NamedTuple):

@@ -37,8 +37,10 @@ def file_rules() -> Iterator[Rule]:
     from deckcheck.rules.unclear_list import UNCLEAR_LIST; yield UNCLEAR_LIST
     from deckcheck.rules.reader_notes import NOTE_RULES; yield from NOTE_RULES.values()
     from deckcheck.rules.entrants import ENTRANT_RULES; yield from ENTRANT_RULES
+    from deckcheck.rules.doubtful_upload import DOUBTFUL_UPLOAD; yield DOUBTFUL_UPLOAD
     from deckcheck.rules.teams import TEAM_RULES; yield from TEAM_RULES
     from deckcheck.rules.group import GROUP; yield GROUP
+    from deckcheck.rules.desk import DESK_RULES; yield from DESK_RULES
     # fmt: on
 
 

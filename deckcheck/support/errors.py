@@ -1,12 +1,14 @@
 """The errors that deckcheck raises on purpose. The command line prints them without a traceback."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
 from deckcheck.support.origin import Origin
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
+
+DeskReason = Literal["unknown-key", "forbidden", "closed", "not-found", "taken", "stale", "not-legal", "not-stored"]
 
 
 class DeckcheckError(Exception):
@@ -89,6 +91,17 @@ class EditRefused(DeckcheckError):
 
     def to_dict(self) -> "documents.Error":
         return {**super().to_dict(), "path": self.path}
+
+
+class DeskRefusal(DeckcheckError):
+    """An event's desk will not do it, or could not store it. Nothing was changed."""
+
+    def __init__(self, reason: DeskReason, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+    def to_dict(self) -> "documents.Error":
+        return {**super().to_dict(), "kind": self.reason}
 
 
 class SourceError(DeckcheckError):

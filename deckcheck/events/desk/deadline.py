@@ -1,0 +1,49 @@
+"""A deadline: a moment, with its time zone."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+from dateutil import tz
+
+from deckcheck.support.errors import InputError
+from deckcheck.support.wording import quoted
+
+_WRITTEN = r"(?P<time>\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]*) *(?P<zone>\S*)"
+_OFFSET = r"(?:UTC|GMT)?([+-])(\d\d?)(?::?(\d\d))?"
+_ZONE_NAME = r"UTC|[A-Za-z_]+(/[A-Za-z_-]+){1,2}"
+_EXAMPLES = '"2026-06-05 18:00 Europe/Berlin" or 2026-06-05T18:00+02:00'
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deadline:
+    time: datetime
+    zone: str | None
+
+    def __str__(self) -> str:
+        offset = f"{self.time:%z}"
+        zone = self.zone or (f"UTC{offset[:3]}:{offset[3:]}" if self.time.utcoffset() else "UTC")
+        return f"{self.time:%Y-%m-%d %H:%M} {zone}"
+
+
+def read_deadline(text: str) -> Deadline:
+    """The zone is never guessed, since a server often stands in another than its event."""
+    written = re.fullmatch(_WRITTEN, text.strip())
+    if not written or not written["zone"]:
+        raise InputError(f"The deadline {quoted(text)} needs a day, a time and a time zone, as in {_EXAMPLES}.")
+    name = "UTC" if written["zone"].upper() in ("Z", "UTC", "GMT") else written["zone"]
+    offset = re.fullmatch(_OFFSET, name)
+    try:
+        if offset:
+            suffix = f"{offset[1]}{offset[2]:0>2}:{offset[3] or '00'}"
+            return Deadline(time=datetime.fromisoformat(written["time"] + suffix), zone=None)
+        time = datetime.fromisoformat(written["time"])
+    except ValueError as error:
+        raise InputError(f"The deadline {quoted(text)} is no real time. Write it as {_EXAMPLES}.") from error
+    zone = tz.gettz(name) if re.fullmatch(_ZONE_NAME, name) else None
+    if zone is None:
+        raise InputError(f"The time zone {quoted(name)} is not known. Write the deadline as {_EXAMPLES}.")
+    time = time.replace(tzinfo=zone)
+    if tz.datetime_ambiguous(time) or not tz.datetime_exists(time):
+        raise InputError(f"The clocks change in {name} at that time. Give its offset instead, such as +02:00.")
+    return Deadline(time=datetime.fromisoformat(time.isoformat()), zone=name)

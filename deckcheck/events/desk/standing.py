@@ -1,0 +1,122 @@
+"""Gives an event's entries to its players, by the roster and the rulings."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from deckcheck.decks.players import name_key
+from deckcheck.events.assigning import assign_to_roster
+from deckcheck.events.desk.records import Assigned, Counted, Person
+from deckcheck.events.desk.state import Entry, State
+from deckcheck.events.players import id_key
+from deckcheck.events.result import Player, Roster, RosterResult, Superseded
+from deckcheck.rules.desk import RULING, Decided
+from deckcheck.rules.entries import EntryGroup, JudgedEntry
+from deckcheck.support.origin import Origin
+
+
+class Identity(NamedTuple):
+    """What tells players apart, however they are spelt. Either part may be empty."""
+
+    number: str
+    name: str
+
+    @classmethod
+    def of(cls, name: str | None, player_id: str | None) -> "Identity":
+        return cls(id_key(player_id), name_key(name or "") or name or "")
+
+
+class Register:
+    """The players: those of the roster, or without one those whom the entries name; and those whom a ruling adds."""
+
+    def __init__(self, state: State, entries: Iterable[Entry]) -> None:
+        self.origin = state.roster.origin if state.roster else Origin("entries", "memory")
+        self.players: list[Player] = []
+        self._by_identity: dict[tuple[Identity, int], Player] = {}
+        self._by_number: defaultdict[str, list[Player]] = defaultdict(list)
+        self._has_roster = state.roster is not None
+        ruled = state.rulings.owners
+        for player in state.roster.players if state.roster else _named(e for e in entries if e.number not in ruled):
+            self._add(player)
+        for ruling in ruled.values():
+            if not self.find(ruling.player):
+                self._add(ruling.player.player())
+
+    def find(self, person: Person) -> Player | None:
+        """Whom a ruling means, though a newer roster may spell the name otherwise."""
+        identity = Identity.of(person.name or person.email, person.player_id)
+        same_id = self._by_number.get(identity.number, []) if self._has_roster and identity.number else []
+        return self._by_identity.get((identity, person.namesakes_above)) or (same_id[0] if len(same_id) == 1 else None)
+
+    def _add(self, player: Player) -> None:
+        identity = Identity.of(player.name or player.email, player.player_id)
+        self.players.append(player)
+        self._by_identity[identity, player.namesakes_above] = player
+        self._by_number[identity.number].append(player)
+
+
+def _named(entries: Iterable[Entry]) -> list[Player]:
+    """Each once. An entry that gives only a name or only an ID makes no player of its own, if another gives both."""
+    players: dict[Identity, Player] = {}
+    for details in (entry.details for entry in entries):
+        player = Player(details.get("player"), details.get("player-id"), surname=details.get("surname", ""))
+        players.setdefault(Identity.of(player.name, player.player_id), player)
+    halves = {half for number, name in players if number and name for half in (("", name), (number, ""))}
+    return [player for identity, player in players.items() if any(identity) and identity not in halves]
+
+
+def place(
+    state: State, entries: Sequence[Entry], register: Register, players: Sequence[Player],
+    judged: Callable[[Entry], JudgedEntry],
+) -> tuple[EntryGroup, RosterResult]:  # fmt: skip
+    """As `assign_to_roster`, for these entries and those of the register's players to whom they may belong."""
+    rulings = state.rulings
+    counting = [entry for entry in entries if entry.number not in rulings.set_aside]
+    lists, owners = list(map(judged, counting)), {}
+    for at, entry in enumerate(counting):
+        if (ruling := rulings.owners.get(entry.number)) and (owner := register.find(ruling.player)):
+            lists[at], owners[at] = _as_ruled(lists[at], ruling, owner), owner
+    group, result = assign_to_roster(lists, Roster(register.origin, players), owners)
+    aside = [_set_aside(entry, state, register) for entry in entries if entry.number in rulings.set_aside]
+    result = result._replace(superseded=[*result.superseded, *aside])
+    if state.roster is None:  # Nobody can be unregistered where nobody registers.
+        placings = {at: placing._replace(is_unregistered=False) for at, placing in group.placings.items()}
+        group, result = group._replace(placings=placings), result._replace(unregistered=[])
+    dropped = {register.find(ruling.player) for ruling in rulings.dropped}
+    return _without([player for player in players if player in dropped], group, result) if dropped else (group, result)
+
+
+def _as_ruled(entry: JudgedEntry, ruling: Assigned | Counted, owner: Player) -> JudgedEntry:
+    """Under the owner's own details, so that no doubt about the entry's is left."""
+    own = {"player": owner.name, "player-id": owner.player_id, "email": owner.email, "surname": owner.surname}
+    doubtful = (*own, "sender", "submitted")
+    details = {key: value for key, value in entry.details.items() if key not in doubtful}
+    said = "this list counts" if isinstance(ruling, Counted) else f"this entry is that of {owner}"
+    return entry._replace(
+        details=details | {key: value for key, value in own.items() if value},
+        findings=[*entry.findings, RULING.finding(Decided(said, ruling.reason))],
+    )
+
+
+def _set_aside(entry: Entry, state: State, register: Register) -> Superseded:
+    number = state.rulings.set_aside[entry.number]
+    ruling = state.rulings.by_number[number]
+    owner = register.find(ruling.player) if isinstance(ruling, Counted) else None
+    named = Player(entry.details.get("player") or "no name", entry.details.get("player-id"))
+    return Superseded(entry.origin.path, f"ruling {number}", owner or named)
+
+
+def _without(dropped: Sequence[Player], group: EntryGroup, result: RosterResult) -> tuple[EntryGroup, RosterResult]:
+    gone = set(dropped)
+    staying = [at for at, owner in enumerate(result.owners) if owner not in gone]
+    names, placings = set(map(str, gone)), (group.placings[at] for at in staying)
+    present = [
+        each._replace(absent_teammates=[n for n in each.absent_teammates if n not in names]) for each in placings
+    ]
+    group = group._replace(entries=[group.entries[at] for at in staying], placings=dict(enumerate(present)))
+    return group, result._replace(
+        entries={player: paths for player, paths in result.entries.items() if player not in gone},
+        missing={player: finding for player, finding in result.missing.items() if player not in gone},
+        owners=[result.owners[at] for at in staying],
+        dropped=dropped,
+    )
