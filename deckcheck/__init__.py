@@ -71,6 +71,7 @@ if TYPE_CHECKING:
     from deckcheck.support import documents as documents
     from deckcheck.support.errors import DeckcheckError as DeckcheckError
     from deckcheck.support.errors import DeckError as DeckError
+    from deckcheck.support.errors import DeskRefusal as DeskRefusal
     from deckcheck.support.errors import EditRefused as EditRefused
     from deckcheck.support.errors import FileChanged as FileChanged
     from deckcheck.support.errors import FormatError as FormatError
@@ -85,6 +86,11 @@ if TYPE_CHECKING:
     from deckcheck.workspace.converting import Conversion as Conversion
     from deckcheck.workspace.editing import EditResult as EditResult
     from deckcheck.workspace.editor import DeckEditor as DeckEditor
+    from deckcheck.workspace.event.event import Event as Event
+    from deckcheck.workspace.event.handing_in import ListRefused as ListRefused
+    from deckcheck.workspace.event.importing import Imported as Imported
+    from deckcheck.workspace.event.ruling import Ruling as Ruling
+    from deckcheck.workspace.event.settings import NewEvent as NewEvent
     from deckcheck.workspace.folders import ConvertedDeck as ConvertedDeck
     from deckcheck.workspace.folders import ConvertedDecks as ConvertedDecks
     from deckcheck.workspace.folders import FixedDecks as FixedDecks
@@ -144,7 +150,9 @@ else:
         "rules.report": "Report Verdict",
         "rules.rule": "Example RuleDescription",
         "sources.outcome": "CardChange NewList SourceOutcome UpdateResult",
-        "support.errors": "DeckcheckError DeckError EditRefused FileChanged FormatError InputError SourceError",
+        "support.errors": (
+            "DeckcheckError DeckError DeskRefusal EditRefused FileChanged FormatError InputError SourceError"
+        ),
         "support.origin": "Origin",
         "support.source": "Source",
         "workspace.cards": "CardPage SearchResult StatusChange",
@@ -152,6 +160,11 @@ else:
         "workspace.converting": "Conversion",
         "workspace.editing": "EditResult",
         "workspace.editor": "DeckEditor",
+        "workspace.event.event": "Event",
+        "workspace.event.handing_in": "ListRefused",
+        "workspace.event.importing": "Imported",
+        "workspace.event.ruling": "Ruling",
+        "workspace.event.settings": "NewEvent",
         "workspace.folders": "ConvertedDeck ConvertedDecks FixedDecks",
         "workspace.hands": "GroupOdds Hands Odds OddsReport",
         "workspace.lists": "DatedList DeckImpact ListContents ListDifferences ListIndex",

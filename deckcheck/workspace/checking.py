@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.batch.judging import judge_all
-from deckcheck.batch.resolver import RulesResolver
+from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.batch.rules_cache import RulesCache
 from deckcheck.batch.run import Run
 from deckcheck.decks.deck import Deck
@@ -124,6 +124,13 @@ def check_siding(resolver: RulesResolver, registered: Deck, sided: Deck) -> Chec
     return CheckRun.of(
         [resolver.judge_for(registered).report_on_siding(registered, sided, options)], [], resolver.catalog
     )
+
+
+def with_fresh_lists(resolver: RulesResolver, is_allowed: bool) -> RulesResolver:
+    """After fetching the lists that its request needs, if it needs any."""
+    refresher = Refresher(resolver.cache.home, is_allowed)
+    resolver.judge_for(NO_DECK)
+    return _reopened(resolver, refresher) if _refresh(resolver, refresher) else resolver
 
 
 def _refresh(resolver: RulesResolver, refresher: Refresher) -> bool:

@@ -13,10 +13,12 @@ from deckcheck.support.origin import Origin
 from deckcheck.workspace.options import PathLike, checked_deck, is_source, name_or_path
 
 if TYPE_CHECKING:
+    from deckcheck.events.result import Player
     from deckcheck.support.source import Source
 
     File = PathLike | Source
     Decks = Iterable[File | Deck] | File | Deck
+    Players = File | Iterable[Player | str | tuple[str, str | None]]
 
 
 class Gate(NamedTuple):

@@ -9,7 +9,7 @@ from deckcheck.batch.config_file import ConfigFile
 from deckcheck.decks.files.yaml_deck.model import YamlDeck
 from deckcheck.formats.format_file import FormatSettings
 from deckcheck.formats.list_file import ListSettings
-from deckcheck.support import documents
+from deckcheck.support import documents, event_documents
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import unknown_choice
 
@@ -19,6 +19,11 @@ TYPES: dict[str, Any] = {
     "config": ConfigFile,
     "list": ListSettings,
     "report": documents.CheckRun,
+    "event": event_documents.EventInfo,
+    "event-new": event_documents.NewEvent,
+    "event-import": event_documents.Imported,
+    "event-rule": event_documents.RulingMade,
+    "event-history": event_documents.History,
     "when": documents.Timeline,
     "sheet": documents.Sheets,
     "edit": documents.EditResult,

@@ -56,10 +56,11 @@ if TYPE_CHECKING:
         updating,
         viewing,
     )
-    from deckcheck.workspace.inputs import Decks, File
+    from deckcheck.workspace.event.desk import Services
+    from deckcheck.workspace.event.event import Event
+    from deckcheck.workspace.event.settings import NewEvent
+    from deckcheck.workspace.inputs import Decks, File, Players
     from deckcheck.workspace.reference import FormatList, RuleList
-
-    Players = File | Iterable[Player | str | tuple[str, str | None]]
 
 Progress = Callable[[int, int | None], None]
 """Is told how much is done, and how much there is."""
@@ -276,6 +277,29 @@ class Workspace:
         inputs, blank = self._gate.deck_files(paths), self._gate.optional_file(form, "form")
         target = self._gate.output(output)
         return make_sheets(self._resolver(rules), inputs, target, details, blank, force, self._roster(roster))
+
+    # Events
+
+    def new_event(
+        self,
+        path: PathLike,
+        name: str,
+        *,
+        deadline: str | None = None,
+        roster: Players | None = None,
+        **rules: Unpack[RuleOptions],
+    ) -> NewEvent:
+        """Makes an event's file. The result has the judges' keys, which cannot be read from the file again."""
+        from deckcheck.workspace.event.settings import new_event
+
+        return new_event(self._services(), self._gate.path(path), name, deadline, self._roster(roster), rules)
+
+    def open_event(self, path: PathLike) -> Event:
+        """The event in a file. Other threads and programs may work on it at the same time."""
+        from deckcheck.workspace.event.desk import Desk
+        from deckcheck.workspace.event.event import Event
+
+        return Event(Desk(self._gate.path(path), self._services()))
 
     # Editing. A path is written to. With a Source or a Deck, the new text is only in the result.
 
@@ -659,6 +683,12 @@ class Workspace:
         if isinstance(roster, Iterable) and not isinstance(roster, str | bytes):
             return checked_players(roster)
         return self._gate.optional_file(roster, "roster")
+
+    def _services(self) -> Services:
+        from deckcheck.workspace.event.desk import Services
+
+        may_refresh = self._refresh and not self.is_offline
+        return Services(self._resolver, self._roster, self._gate, may_refresh, self._processes)
 
     def _resolver(self, rules: RuleOptions) -> RulesResolver:
         request = request_of(rules)

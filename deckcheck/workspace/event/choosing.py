@@ -1,0 +1,74 @@
+"""Finds the entry or the player that a head judge names. Nothing is chosen among several."""
+
+from difflib import get_close_matches
+
+from deckcheck.events.desk.standing import Identity
+from deckcheck.events.desk.state import Entry
+from deckcheck.events.players import id_key
+from deckcheck.events.result import Player
+from deckcheck.support.errors import InputError
+from deckcheck.support.wording import did_you_mean, listing, quoted
+from deckcheck.workspace.event.desk import Overview
+
+_MOST_NAMED = 8
+
+
+def find_entry(overview: Overview, text: str) -> Entry:
+    """By its path or the end of it, its receipt, or its player. Of a player's entries, those that count come first."""
+    entries, wanted = overview.entries, text.strip().replace("\\", "/")
+    by_path = [entry for path, entry in entries.items() if f"/{path}".replace("\\", "/").endswith(f"/{wanted}")]
+    by_receipt = [entry for entry in entries.values() if entry.latest.list.receipt == wanted.upper()]
+    found = [entries[text]] if text in entries else by_path or by_receipt or _by_player(overview, text)
+    if len(found) > 1:
+        paths = _some([entry.origin.path for entry in found])
+        raise InputError(f"{quoted(text)} fits several entries: {paths}. Give the path of one.")
+    if not found:
+        names = [*entries, *(player.name for player in overview.register.players if player.name)]
+        hint = did_you_mean([name for name in get_close_matches(text[:200], names, n=3) if name != text])
+        raise InputError(f"No entry is known as {quoted(text)}. Give its path, its receipt or its player.{hint}")
+    return found[0]
+
+
+def find_player(overview: Overview, text: str) -> Player:
+    """By ID, name or address; or as "NAME, ID …" or "NAME (line N)", where namesakes make that needful."""
+    players = overview.register.players
+    found = [player for player in players if text in (str(player), _with_line(player))]
+    found = found or [player for player in players if _fits(player, text)]
+    if len(found) > 1:
+        names = _some([quoted(str(each) if each.player_id else _with_line(each), 200) for each in found])
+        raise InputError(f"{quoted(text)} fits several players. Give one of {names}.")
+    if not found:
+        hint = did_you_mean(get_close_matches(text[:200], [player.name for player in players if player.name], n=3))
+        raise InputError(f"No player is known as {quoted(text)}.{hint} The ruling `register` adds one.")
+    return found[0]
+
+
+def entries_of(overview: Overview, player: Player) -> list[Entry]:
+    return [overview.entries[path] for path, owner in overview.owners.items() if owner == player]
+
+
+def _by_player(overview: Overview, text: str) -> list[Entry]:
+    def fits(path: str, entry: Entry) -> bool:
+        own = Player(entry.details.get("player"), entry.details.get("player-id"), entry.details.get("email"))
+        return any(player and _fits(player, text) for player in (overview.owners.get(path), own))
+
+    found = [entry for path, entry in overview.entries.items() if fits(path, entry)]
+    return [entry for entry in found if entry.origin.path in overview.reports] or found
+
+
+def _fits(player: Player, text: str) -> bool:
+    own, name = Identity.of(player.name, player.player_id), Identity.of(text, None).name
+    is_id = bool(own.number) and own.number == id_key(text)
+    return (
+        is_id
+        or (bool(name) and own.name == name)
+        or text.lower() in (str(player).lower(), (player.email or "\0").lower())
+    )
+
+
+def _with_line(player: Player) -> str:
+    return f"{player} (line {player.line})"
+
+
+def _some(words: list[str]) -> str:
+    return listing([*words[:_MOST_NAMED], *(["others"] if words[_MOST_NAMED:] else [])])

@@ -1,0 +1,142 @@
+"""Takes a pile of entries into an event."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import TYPE_CHECKING
+
+from deckcheck.batch.judging import judge_entries
+from deckcheck.batch.resolver import NO_DECK
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.skills import with_skill_placed
+from deckcheck.decks.teams import is_row_team
+from deckcheck.events.desk import records
+from deckcheck.events.desk.state import State
+from deckcheck.events.desk.stored_list import StoredList
+from deckcheck.events.desk.verdicts import judge_list, unjudged, with_first_verdict
+from deckcheck.events.matching import Matcher
+from deckcheck.events.result import Player
+from deckcheck.rules.entries import JudgedEntry, JudgeOptions
+from deckcheck.rules.finding import document
+from deckcheck.support.errors import InputError
+from deckcheck.support.origin import Origin
+from deckcheck.support.source import Source
+from deckcheck.workspace.entries import find_entries, no_deck_in
+from deckcheck.workspace.event.desk import Desk
+from deckcheck.workspace.event.lists import stored_list_of
+from deckcheck.workspace.event.settings import refuse_if_erased
+
+if TYPE_CHECKING:
+    from deckcheck.support import event_documents
+
+
+@dataclass(frozen=True, kw_only=True)
+class Imported:
+    """Each is a list of paths."""
+
+    added: Sequence[str]
+    already_there: Sequence[str]
+    passed_over: Sequence[str]
+
+    def to_dict(self) -> event_documents.Imported:
+        return {
+            **document(),
+            "added": list(self.added),
+            "already_there": list(self.already_there),
+            "passed_over": list(self.passed_over),
+        }
+
+
+def import_pile(desk: Desk, inputs: Sequence[str | Source | Deck]) -> Imported:
+    """The files are read first, so that the event is held only for a moment. All are added, or none."""
+    before = desk.ledger.snapshot()
+    resolver = desk.resolver(before)
+    judge = resolver.judge_for(NO_DECK)
+    # With any roster, every file is an entry, and one that is no deck is unreadable.
+    candidates = find_entries(resolver, inputs, roster=[])
+    own = [each for each in candidates if _is_own_file(each.origin, desk.path, before)]
+    wanted = [each for each in candidates if each not in own]
+    found, passed_over = judge_entries(wanted, resolver, JudgeOptions(), desk.services.processes, roster=before.roster)
+    if not found:
+        raise InputError(no_deck_in(inputs))
+    lists = [_stored(entry) for entry in found]
+    lists = [with_first_verdict(stored, judge_list(stored, 0, before, judge)) for stored in lists]
+    prints = _fingerprints(found, lists, before, judge.rules.cards)
+    added: list[str] = []
+    known: list[str] = []
+
+    def entered(state: State) -> list[records.Record]:
+        refuse_if_erased(state)
+        earlier = [entry for entry in state.entries.values() if entry.way == "import"]
+        as_imported = [entry.revisions[0].list for entry in earlier]
+        held = Counter(_fingerprints(list(map(unjudged, earlier)), as_imported, before, judge.rules.cards))
+        paths = {entry.origin.path for entry in state.entries.values()}
+        new: list[records.Record] = []
+        for entry, stored, fingerprint in zip(found, lists, prints, strict=True):
+            held[fingerprint] -= 1
+            if held[fingerprint] >= 0:
+                known.append(entry.origin.path)
+                continue
+            number, origin = state.next_entry() + len(new), _unused(entry.origin, paths)
+            paths.add(origin.path)
+            added.append(origin.path)
+            new.append(
+                records.Entered(
+                    entry=number, holder=number, way="import", origin=origin, details=entry.details,
+                    is_row=entry.is_row, list=stored,
+                )
+            )  # fmt: skip
+        return new
+
+    desk.ledger.add(entered)
+    return Imported(added=added, already_there=known, passed_over=[*passed_over, *(each.origin.path for each in own)])
+
+
+def _stored(entry: JudgedEntry) -> StoredList:
+    if entry.deck is None:
+        return StoredList.unreadable(entry.findings[0], entry.line_offset)
+    return stored_list_of(entry.deck, entry.is_row)
+
+
+def _is_own_file(origin: Origin, event_path: str, state: State) -> bool:
+    """Whether it is the event's file or its roster, either of which may lie among the entries."""
+    is_roster = state.roster is not None and os.path.basename(origin.file_path) == state.roster.origin.path
+    return is_roster or os.path.realpath(origin.file_path) in (
+        os.path.realpath(event_path) + end for end in ("", "-journal")
+    )
+
+
+def _fingerprints(
+    entries: Sequence[JudgedEntry], lists: Sequence[StoredList], state: State, cards: CardIndex
+) -> list[Hashable]:
+    """The same for the same entry, from whichever folder, zip or download of a sheet it is read."""
+    matcher = Matcher(state.roster.players if state.roster else ())
+
+    def sender(entry: JudgedEntry) -> tuple[Player | None, str] | tuple[tuple[str, str], ...]:
+        if entry.who:
+            return tuple(sorted(each for each in entry.details.items() if not is_row_team(each[1])))
+        name = os.path.basename(_unused(entry.origin, set()).path)
+        return matcher.match_all([entry])[0].player, re.sub(r" \(\d+\)", "", name)
+
+    def content(stored: StoredList) -> Hashable:
+        doubts = tuple(doubt.reading for doubt in stored.doubts)
+        held = Counter((section, cards.identity(ref)) for ref, section, _ in with_skill_placed(stored.deck()).placed())
+        return stored.failure or (frozenset(held.items()), doubts)
+
+    return [(sender(entry), content(stored)) for entry, stored in zip(entries, lists, strict=True)]
+
+
+def _unused(origin: Origin, paths: set[str]) -> Origin:
+    """A second `a.ydk` is called `a (2).ydk`, as in a zip. A link's own text would give its cards away."""
+    if origin.kind in ("link", "stdin") or not origin.name:
+        origin = Origin("list", "memory", label=origin.label)
+    stem, extension = os.path.splitext(origin.member or origin.name)
+    field = "member" if origin.member else "name"
+    numbered = (origin._replace(**{field: f"{stem} ({number}){extension}"}) for number in count(2))  # type: ignore[arg-type]
+    return origin if origin.path not in paths else next(each for each in numbered if each.path not in paths)

@@ -1,0 +1,164 @@
+"""Making an event, changing its settings, and closing or opening it."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from base64 import b64encode
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from deckcheck.batch.resolver import NO_DECK, RulesResolver
+from deckcheck.events.desk import records
+from deckcheck.events.desk.deadline import read_deadline
+from deckcheck.events.desk.history_file import HistoryFile
+from deckcheck.events.desk.keys import digest_of, new_key
+from deckcheck.events.desk.state import State
+from deckcheck.events.result import Player
+from deckcheck.intake.paths import read_file
+from deckcheck.support.errors import DeskRefusal, InputError
+from deckcheck.support.source import Source
+from deckcheck.workspace.entries import open_roster
+from deckcheck.workspace.event.desk import Desk, Services, options_of
+from deckcheck.workspace.options import RuleOptions
+
+if TYPE_CHECKING:
+    from deckcheck.support import event_documents
+
+NO_DEADLINE = "none"
+_LONGEST_NAME, _LONGEST_SLUG = 120, 40
+RosterGiven = str | Source | list[Player] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewEvent:
+    info: event_documents.EventInfo
+    judge_key: str = field(repr=False)
+    head_key: str = field(repr=False)
+
+    @property
+    def slug(self) -> str:
+        """What the event is called in addresses."""
+        return self.info["slug"]
+
+    def to_dict(self) -> event_documents.NewEvent:
+        return {**self.info, "judge_key": self.judge_key, "head_key": self.head_key}
+
+
+def new_event(
+    services: Services, path: str, name: str, deadline: str | None, roster: RosterGiven, rules: RuleOptions
+) -> NewEvent:
+    resolver, judge_key, head_key = services.resolver(rules), new_key(), new_key()
+    settings = records.Settings(
+        name=_checked_name(name), slug=_slug_of(name, path), rules=_stored_rules(resolver), secret=new_key(),
+        **_deadline_fields(deadline),
+    )  # fmt: skip
+    keys = [
+        records.KeyIssued(role="judge", digest=digest_of(judge_key)),
+        records.KeyIssued(role="head", digest=digest_of(head_key)),
+    ]
+    HistoryFile.create(path, [settings, *keys, *_roster_records(resolver, roster)])
+    return NewEvent(info=Desk(path, services).info(), judge_key=judge_key, head_key=head_key)
+
+
+def change(desk: Desk, name: str | None, deadline: str | None, roster: RosterGiven, rules: RuleOptions) -> None:
+    """What is None stays. A new format leaves the old one's list and points cap behind."""
+    given = {key: value for key, value in rules.items() if value is not None}
+    changes = _deadline_fields(deadline) | ({} if name is None else {"name": _checked_name(name)})
+    before = desk.ledger.snapshot()
+    if given:
+        changes["rules"] = _stored_rules(desk.services.resolver(_merged(before.settings.rules, given)))
+    players = _roster_records(desk.resolver(before), roster)
+
+    def changed(state: State) -> list[records.Record]:
+        if players:
+            refuse_if_erased(state)
+        settings = state.settings.model_copy(update=changes)
+        return [*([settings] if settings != state.settings else []), *players]
+
+    desk.ledger.add(changed)
+
+
+def close(desk: Desk) -> None:
+    """It also takes back what was published."""
+    desk.ledger.add(lambda state: [] if state.phase.phase == "closed" else [records.PhaseEntered(phase="closed")])
+
+
+def reopen(desk: Desk, deadline: str | None) -> None:
+    """A deadline that has passed is lifted, unless there is a new one."""
+
+    def opened(state: State) -> list[records.Record]:
+        refuse_if_erased(state)
+        trial = state.snapshot()
+        trial.phase = records.PhaseEntered(phase="open")
+        trial.settings = state.settings.model_copy(update=_deadline_fields(deadline))
+        if trial.phase_now() == "closed" and deadline:
+            raise InputError(f"That deadline has passed: {trial.deadline}.")
+        if trial.phase_now() == "closed":
+            trial.settings = state.settings.model_copy(update=_deadline_fields(NO_DEADLINE))
+        return [new for new, old in ((trial.settings, state.settings), (trial.phase, state.phase)) if new != old]
+
+    desk.ledger.add(opened)
+
+
+def refuse_if_erased(state: State) -> None:
+    if state.erased_number:
+        raise DeskRefusal("closed", "This event is over, and its personal details have been erased.")
+
+
+def _merged(stored: records.StoredRules, given: dict[str, Any]) -> Any:
+    """Files that are named again are read again."""
+    old: dict[str, Any] = {**options_of(stored)}
+    if "format" in given:
+        return {"date": stored.date} | given
+    if "banlist" in given:
+        old |= {"banlist_name": None, "files": [file for file in old["files"] if file.name != stored.banlist]}
+    return old | given
+
+
+def _stored_rules(resolver: RulesResolver) -> records.StoredRules:
+    """With the day fixed, and the configuration's say and the user's files taken in."""
+    rules, request, files = resolver.judge_for(NO_DECK).rules, resolver.request_for(NO_DECK), resolver.catalog.files
+    names = [name for name in (*rules.format.files, request.banlist) if name]
+    contents = {name: read_file(name) if (given := files.content(name)) is None else given for name in names}
+    return records.StoredRules(
+        format=request.format or rules.format.name,
+        date=rules.day,
+        banlist=request.banlist,
+        banlist_name=request.banlist_name,
+        points=request.points,
+        files={name: b64encode(content).decode() for name, content in contents.items()},
+    )
+
+
+def _roster_records(resolver: RulesResolver, given: RosterGiven) -> list[records.Record]:
+    if given is None:
+        return []
+    roster = open_roster(resolver, given)
+    players = list(map(records.Person.of, roster.players))
+    return [records.RosterGiven(path=os.path.basename(roster.origin.path), players=players)]
+
+
+def _deadline_fields(text: str | None) -> dict[str, Any]:
+    if text is None:
+        return {}
+    if text == NO_DEADLINE:
+        return {"deadline": None, "zone": None}
+    deadline = read_deadline(text)
+    return {"deadline": deadline.time.isoformat(), "zone": deadline.zone}
+
+
+def _checked_name(name: str) -> str:
+    if not 0 < len(plain := " ".join(name.split())) <= _LONGEST_NAME:
+        raise InputError(f"An event's name has 1 to {_LONGEST_NAME} characters.")
+    return plain
+
+
+def _slug_of(name: str, path: str) -> str:
+    """From the name, or from the file's where the name has no Latin letter."""
+    for text in (name, os.path.splitext(os.path.basename(path))[0]):
+        plain = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
+        if re.search("[a-z]", plain):
+            return "-".join(re.findall("[a-z0-9]+", plain.replace("'", "")))[:_LONGEST_SLUG].rstrip("-")
+    return f"event-{new_key()[:6]}"
