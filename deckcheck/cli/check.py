@@ -14,6 +14,10 @@ from deckcheck.reports.paths import short_path
 from deckcheck.support.wording import printable
 
 _OUTPUTS = ", ".join(output.name for output in outputs())
+OutputFormat = Annotated[str | None, typer.Option(metavar="NAME", help=f"One of {_OUTPUTS}.")]
+WithCards = Annotated[bool, typer.Option("--with-cards", help="List each deck's cards in the JSON.")]
+Quiet = Annotated[bool, typer.Option("-q", "--quiet", help="Print only what is wrong.")]
+ReplaceReport = Annotated[bool, typer.Option("--force", help="Let -o replace a file that is not an earlier report.")]
 
 
 @with_reading_session
@@ -26,7 +30,7 @@ def check(
         ),
     ] = None,
     as_json: Json = False,
-    output_format: Annotated[str | None, typer.Option(metavar="NAME", help=f"One of {_OUTPUTS}.")] = None,
+    output_format: OutputFormat = None,
     output: Output = None,
     roster: Roster = None,
     strict: Annotated[bool, typer.Option("--strict", help="Let warnings fail the run too.")] = False,
@@ -34,16 +38,14 @@ def check(
     short_names: Annotated[
         bool, typer.Option("--short-names", help='Accept clear short names, such as "Ash", with a warning.')
     ] = False,
-    with_cards: Annotated[bool, typer.Option("--with-cards", help="List each deck's cards in the JSON.")] = False,
-    quiet: Annotated[bool, typer.Option("-q", "--quiet", help="Print only what is wrong.")] = False,
+    with_cards: WithCards = False,
+    quiet: Quiet = False,
     only_decks: OnlyDecks = False,
     governed: Annotated[
         bool, typer.Option("--governed", help="For a named format, list or configuration file, check its decks.")
     ] = False,
     update: Annotated[bool, typer.Option("--update", help="Fetch new cards if that could settle a doubt.")] = False,
-    force: Annotated[
-        bool, typer.Option("--force", help="Let -o replace a file that is not an earlier report.")
-    ] = False,
+    force: ReplaceReport = False,
 ) -> None:
     """Judge decks, and give every problem with its line."""
     if not (paths or governed):

@@ -1,32 +1,31 @@
 """What `check` does once its arguments are understood. It needs no Typer, so that plain_check.py can call it."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from deckcheck.cli.terminal import caution, complain, progress_bar, wants_colour, write
 from deckcheck.reports.check import text
-from deckcheck.reports.check.output import RenderOptions
+from deckcheck.reports.check.output import Output, RenderOptions
 from deckcheck.reports.check.table import output_named
 from deckcheck.support.errors import InputError
 from deckcheck.support.parallel import usable_cores
+from deckcheck.workspace.checking import CheckRun
 from deckcheck.workspace.options import RuleOptions
 from deckcheck.workspace.workspace import Workspace
 
 PROGRESS_FROM = 200
 
 
-def open_workspace(
-    no_config: bool = False, offline: bool = False, columns: Mapping[str, str] | None = None
-) -> Workspace:
-    """With the settings in which a command differs from a library call."""
+def open_workspace(no_config: bool = False, offline: bool = False, columns: Iterable[str] = ()) -> Workspace:
+    """With the settings in which a command differs from a library call. Each of `columns` is ROLE=HEADER."""
     return Workspace(
         use_config=not no_config,
         follow_deck_paths=True,
         refresh=True,
         offline=offline,
         processes=usable_cores(),
-        columns=columns,
+        columns={role.strip().lower(): header for role, _, header in (each.partition("=") for each in columns)},
     )
 
 
@@ -50,11 +49,7 @@ def run_check(
     force: bool = False,
 ) -> int:
     """Prints the result, or saves it to `target`, and returns the exit status."""
-    chosen = output_named(output_format or ("json" if as_json else "text"))
-    if as_json and chosen.name != "json":
-        raise InputError(f"--json and --output-format {chosen.name} ask for different things.")
-    if with_cards and chosen.name != "json":
-        raise InputError("--with-cards adds to the JSON, so pass --json too.")
+    chosen = chosen_output(as_json, output_format, with_cards)
     with (
         _annotating_failure(chosen.name == "github" and not target),
         progress_bar("Checking", wanted=not quiet, from_total=PROGRESS_FROM) as progress,
@@ -73,8 +68,22 @@ def run_check(
             roster=roster,
             **rules,
         )
+    inputs = [*paths, str(rules.get("format")), str(rules.get("banlist"))]
+    return show_run(run, chosen, target, inputs, quiet=quiet, force=force)
+
+
+def chosen_output(as_json: bool, output_format: str | None, with_cards: bool) -> Output:
+    chosen = output_named(output_format or ("json" if as_json else "text"))
+    if as_json and chosen.name != "json":
+        raise InputError(f"--json and --output-format {chosen.name} ask for different things.")
+    if with_cards and chosen.name != "json":
+        raise InputError("--with-cards adds to the JSON, so pass --json too.")
+    return chosen
+
+
+def show_run(run: CheckRun, chosen: Output, target: str | None, inputs: list[str], *, quiet: bool, force: bool) -> int:
+    """Prints it, or saves it to `target`, which may be none of `inputs`. Returns the exit status."""
     if target:
-        inputs = [*paths, str(rules.get("format")), str(rules.get("banlist"))]
         run.save(target, chosen.name, quiet=quiet, force=force, inputs=inputs)
         for line in () if quiet else text.summary(run, RenderOptions()):
             complain(line)

@@ -23,6 +23,9 @@ def serve(
     decks: Annotated[
         str | None, typer.Option(metavar="FOLDER", help="Let whoever has the printed key edit the decks there.")
     ] = None,
+    event: Annotated[
+        list[str] | None, typer.Option(metavar="FILE", help="Also serve this event's desk. Repeat it for more.")
+    ] = None,
     rate: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Requests a second for each client. Default: 50 in public.")
     ] = None,
@@ -31,9 +34,14 @@ def serve(
     from deckcheck.web.server import Server
     from deckcheck.web.settings import DEFAULT_PORT, Settings
 
-    settings = Settings(host=host, url=url, decks=decks, rate=rate, offline=context.meta.get("offline", False))
+    offline = context.meta.get("offline", False)
+    settings = Settings(host=host, url=url, decks=decks, events=tuple(event or ()), rate=rate, offline=offline)
     server = Server(settings, port)
     write(f"{server.address}\n")
+    for address in server.event_addresses:
+        complain(f"Players hand in at {address}")
+    if event and not (url or settings.listens_widely):
+        complain("Only this machine can reach it. --host 0.0.0.0 lets in the phones on its network.")
     if url:
         complain(f"Listening on {server.local_address}")
     if port is None and server.port != DEFAULT_PORT:

@@ -84,8 +84,7 @@ def _open_session(
         typer.Option(metavar="ROLE=HEADER", help="Name a sign-up sheet's name, id, email, time or deck column."),
     ] = None,
 ) -> Session:
-    columns = {role.strip().lower(): header for role, _, header in (each.partition("=") for each in column or ())}
-    workspace = open_workspace(no_config, context.meta.get("offline", False), columns)
+    workspace = open_workspace(no_config, context.meta.get("offline", False), column or ())
     return Session(
         workspace, RuleOptions(format=format, date=date, banlist=banlist, banlist_name=banlist_name, points=points)
     )

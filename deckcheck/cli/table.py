@@ -6,7 +6,7 @@ import typer
 
 COMMANDS_BY_JOB = {
     "Use the app": ("serve",),
-    "Check decks": ("check", "when", "side", "sheet"),
+    "Check decks": ("check", "when", "side", "sheet", "event"),
     "Build a deck": ("build", "new", "add", "remove", "move", "group", "fix", "convert"),
     "Study and test a deck": ("show", "diff", "draw", "odds", "tune", "play", "need", "picture"),
     "Look things up": ("card", "search", "banlist", "formats", "rule"),
@@ -44,6 +44,7 @@ def command_named(name: str) -> Callable[..., None] | typer.Typer | None:
     if name == "play": from deckcheck.cli.play import play; return play
     if name == "side": from deckcheck.cli.check import side; return side
     if name == "sheet": from deckcheck.cli.sheet import sheet; return sheet
+    if name == "event": from deckcheck.cli.event import event; return event
     if name == "serve": from deckcheck.cli.serve import serve; return serve
     # fmt: on
     return None

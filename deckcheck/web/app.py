@@ -15,11 +15,12 @@ from starlette.exceptions import HTTPException
 from deckcheck.support.errors import DeckcheckError
 from deckcheck.support.version import __version__
 from deckcheck.web.artwork import Artwork
+from deckcheck.web.desks import Desks
 from deckcheck.web.guard import Guard
 from deckcheck.web.lanes import Lanes
 from deckcheck.web.rate import RateLimit
 from deckcheck.web.replies import FAILURES, on_failure
-from deckcheck.web.routes import decks, files, lookups, pages, studies
+from deckcheck.web.routes import decks, entries, files, judging, lookups, pages, studies
 from deckcheck.web.settings import Settings
 from deckcheck.web.upkeep import keep_up, warm_up
 from deckcheck.workspace.deck_folder import DeckFolder
@@ -44,7 +45,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.settings, app.state.lanes = settings, lanes
     app.state.artwork = Artwork(lanes.workspace, lanes.workspace.is_offline)
     app.state.folder = None if settings.decks is None else DeckFolder(lanes.workspace, settings.decks)
-    for routes in (decks, studies, lookups, files):
+    app.state.desks = Desks(settings)
+    for routes in (decks, studies, lookups, files, entries, judging):
         app.include_router(routes.router, prefix=API, responses=FAILURES)
     app.include_router(pages.router)
     # Windows' registry may call a script plain text, which a browser refuses as a module.

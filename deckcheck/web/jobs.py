@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from deckcheck.decks.deck import Deck
-from deckcheck.support.errors import InputError
+from deckcheck.support.errors import DeckError, InputError
 from deckcheck.support.source import Source
 from deckcheck.workspace.editor import DeckEditor
 from deckcheck.workspace.options import RuleOptions
@@ -70,6 +70,16 @@ def view(
     return workspace.view(
         upload.source, part=upload.part or 1, change=change, rewrite=rewrite, **upload.rules
     ).to_dict()
+
+
+def read(workspace: Workspace, upload: Upload) -> Deck | DeckError:
+    """The file's one deck, or why it has none."""
+    try:
+        if upload.source.name.lower().endswith(".zip"):
+            return upload.deck(workspace)
+        return workspace.load_deck(upload.source, **upload.rules)
+    except DeckError as error:
+        return error
 
 
 def study(workspace: Workspace, upload: Upload, method: str, **options: object) -> Document:

@@ -8,6 +8,7 @@ from fastapi import Request
 from pydantic import Base64Bytes, Field
 
 from deckcheck.support.source import Source
+from deckcheck.web.desks import Desks
 from deckcheck.web.edits import Strict
 from deckcheck.web.jobs import Upload
 from deckcheck.web.lanes import Job, Lanes, Result
@@ -33,8 +34,12 @@ class Rules(Language):
     format: Annotated[str | None, Field(max_length=100, description="Default: the deck's own, or tcg.")] = None
     date: Annotated[str | None, Field(max_length=40, description="YYYY-MM-DD, today, previous or upcoming.")] = None
     points: Annotated[int | None, Field(ge=0, le=100_000, description="The points cap, in Genesys.")] = None
+    event: Annotated[str | None, Field(max_length=60, description="An event's slug, to go by its rules.")] = None
 
-    def options(self) -> RuleOptions:
+    async def options(self, request: Request) -> RuleOptions:
+        if self.event:
+            desks = desks_of(request)
+            return await desks.run("players", desks.named(self.event).rules)
         return RuleOptions(format=self.format, date=self.date, points=self.points)
 
     def others(self) -> dict[str, Any]:
@@ -70,12 +75,17 @@ async def upload_of(request: Request, query: AnyFile, body: WithDeck | None = No
         name, content = body.deck.name, body.deck.base64
     else:
         name, content = query.name, body.deck.encode(errors="replace")
-    return Upload(name, content, query.part if isinstance(query, OneDeck) else None, query.options())
+    return Upload(name, content, query.part if isinstance(query, OneDeck) else None, await query.options(request))
 
 
 def settings_of(request: Request) -> Settings:
     settings: Settings = request.app.state.settings
     return settings
+
+
+def desks_of(request: Request) -> Desks:
+    desks: Desks = request.app.state.desks
+    return desks
 
 
 def lanes_of(request: Request) -> Lanes:

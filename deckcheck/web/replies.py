@@ -9,10 +9,22 @@ from starlette.exceptions import HTTPException
 
 from deckcheck.reports.json_text import dumps
 from deckcheck.support import documents
-from deckcheck.support.errors import DeckcheckError, FileChanged
+from deckcheck.support.errors import DeckcheckError, DeskReason, DeskRefusal, FileChanged
 from deckcheck.web.refusal import Refusal
+from deckcheck.workspace.event.handing_in import ListRefused
 
 FAILURES: dict[int | str, dict[str, Any]] = {"4XX": {"model": documents.Failure, "description": "Why it failed."}}
+PRIVATE = {"Cache-Control": "no-store"}
+_DESK_STATUSES: dict[DeskReason, int] = {
+    "unknown-key": 401,
+    "forbidden": 403,
+    "closed": 403,
+    "not-found": 404,
+    "taken": 409,
+    "stale": 409,
+    "not-legal": 422,
+    "not-stored": 507,
+}
 _MOST_DETAILS = 10
 _LONGEST_PLACE = 80
 
@@ -31,6 +43,12 @@ def failure_reply(error: DeckcheckError) -> Response:
     failure: documents.Failure = {"error": {**error.to_dict(), "details": list(getattr(error, "__notes__", ()))}}
     if isinstance(error, Refusal):
         return json_reply(failure, error.status, error.headers)
+    if isinstance(error, ListRefused):
+        report = error.report.to_dict()
+        return json_reply({**failure, "report": report, "findings": report["findings"]}, 422, PRIVATE)
+    if isinstance(error, DeskRefusal):
+        challenge = {"WWW-Authenticate": "Bearer"} if error.reason == "unknown-key" else {}
+        return json_reply(failure, _DESK_STATUSES[error.reason], challenge)
     return json_reply(failure, 409 if isinstance(error, FileChanged) else 422)
 
 

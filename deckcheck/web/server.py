@@ -9,6 +9,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from deckcheck.support.errors import InputError, os_cause
+from deckcheck.web.addresses import event_link
 from deckcheck.web.app import create_app
 from deckcheck.web.settings import DEFAULT_PORT, Settings, ip_address
 
@@ -25,8 +26,9 @@ class Server:
 
     def __init__(self, settings: Settings, port: int | None = None) -> None:
         self._settings = settings
+        self._app = create_app(settings)
         config = uvicorn.Config(
-            create_app(settings),
+            self._app,
             log_level="warning",
             access_log=False,
             server_header=False,
@@ -54,6 +56,11 @@ class Server:
         """The one to open. The key is in the fragment, which a browser sends to no server."""
         root = f"{self._settings.url.rstrip('/')}/" if self._settings.url else self.local_address
         return f"{root}decks#key={self._settings.key}" if self._settings.decks else root
+
+    @property
+    def event_addresses(self) -> list[str]:
+        """The players' page of each event."""
+        return [event_link(self._settings.url or self.local_address, slug) for slug in self._app.state.desks.by_slug]
 
     def run(self) -> None:
         # A helper process must not import from the working folder, which may hold anybody's files.

@@ -33,6 +33,7 @@ class Settings:
     url: str | None = None
     """The address at which the public reaches the server."""
     decks: str | None = None
+    events: tuple[str, ...] = ()
     rate: int | None = None
     """Requests a second, for each client."""
     home: str | None = None

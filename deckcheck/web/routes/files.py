@@ -12,11 +12,10 @@ from deckcheck.support import documents
 from deckcheck.web.edits import Strict
 from deckcheck.web.parameters import FileName, quick, settings_of
 from deckcheck.web.refusal import Refusal
-from deckcheck.web.replies import json_reply
+from deckcheck.web.replies import PRIVATE, json_reply
 from deckcheck.workspace.deck_folder import DeckFolder
 
 router = APIRouter(tags=["files"])
-_PRIVATE = {"Cache-Control": "no-store"}
 
 
 class FileQuery(Strict):
@@ -46,13 +45,13 @@ Folder = Annotated[DeckFolder, Depends(_unlocked_folder)]
 @router.get("/files", response_model=documents.DeckFiles)
 async def files(request: Request, folder: Folder) -> Response:
     """The deck files in the folder, each with its verdict."""
-    return json_reply(await quick(request, lambda _: folder.index()), headers=_PRIVATE)
+    return json_reply(await quick(request, lambda _: folder.index()), headers=PRIVATE)
 
 
 @router.get("/file", response_model=documents.DeckFile)
 async def read_file(request: Request, folder: Folder, query: Annotated[FileQuery, Query()]) -> Response:
     """One file's text."""
-    return json_reply(await quick(request, lambda _: folder.read(query.name)), headers=_PRIVATE)
+    return json_reply(await quick(request, lambda _: folder.read(query.name)), headers=PRIVATE)
 
 
 @router.put("/file", response_model=documents.DeckFile)
@@ -61,4 +60,4 @@ async def write_file(
 ) -> Response:
     """Saves a file. The status is 409 if it has changed on disk since that version."""
     saved = await quick(request, lambda _: folder.write(query.name, body.text, body.version))
-    return json_reply(saved, headers=_PRIVATE)
+    return json_reply(saved, headers=PRIVATE)

@@ -27,7 +27,7 @@ class CardQuery(Rules):
 @router.get("/cards", response_model=documents.SearchResult)
 async def cards(request: Request, query: Annotated[SearchQuery, Query()]) -> Response:
     """The cards that fit, as `search --json` gives them."""
-    wanted, rules = card_query.Query.parse(query.q), query.options()
+    wanted, rules = card_query.Query.parse(query.q), await query.options(request)
     found = await quick(request, lambda w: w.search(wanted, legality=query.legality, limit=query.limit, **rules))
     return json_reply(found.to_dict())
 
@@ -35,13 +35,15 @@ async def cards(request: Request, query: Annotated[SearchQuery, Query()]) -> Res
 @router.get("/cards/filters", response_model=documents.FilterChoices)
 async def card_filters(request: Request, query: Annotated[Rules, Query()]) -> Response:
     """The values that some of the search filters can take."""
-    return json_reply(await quick(request, lambda workspace: workspace.filter_choices(**query.options())))
+    rules = await query.options(request)
+    return json_reply(await quick(request, lambda workspace: workspace.filter_choices(**rules)))
 
 
 @router.get("/card", response_model=documents.CardPage)
 async def card(request: Request, query: Annotated[CardQuery, Query()]) -> Response:
     """Everything known about one card, as `card --json` gives it."""
-    return json_reply(await quick(request, lambda workspace: workspace.card(query.name, **query.options()).to_dict()))
+    rules = await query.options(request)
+    return json_reply(await quick(request, lambda workspace: workspace.card(query.name, **rules).to_dict()))
 
 
 @router.get("/formats", response_model=documents.FormatList)
@@ -53,13 +55,15 @@ async def formats(request: Request, query: Annotated[Language, Query()]) -> Resp
 @router.get("/banlist", response_model=documents.ListContents)
 async def banlist(request: Request, query: Annotated[Rules, Query()]) -> Response:
     """The list in force, as `banlist show --json` gives it."""
-    return json_reply(await quick(request, lambda workspace: workspace.banlist(**query.options()).to_dict()))
+    rules = await query.options(request)
+    return json_reply(await quick(request, lambda workspace: workspace.banlist(**rules).to_dict()))
 
 
 @router.get("/banlists", response_model=documents.ListIndex)
 async def banlists(request: Request, query: Annotated[Rules, Query()]) -> Response:
     """The days of the format's lists, as `banlist list --json` gives them."""
-    return json_reply(await quick(request, lambda workspace: workspace.banlists(**query.options()).to_dict()))
+    rules = await query.options(request)
+    return json_reply(await quick(request, lambda workspace: workspace.banlists(**rules).to_dict()))
 
 
 @router.get(
@@ -71,6 +75,6 @@ async def art(
     request: Request, passcode: Annotated[int, Path(ge=0, lt=2**32)], query: Annotated[Rules, Query()]
 ) -> Response:
     """A card's artwork, which the server fetches once and keeps."""
-    if image := await request.app.state.artwork.image(passcode, query.options()):
+    if image := await request.app.state.artwork.image(passcode, await query.options(request)):
         return Response(image, media_type="image/jpeg", headers={"Cache-Control": "max-age=2592000"})
     return Response(status_code=204, headers={"Cache-Control": "max-age=60"})

@@ -1,0 +1,46 @@
+"""Which event a request is for, and what its key opens."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Annotated, Any
+
+from fastapi import Depends, Path, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from deckcheck.support.errors import DeskRefusal
+from deckcheck.web.desks import Queue
+from deckcheck.web.parameters import desks_of
+from deckcheck.web.replies import PRIVATE, json_reply
+from deckcheck.workspace.event.event import Event
+
+_BEARER = HTTPBearer(auto_error=False)
+
+
+async def _event(request: Request, slug: Annotated[str, Path(max_length=60)]) -> Event:
+    return desks_of(request).named(slug)
+
+
+TheEvent = Annotated[Event, Depends(_event)]
+
+
+def _key_of(whose: str, *roles: str) -> Callable[..., Awaitable[str]]:
+    async def key(
+        request: Request, event: TheEvent, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
+    ) -> str:
+        if given is None:
+            raise DeskRefusal("unknown-key", f"This needs the key in {whose} link.")
+        request.state.role = await desks_of(request).run("players", lambda: event.role_of(given.credentials))
+        if request.state.role not in roles:
+            raise DeskRefusal("forbidden", f"This needs the key in {whose} link.")
+        return given.credentials
+
+    return key
+
+
+PlayerKey = Annotated[str, Depends(_key_of("a player's", "player"))]
+JUDGES = Depends(_key_of("a judge's", "judge", "head"))
+HEAD_JUDGE = Depends(_key_of("the head judge's", "head"))
+
+
+async def answer(request: Request, queue: Queue, job: Callable[[], Mapping[str, Any]], status: int = 200) -> Response:
+    """The job's document, which nothing on the way may keep."""
+    return await desks_of(request).run(queue, lambda: json_reply(job(), status, PRIVATE))
