@@ -17,6 +17,9 @@ MOST_CARDS = 10_000
 MOST_DECKS = 5_000
 TOO_MANY_DECKS = f"The file is over the limit of {MOST_DECKS:,} decks."
 
+SHEET, ROW, UPLOAD_DOUBT = OF_PAIRING = ("sheet", "row", "upload-doubt")
+"""The keys of an uploaded file's details for where its link stands, and for what is not clear about that."""
+
 
 class Limits(NamedTuple):
     """How large one list of cards may be."""

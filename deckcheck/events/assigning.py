@@ -8,7 +8,7 @@ from deckcheck.decks.teams import team_key
 from deckcheck.events.deciding import Decision, decide
 from deckcheck.events.matching import Match, Matcher
 from deckcheck.events.result import Player, Roster, RosterResult, Superseded
-from deckcheck.events.submissions import Submission, row_of, submissions_in
+from deckcheck.events.submissions import Submission, submissions_in
 from deckcheck.rules.entrants import MISSING_PLAYER, DoubtfulMatch, MissingPlayer
 from deckcheck.rules.entries import EntryGroup, JudgedEntry, Placing
 
@@ -66,7 +66,7 @@ def compare_rows(entries: Sequence[JudgedEntry]) -> EntryGroup:
     places = defaultdict(list)
     for at, entry in enumerate(entries):
         if entry.is_row and (who := id_key(entry.player_id) or name_key(entry.player or "")):
-            places[row_of(entry)[0], who].append(at)
+            places[submissions[at].sheet, who].append(at)
     for own in places.values():
         if len(own) > 1:
             decision = decide({at: submissions[at] for at in own}, None)

@@ -2,13 +2,15 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
 from deckcheck.cards.names import fold
+from deckcheck.decks.deck import ROW, SHEET
 from deckcheck.decks.players import id_key
 from deckcheck.events.times import read_times
 from deckcheck.rules.entries import JudgedEntry
+from deckcheck.support.origin import Origin
 
 _PAST_FORMAT = datetime.timedelta(days=365)
 """A date that is so long before every entry chooses the rules of a past format, and is not the day of play."""
@@ -34,17 +36,17 @@ class Submission:
     """None if a player may have any number."""
 
 
-def row_of(entry: JudgedEntry) -> tuple[str, str]:
+def row_of(origin: Origin, details: Mapping[str, str]) -> tuple[str, str]:
     """The sheet and the row on which an entry was handed in. An upload has a path of its own besides."""
-    if "sheet" in entry.details:
-        return entry.details["sheet"], entry.details.get("row", "")
-    return entry.origin.file_path, (entry.origin.label or "").partition("-")[0]
+    if SHEET in details:
+        return details[SHEET], details.get(ROW) or origin.path
+    return origin.file_path, (origin.label or "").partition("-")[0]
 
 
 def submissions_in(entries: Sequence[JudgedEntry], doubtful: Container[int] = ()) -> list[Submission]:
     """One for each entry. `doubtful` has the places of those whose name or ID leaves a doubt."""
     senders = [fold(entry.details.get("sender") or entry.details.get("email", "")) for entry in entries]
-    rows = list(map(row_of, entries))
+    rows = [row_of(entry.origin, entry.details) for entry in entries]
     numbers = [id_key(entry.player_id) for entry in entries]
     by_sender, by_row = defaultdict(set), defaultdict(set)
     for entry, sender, row, number in zip(entries, senders, rows, numbers, strict=True):

@@ -6,6 +6,7 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.leftovers import Leftover, notes_on_leftovers
 from deckcheck.intake.incoming import EnclosedText, IncomingFile, numbered
+from deckcheck.intake.uploads import NOT_FOUND
 from deckcheck.support.errors import DeckError, NotADeck
 from deckcheck.support.origin import Origin
 
@@ -17,13 +18,16 @@ def read_enclosed(
 ) -> list[Deck | DeckError]:
     """If the cell holds several decks, their labels end in -1, -2 and so on."""
     try:
+        if cell.question is not None:
+            raise DeckError(NOT_FOUND)
         decks = read_decks(IncomingFile(cell.text, Origin(), cards))
     except DeckError as error:
         decks = [DeckError(error.cause, error.line).asking_for_list() if isinstance(error, NotADeck) else error]
-    return numbered(cell.origin, [_in_its_row(deck, cell, cards) for deck in decks])
+    return numbered(cell.origin, [in_its_row(deck, cell, cards) for deck in decks])
 
 
-def _in_its_row(deck: Deck | DeckError, cell: EnclosedText, cards: CardIndex) -> Deck | DeckError:
+def in_its_row(deck: Deck | DeckError, cell: EnclosedText, cards: CardIndex) -> Deck | DeckError:
+    """With what the row says of it. The row's details outrank its own."""
     details = {**deck.details, **cell.details}
     if isinstance(deck, DeckError):
         deck.line_offset = cell.line_offset

@@ -52,6 +52,8 @@ class EnclosedText(NamedTuple):
     """Web addresses that were given as the deck too."""
     notes: Sequence[Note] = ()
     """On the row's other cells."""
+    question: str | None = None
+    """If the text is a link to an uploaded file, the header of its column."""
 
 
 Found = Deck | DeckError | EnclosedText

@@ -68,7 +68,7 @@ def check_teams(lineups: Lineups) -> Iterator[tuple[int, Finding]]:
     for team in lineups.teams.values():
         if (size := lineups.size_of(team)) != owed:
             firsts = (own[0] for own in by_player(team).values())
-            players = [each.placing.details.get("player") or each.entry.origin.short_path for each in firsts]
+            players = [each.placing.details.get("player") or each.path for each in firsts]
             finding = TEAM_SIZE.uncertain(WrongTeamSize(team[0].team_name, size, owed, [*players, *absent_from(team)]))
             yield from ((member.at, finding) for member in team)
 
@@ -80,7 +80,7 @@ def check_players(lineups: Lineups) -> Iterator[tuple[int, Finding]]:
         yield member.at, DECKS_PER_PLAYER.uncertain(NothingToCount("player", owed))
     for own in lineups.players.values():
         if len(own) != owed:
-            finding = DECKS_PER_PLAYER.uncertain(WrongListCount(owed, [each.entry.origin.short_path for each in own]))
+            finding = DECKS_PER_PLAYER.uncertain(WrongListCount(owed, [each.path for each in own]))
             yield from ((member.at, finding) for member in own)
 
 

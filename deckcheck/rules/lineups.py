@@ -20,6 +20,7 @@ class Member(NamedTuple):
     player: Hashable | None
     team: str
     """Its key. Empty if it has none."""
+    path: str
 
     @property
     def team_name(self) -> str:
@@ -102,6 +103,13 @@ def _members(group: EntryGroup) -> list[Member]:
         return f"ID {number}" if number else name or None
 
     return [
-        Member(at, entry, placing, placing.owner or player_of(entry), team_key(placing.details.get("team")))
+        Member(
+            at,
+            entry,
+            placing,
+            placing.owner or player_of(entry),
+            team_key(placing.details.get("team")),
+            entry.origin.short_path,
+        )
         for at, (entry, placing) in enumerate(zip(group.entries, placings, strict=True))
     ]

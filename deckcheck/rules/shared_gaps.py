@@ -70,7 +70,7 @@ def check(lineups: Lineups) -> Iterator[tuple[int, Finding]]:
     untold = lineups.without(sharer)
     yield from ((member.at, SHARED_UNCHECKED.uncertain(SharerUnknown(sharer))) for member in untold)
     yield from ((member.at, SHARED_IN_PART.finding(NotAddedUp(sharer))) for member in lineups.set_aside)
-    strays = [member.entry.origin.short_path for member in untold if member.entry.is_unreadable]
+    strays = [member.path for member in untold if member.entry.is_unreadable]
     # Where the format says how many are owed, a list that is lacking is an error of its own.
     is_size_known = terms.team_size if sharer == "team" else terms.decks_per_player
     for members in lineups.of(sharer).values():
@@ -97,7 +97,7 @@ def _gaps(members: Sequence[Member], terms: Terms) -> Iterator[tuple[Sequence[in
         if (owed := terms.decks_per_player or 1) > 1:
             for own in by_player(members).values():
                 if len(own) < owed:
-                    who = own[0].entry.who or own[0].entry.origin.short_path
+                    who = own[0].entry.who or own[0].path
                     yield [member.at for member in own], f"{who} has {len(own)} of {owed} lists in the team"
 
 

@@ -1,7 +1,7 @@
 """Limits bind the sum over the decks of a team, or of a player."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deckcheck.formats.banlist import STATUS_NAMES
@@ -88,28 +88,31 @@ def _breaches(members: Sequence[Member], terms: Terms) -> list[_Breach]:
 class _Choice(NamedTuple):
     """Lists of which only some will be played."""
 
-    places: frozenset[int]
+    places: tuple[int, ...]
     fewest: int
     most: int
 
 
-def _choices(members: Sequence[Member], terms: Terms) -> list[_Choice]:
-    choices, owed = [], terms.decks_per_player
+def _choices(members: Sequence[Member], terms: Terms) -> dict[int, _Choice]:
+    """By place, for the lists that may not be played."""
+    choices: dict[int, _Choice] = {}
+    owed = terms.decks_per_player
     for own in by_player(members).values():
         is_surplus = len(own) > owed if owed else any(member.placing.rivals for member in own)
         if is_surplus or own[0].is_stranger:
             played = (owed or 1) if is_surplus else len(own)
-            choices.append(_Choice(frozenset(each.at for each in own), 0 if own[0].is_stranger else played, played))
+            places = tuple(member.at for member in own)
+            choices |= dict.fromkeys(places, _Choice(places, 0 if own[0].is_stranger else played, played))
     return choices
 
 
-def _extremes(holdings: Sequence[_Holding], choices: Sequence[_Choice]) -> tuple[list[int], list[int]]:
+def _extremes(holdings: Sequence[_Holding], choices: Mapping[int, _Choice]) -> tuple[list[int], list[int]]:
     """The copies in each deck that has any, if the lists and readings with the fewest count, and with the most."""
     fewest, most = [], []
     open_shares: defaultdict[_Choice, list[Share]] = defaultdict(list)
     for member, share in holdings:
-        if choice := choices and next((each for each in choices if member.at in each.places), None):
-            open_shares[choice].append(share)
+        if member.at in choices:
+            open_shares[choices[member.at]].append(share)
         else:
             fewest.append(share.copies)
             most.append(share.at_most)
@@ -129,7 +132,7 @@ def _findings(breaches: Sequence[_Breach], terms: Terms) -> Iterator[tuple[int, 
     sure_names = {name for breach in sure for _, share in breach.holdings if share.copies for name in share.names}
     for holdings, limit, at_least, at_most in breaches:
         is_certain = at_least > limit.most and len(sure_names) > terms.shared_exceptions
-        holders = [(m.entry.origin.short_path, share.copies if is_certain else share.at_most) for m, share in holdings]
+        holders = [(m.path, share.copies if is_certain else share.at_most) for m, share in holdings]
         copies = at_least if is_certain else at_most
         facts = SharedOverLimit(limit, terms, copies, is_certain, holders, names)
         message = str(facts)

@@ -31,8 +31,9 @@ def test_example(rule, example, fails, monkeypatch):
         "date": example.date,
         "banlist": example.banlist and write("list", example.banlist),
     }
+    uploads = [f"data/{name}" for name in example.data_folder if "(File responses)" in name]
     roster = example.roster and write("roster", example.roster)
-    run = workspace.check_paths([path], advice=True, short_names=example.short_names, roster=roster, **rules)
+    run = workspace.check_paths([path, *uploads], advice=True, short_names=example.short_names, roster=roster, **rules)
     if example.command == "side":
         run = workspace.check_siding(*[workspace.load_deck(path)] * 2, **rules)
     printing = workspace.sheet([path], force=True, **rules).warnings if example.command == "sheet" else ()

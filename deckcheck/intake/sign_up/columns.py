@@ -24,6 +24,7 @@ from deckcheck.intake.sign_up.signs import (
 )
 from deckcheck.intake.sign_up.teams import Seat, find_seats
 from deckcheck.intake.sign_up.timestamps import has_hour
+from deckcheck.intake.uploads import links_in
 from deckcheck.support.errors import DeckError
 from deckcheck.support.wording import listing, quoted
 
@@ -90,6 +91,8 @@ def find_columns(rows: Sequence[TableRow], named: Mapping[str, str], cards: Card
     free = [at for at in range(len(titles)) if at not in roles.values()]
     decks = sorted((at for at in free if with_decks[at]), key=lambda at: -with_decks[at])
     decks += [at for at in free if at not in decks and asks_for_deck(titles[at], values[at])]
+    if not decks and "time" in roles:  # The only files that a form asks for are the decks, whatever it calls them.
+        decks = [at for at in free if mostly(links_in, values[at])]
     decks = [roles.pop("deck")] if "deck" in roles else decks
     by_type = {at: kinds[at] for at in free if kinds.get(at) in _TYPES and mostly(is_list, values[at])}
     by_type = by_type if any(with_decks[at] for at in by_type) and "deck" not in named else {}

@@ -17,6 +17,7 @@ from deckcheck.intake.sign_up.columns import PERSON_ROLES, ROLES, Columns, find_
 from deckcheck.intake.sign_up.details import details_of
 from deckcheck.intake.sign_up.rows import TableRow, csv_rows, delimiter_of
 from deckcheck.intake.sign_up.signs import holds_deck
+from deckcheck.intake.uploads import links_in
 from deckcheck.support.errors import DeckError, InputError
 from deckcheck.support.origin import Origin
 
@@ -101,6 +102,7 @@ def _entries_of_player(
     others = [at for at, cell in enumerate(row.cells) if cell and at not in taken]
     # A deck counts in whichever column it was pasted.
     places = [at for at in others if (len(others) == 1 and at in columns.decks) or holds_deck(row.cells[at], cards)]
+    places = sorted({*places, *(at for at in others if at in columns.decks and links_in(row.cells[at]))})
     addresses = [at for at in others if at not in places and re.match(WEB_ADDRESS, row.cells[at])]
     places += [at for at in columns.by_type if row.cell(at)][:1]
     given = {row.cells[at] for at in places}
@@ -119,10 +121,18 @@ def _entries_of_player(
     if not details.keys() & {"player", "player-id", "email"} and not odd:
         notes.append(OddCell(0, "name", ""))
     for at in places:
+        offset = row.line - 1 + sum(cell.count("\n") for cell in row.cells[:at])
+        if links := links_in(row.cells[at]):
+            # An upload is a whole deck, so cards in these cells are not added to it.
+            sections = (columns.roles.get(section) for section in ("extra", "side"))
+            typed = [line for part in sections if _is_filled(row, part) for line in row.cell(part).splitlines() if line]
+            question = columns.header.cell(at) if columns.header else ""
+            for link in links:
+                yield EnclosedText(Origin(), link, details, offset, beside, name, [*unread, *typed], notes, question)
+            continue
         parts = (f"{kind.title()}\n{row.cell(part)}" for part, kind in columns.by_type.items() if _is_filled(row, part))
         main = "\n".join(parts) if at in columns.by_type else _on_lines(row.cells[at])
         text = _with_sections(main, row, columns)
-        offset = row.line - 1 + sum(cell.count("\n") for cell in row.cells[:at])
         yield EnclosedText(Origin(), text, details, offset, beside, name, unread, notes)
 
 

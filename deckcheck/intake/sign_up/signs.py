@@ -10,6 +10,7 @@ from deckcheck.decks.files import omega, ygopro_code
 from deckcheck.decks.files.card_lines import is_mostly_cards
 from deckcheck.decks.files.share_links import has_deck_address
 from deckcheck.intake.sign_up.timestamps import is_time
+from deckcheck.intake.uploads import links_in
 
 NOT_THE_PLAYER = (
     r"deck|archetyp|team|store|shop|parent|guardian|event|tournament|judge|emergency|file|card name"
@@ -111,7 +112,7 @@ def shows(sign: Sign, title: str, cells: Sequence[str]) -> bool:
 
 def asks_for_deck(title: str, cells: Sequence[str]) -> bool:
     """A column called just Deck may hold archetypes, as it does in standings."""
-    has_address = any(re.match(r"(?i)https?://\S+$", cell) for cell in cells)
+    has_address = any(re.match(r"(?i)https?://\S+$", cell) or links_in(cell) for cell in cells)
     if has_address and re.search(r"deck|list", title):
         return True
     is_answer = mostly(lambda cell: re.match(r"(?i)(yes|no|y|n|true|false|x|ok|i .*)$", cell), cells)

@@ -6,12 +6,13 @@ from typing import Literal, get_args
 from deckcheck.cards.card import SECTIONS
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.unsure import as_typed
-from deckcheck.decks.deck import Deck, Mention
+from deckcheck.decks.deck import OF_PAIRING, Deck, Mention
 from deckcheck.decks.files.listing import entry_lines, written_name
 from deckcheck.decks.files.yaml_deck.keys import DETAIL_KEYS
 from deckcheck.support.yamltree import Node, as_scalar, parse_yaml, portable_json
 
 SettingKey = Literal["groups", "hands", "siding"]
+_NOT_IN_NOTES = (*DETAIL_KEYS, *OF_PAIRING, "surname")
 
 
 def setting_lines(deck: Deck, key: SettingKey, name: str, cards: CardIndex) -> list[str]:
@@ -35,9 +36,7 @@ def write(deck: Deck, cards: CardIndex) -> str:
     words["skill"] = deck.skill and as_typed(cards.label(deck.skill.ref))
     words |= {key: value for key, value in deck.details.items() if key in DETAIL_KEYS}
     # A typed list may have details for which YAML has no key.
-    if others := [
-        f"{key.title()}: {value}" for key, value in deck.details.items() if key not in (*DETAIL_KEYS, "surname")
-    ]:
+    if others := [f"{key.title()}: {value}" for key, value in deck.details.items() if key not in _NOT_IN_NOTES]:
         words["notes"] = "; ".join(filter(None, [words.get("notes"), *others]))
     lines = [f"{key}: {word if key == 'date' else as_scalar(word)}" for key, word in words.items() if word]
     for section in SECTIONS:
