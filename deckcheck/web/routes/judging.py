@@ -4,7 +4,7 @@ import json
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from deckcheck.support import board_documents, documents, event_documents
 from deckcheck.support.errors import DeckError
@@ -38,7 +38,9 @@ class HistoryQuery(Language):
     only_rulings: bool = False
 
 
-class MarksBody(Strict):
+class MarksBody(BaseModel):
+    """Not Strict, which would give a Mark two descriptions."""
+
     marks: Annotated[list[board_documents.Mark], Field(max_length=100)]
 
 
@@ -64,7 +66,7 @@ class PhaseBody(Strict):
     only: Annotated[list[Words] | None, Field(description="With `published`: the entries. Default: all.")] = None
 
 
-class FileBody(Strict):
+class UploadBody(Strict):
     file: SentFile
 
 
@@ -131,13 +133,13 @@ async def set_phase(request: Request, event: TheEvent, body: PhaseBody) -> Respo
 
 
 @router.post("/imports", response_model=event_documents.Imported, dependencies=[HEAD_JUDGE])
-async def import_entries(request: Request, event: TheEvent, body: FileBody) -> Response:
+async def import_entries(request: Request, event: TheEvent, body: UploadBody) -> Response:
     """Takes in a deck file, a zip or a sign-up sheet, as `event import` does."""
     return await answer(request, "staff", lambda: event.import_entries(body.file.source()).to_dict())
 
 
 @router.put("/roster", response_model=event_documents.EventInfo, dependencies=[HEAD_JUDGE])
-async def replace_roster(request: Request, event: TheEvent, body: FileBody) -> Response:
+async def replace_roster(request: Request, event: TheEvent, body: UploadBody) -> Response:
     """Puts a new roster in place of the old."""
     await desks_of(request).run("staff", lambda: event.change(roster=body.file.source()))
     return await answer(request, "staff", event.info)

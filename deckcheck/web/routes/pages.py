@@ -8,7 +8,10 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from deckcheck.support.days import today
-from deckcheck.web.parameters import quick, settings_of
+from deckcheck.support.event_documents import EventInfo
+from deckcheck.web.event_access import TheEvent
+from deckcheck.web.parameters import desks_of, quick, settings_of
+from deckcheck.workspace.event.event import Event
 from deckcheck.workspace.reference import FormatDescription
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
@@ -29,10 +32,32 @@ async def library(request: Request) -> str:
     return await _page(request, "decks")
 
 
-async def _page(request: Request, page: str) -> str:
+@router.api_route("/events/{slug}", methods=["GET", "HEAD"])
+async def handing_in(request: Request, event: TheEvent) -> str:
+    return await _event_page(request, "event", event, "../")
+
+
+@router.api_route("/events/{slug}/judge", methods=["GET", "HEAD"])
+async def desk(request: Request, event: TheEvent) -> str:
+    return await _event_page(request, "desk", event, "../../")
+
+
+@router.api_route("/events/{slug}/lists", methods=["GET", "HEAD"])
+async def published_lists(request: Request, event: TheEvent) -> str:
+    return await _event_page(request, "lists", event, "../../")
+
+
+async def _event_page(request: Request, page: str, event: Event, root: str) -> str:
+    return await _page(request, page, await desks_of(request).run("players", event.info), root)
+
+
+async def _page(request: Request, page: str, event: EventInfo | None = None, root: str = "") -> str:
+    """`root` leads from the page to the front page, so that a proxy may put both under any prefix."""
     settings, template = settings_of(request), _templates().get_template(f"{page}.html")
     return template.render(
         page=page,
+        event=event,
+        root=root,
         formats=await quick(request, lambda workspace: workspace.formats().formats),
         era_name=_era_name,
         today=today(),

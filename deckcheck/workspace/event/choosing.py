@@ -57,13 +57,12 @@ def _by_player(overview: Overview, text: str) -> list[Entry]:
 
 
 def _fits(player: Player, text: str) -> bool:
-    own, name = Identity.of(player.name, player.player_id), Identity.of(text, None).name
+    own, (name, both, number) = Identity.of(player.name, player.player_id), text.rpartition(", ID ")
+    if both:
+        return own == Identity.of(name, number)
     is_id = bool(own.number) and own.number == id_key(text)
-    return (
-        is_id
-        or (bool(name) and own.name == name)
-        or text.lower() in (str(player).lower(), (player.email or "\0").lower())
-    )
+    is_name = bool(own.name) and own.name == Identity.of(text, None).name
+    return is_id or is_name or text.lower() == (player.email or "").lower()
 
 
 def _with_line(player: Player) -> str:

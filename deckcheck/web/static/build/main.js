@@ -1,7 +1,8 @@
 // The builder: search on one side, the deck in the middle, and its verdict and odds on the other.
 
 import { button, byId } from "../lib/dom.js";
-import { edit } from "../lib/session.js";
+import { eventBuiltFor, takeToEvent } from "../lib/handover.js";
+import { edit, isCurrent } from "../lib/session.js";
 import { state, watch } from "../lib/store.js";
 import { _ } from "../lib/words.js";
 import { pointAt, showGrid } from "../parts/grid.js";
@@ -32,6 +33,7 @@ showPreview(byId("preview"));
 showPanes();
 startImporting();
 showDensity();
+offerHandingIn();
 byId("export").addEventListener("click", () => openWaysOut("link", linkToDeck));
 byId("way-sheet").addEventListener("click", () => openWaysOut("sheet", linkToDeck));
 
@@ -40,6 +42,15 @@ function showDensity() {
   byId("density").addEventListener("click", () => {
     byId("density").ariaPressed = String(byId("grid").classList.toggle("listed"));
   });
+}
+
+/** The way back, for a player who came from an event's page. */
+function offerHandingIn() {
+  const event = eventBuiltFor();
+  if (!event) return;
+  const goBack = () => isCurrent() && takeToEvent(event.slug, state.deck.content);
+  const label = _("Take this deck to %(event)s", { event: event.name });
+  byId("verdict").before(button(label, goBack, { class: "primary", id: "to-event" }));
 }
 
 function showName() {

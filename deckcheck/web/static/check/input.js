@@ -27,10 +27,15 @@ export async function startInput() {
   byId("choose-file").addEventListener("click", () => byId("file").click());
   byId("example").addEventListener("click", () => take({ content: EXAMPLE, format: undefined, date: undefined }));
   byId("clear").addEventListener("click", () => {
-    take({ content: "" });
-    rememberForChecker({ deck: state.deck }, "localStorage");
+    clearInput();
     byId("text").focus();
   });
+}
+
+export function clearInput() {
+  take({ content: "" });
+  rememberForChecker({ deck: state.deck }, "localStorage");
+  byId("last-list").hidden = true;
 }
 
 /** Opens the list in one of our own links. @param {string} hash */
@@ -62,8 +67,8 @@ async function takeAddress() {
   history.replaceState(null, "", location.pathname);
 }
 
-/** @param {Deck} deck */
-function take(deck) {
+/** Puts a list into the checker. @param {Deck} deck */
+export function take(deck) {
   replace({ format: state.deck.format, date: state.deck.date, ...deck });
   update({ view: null, viewed: null, failure: null, leftOut: [] });
 }

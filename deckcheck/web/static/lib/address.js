@@ -1,6 +1,6 @@
 // A deck's text in an address. It is in the fragment, which a browser sends to no server.
 
-import { bytesOf } from "./api.js";
+import { bytesOf, fromRoot } from "./api.js";
 import { _ } from "./words.js";
 
 const MOST_BYTES = 1 << 20;
@@ -36,5 +36,11 @@ export async function unpack(packed) {
 /** A link for other people. @param {"./" | "build"} page @param {string} text @param {Rules} [rules] */
 export async function shareLink(page, text, { format, date } = {}) {
   const parameters = new URLSearchParams({ d: await pack(text), ...(format && { format }), ...(date && { date }) });
-  return new URL(`${page}#${parameters}`, document.body.dataset.publicUrl || location.href).href;
+  return publicAddress(`${page}#${parameters}`);
+}
+
+/** An address of ours, as other people reach it. @param {string} path */
+export function publicAddress(path) {
+  const { publicUrl } = document.body.dataset;
+  return (publicUrl ? new URL(path, publicUrl) : new URL(fromRoot(path), location.href)).href;
 }

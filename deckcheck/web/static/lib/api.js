@@ -4,21 +4,28 @@ import { _, sentence } from "./words.js";
 
 /** The server has said no. */
 export class Refused extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
+  /** @param {number} status @param {string} message @param {string[]} [details] */
+  constructor(status, message, details = []) {
     super(message);
     this.status = status;
+    this.details = details;
   }
 }
 
 /** The server has not answered, and may do so later. */
 export class Unreachable extends Error {}
 
-/** @param {string} route @param {Query} [query] */
+/** An address of ours, from wherever this page is. @param {string} path */
+export function fromRoot(path) {
+  return `${document.body.dataset.root ?? ""}${path}`;
+}
+
+/** On an event's pages, every deck and card goes by that event's rules. @param {string} route @param {Query} [query] */
 export function apiAddress(route, query = {}) {
-  const given = Object.entries(query).filter(([, value]) => value || value === 0);
+  const event = route.startsWith("events/") ? null : document.body.dataset.event;
+  const given = Object.entries(/** @type {Query} */ ({ ...query, event })).filter(([, value]) => value || value === 0);
   const pairs = given.flatMap(([name, value]) => [value].flat().map((each) => [name, String(each)]));
-  return `api/v1/${route}${pairs.length ? `?${new URLSearchParams(pairs)}` : ""}`;
+  return fromRoot(`api/v1/${route}${pairs.length ? `?${new URLSearchParams(pairs)}` : ""}`);
 }
 
 /** @param {string} route @param {Query} [query] @param {RequestInit} [options] */
@@ -34,8 +41,8 @@ export async function request(route, query, options) {
   /** @type {Api["Failure"] | null} */
   const failure = body.type === "application/json" ? JSON.parse(await body.text()) : null;
   const message = failure ? sentence(failure.error.message) : _("The server refused this request.");
-  if (reply.status === 429) throw new Unreachable(message);
-  throw reply.status > 500 ? new Unreachable(silence) : new Refused(reply.status, message);
+  if (reply.status === 429 || reply.status === 507) throw new Unreachable(message);
+  throw reply.status > 500 ? new Unreachable(silence) : new Refused(reply.status, message, failure?.error.details);
 }
 
 /** @param {Promise<Blob>} reply @returns {Promise<any>} */

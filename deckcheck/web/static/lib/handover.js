@@ -1,11 +1,14 @@
 // Passing a deck from one page to another.
 
-import { json, sendDeck, sendWithDeck } from "./api.js";
+import { fromRoot, json, sendDeck, sendWithDeck } from "./api.js";
 import { pack } from "./address.js";
 import { keep, keptDecks, newId } from "./library.js";
 import { _ } from "./words.js";
 
-const CHECKER = "deckcheck:checker";
+/** Each event's page has a checker of its own. @param {string} [event] */
+const checkerOf = (event) => (event ? `deckcheck:checker:${event}` : "deckcheck:checker");
+const CHECKER = checkerOf(document.body.dataset.event);
+const RETURN = "deckcheck:handing-in";
 
 /** @typedef {{deck: Deck, pending?: Edit[], leftOut?: string[]}} Work */
 
@@ -38,7 +41,23 @@ export async function openInBuilder({ format, date, ...deck }, leftOut = []) {
   const text = view.text ?? "";
   const id = keptDecks().find((each) => each.text === text && !each.file)?.id ?? newId();
   const isKept = keep({ id, text, name: view.name ?? "", left_out: [...leftOut, ...view.left_out] });
-  location.assign(isKept ? `build#id=${id}` : `build#d=${await pack(text)}`);
+  location.assign(fromRoot(isKept ? `build#id=${id}` : `build#d=${await pack(text)}`));
+}
+
+/** Notes in this tab which event a deck is being built for, or that none is. @param {{slug: string, name: string} | null} event */
+export function buildFor(event) {
+  sessionStorage.setItem(RETURN, JSON.stringify(event));
+}
+
+/** @returns {{slug: string, name: string} | null} */
+export function eventBuiltFor() {
+  return JSON.parse(sessionStorage.getItem(RETURN) ?? "null");
+}
+
+/** @param {string} slug @param {Deck["content"]} content */
+export function takeToEvent(slug, content) {
+  sessionStorage.setItem(checkerOf(slug), JSON.stringify({ deck: { content } }));
+  location.assign(`events/${slug}`);
 }
 
 /** Whether a line may yet count otherwise, which a rewritten deck would no longer show. @param {DeckView} view */

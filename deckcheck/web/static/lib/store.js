@@ -15,6 +15,9 @@ export let state = {
   file: null,
   previewed: null,
   tab: "odds",
+  event: null,
+  entry: null,
+  slot: null,
 };
 
 /** @type {Set<{keys: (keyof State)[], listener: () => unknown}>} */

@@ -65,6 +65,7 @@ function item(problem, extras) {
   const kind = severity === "error" ? (certain ? "illegal" : "review") : severity === "first" ? "warning" : severity;
   const change =
     format &&
+    !document.body.dataset.event &&
     button(_("Switch to %(format)s", { format: formatTitle(format) }), () => chooseFormat(format), { class: "remedy" });
   const said = { illegal: _("Error"), review: _("To review"), warning: _("Warning"), advice: _("Tip") }[kind];
   const [point, unpoint] = [() => pointAt(refs), () => pointAt([])];

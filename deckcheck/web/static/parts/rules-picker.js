@@ -17,6 +17,11 @@ export function formatTitle(name) {
   return optionOf(name)?.text ?? name;
 }
 
+/** @param {string} name */
+export function isBuiltIn(name) {
+  return Boolean(optionOf(name));
+}
+
 /** Whether the format is fixed at one day. @param {string} name */
 export function isEra(name) {
   return Boolean(optionOf(name)?.dataset.day);

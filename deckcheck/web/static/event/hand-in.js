@@ -1,0 +1,148 @@
+// The last look at a list, and handing it in.
+
+import { clearInput, take } from "../check/input.js";
+import { messageOf, Refused, Unreachable } from "../lib/api.js";
+import { button, byId, fill, h } from "../lib/dom.js";
+import { ask, keep, keepKey, kept, privateLink } from "../lib/event.js";
+import { buildFor } from "../lib/handover.js";
+import { isCurrent } from "../lib/session.js";
+import { state, update, watch } from "../lib/store.js";
+import { _, sentence } from "../lib/words.js";
+import { form, openDialog } from "../parts/dialog.js";
+import { cardColumns } from "../parts/event-head.js";
+import { notice } from "../parts/notices.js";
+import { pill, presentOutcome } from "../parts/verdict.js";
+
+const who = byId("who", HTMLFormElement);
+
+export function showHandingIn() {
+  const details = JSON.parse(kept("who", "sessionStorage") ?? "{}");
+  for (const box of who.querySelectorAll("input")) box.value = details[box.name] ?? "";
+  who.addEventListener("input", () => keep("who", JSON.stringify(typedDetails()), "sessionStorage"));
+  who.addEventListener("submit", (event) => event.preventDefault());
+  const [words, go] = [h("div", { class: "row" }), button(_("Hand in…"), confirm, { class: "primary" })];
+  fill(byId("hand-in"), words, go);
+  watch(["view", "viewed", "deck", "pending", "isUnreachable", "event"], () => {
+    const obstacle = obstacleNow();
+    byId("hand-in").hidden = !state.view;
+    go.disabled = Boolean(obstacle) || !isCurrent();
+    fill(words, pill(presentOutcome()), obstacle && h("span", {}, obstacle));
+  });
+}
+
+/** Puts one of the player's decks into the checker. @param {number} slot @param {string} text */
+export function startEditing(slot, text) {
+  take({ content: text });
+  keep("slot", String(slot), "sessionStorage");
+  update({ slot });
+  scrollTo(0, 0);
+}
+
+export function stopEditing() {
+  clearInput();
+  update({ slot: null, undo: [], redo: [] });
+  scrollTo(0, 0);
+}
+
+function typedDetails() {
+  return Object.fromEntries(new FormData(who));
+}
+
+/** An unknown card is left to the desk, which takes one that may be new. */
+function obstacleNow() {
+  const { view, event } = state;
+  if (event?.phase !== "open") return _("Entries are closed.");
+  if (view && view.decks.length > 1) return _("Give one deck at a time.");
+  const isFaulty = view?.problems.some(
+    (each) => each.severity === "error" && each.certain && each.rule !== "unknown-card",
+  );
+  return isFaulty ? _("Mend it first.") : null;
+}
+
+function confirm() {
+  const { view, entry, deck } = state;
+  if (!view || !(entry || who.reportValidity())) return;
+  const { name, player_id: id, team } = entry ?? typedDetails();
+  const doubts = view.problems.filter(({ severity }) => severity === "error");
+  const counted = (/** @type {Tile[]} */ tiles) => tiles.map((tile) => ({ ...tile, passcode: null }));
+  const [main, extra, side] = view.sections.map(({ tiles }) => counted(tiles));
+  const refusals = h("div", { class: "stack" });
+  const fields = [
+    h(
+      "p",
+      {},
+      h("strong", {}, String(name)),
+      h(
+        "span",
+        { class: "muted" },
+        [id, team].map((each) => each && ` · ${each}`),
+      ),
+    ),
+    doubts.length > 0 && [
+      notice([
+        h("strong", {}, _("A judge will have to look at this")),
+        h(
+          "ul",
+          {},
+          doubts.map((each) => h("li", {}, sentence(each.notice))),
+        ),
+      ]),
+      h(
+        "label",
+        { class: "check" },
+        h("input", { type: "checkbox", required: true }),
+        _("I cannot settle it. The list is as I mean it."),
+      ),
+    ],
+    refusals,
+    cardColumns({ main, extra, side, ...(view.skills.length > 0 && { skills: counted(view.skills) }) }),
+  ];
+  const submit = async () => {
+    try {
+      await send(deck.content);
+      dialog.close();
+    } catch (error) {
+      const details = error instanceof Refused ? error.details : [];
+      fill(
+        refusals,
+        details.map((each) => notice(sentence(each))),
+      );
+      refusals.scrollIntoView({ block: "nearest" });
+      const again = _("You have no receipt for this list yet. Try again: it will not be entered twice.");
+      return error instanceof Unreachable ? `${messageOf(error)} ${again}` : messageOf(error);
+    }
+  };
+  const back = button(_("Go back"), () => dialog.close());
+  const dialog = openDialog(_("Is this your deck?"), form(fields, _("Yes, hand it in"), submit, back), {
+    isWide: true,
+  });
+}
+
+/** @param {Deck["content"]} deck */
+async function send(deck) {
+  const number = state.slot ?? 1;
+  const revision = state.entry?.lists[number - 1]?.revision;
+  /** @type {Api["OwnEntry"] & {key?: string}} */
+  const { key, ...entry } = state.entry
+    ? await ask("/entries/mine", { method: "PUT", body: { deck, number, revision } })
+    : await ask("/entries", { body: { ...typedDetails(), deck }, headers: { "Idempotency-Key": requestKey() } });
+  if (key) {
+    keepKey("player", key);
+    history.replaceState(null, "", new URL(privateLink("player")).hash);
+    keep("request", "");
+    keep("who", "", "sessionStorage");
+    who.reset();
+  }
+  update({ entry, event: entry.event });
+  buildFor(null);
+  stopEditing();
+}
+
+let request = "";
+
+/** It outlasts the page, so that a player whose reply was lost gets their link by handing in again. */
+function requestKey() {
+  request = kept("request") ?? (request || crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(16, "-"));
+  keep("request", request);
+  return request;
+}
