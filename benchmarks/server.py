@@ -71,8 +71,8 @@ class Served:
     def __init__(self, process: subprocess.Popen[str]) -> None:
         self._pid, self.root = process.pid, urlsplit(process.stdout.readline().strip()).netloc
 
-    def megabytes(self) -> float:
-        return int(re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{self._pid}/status").read_text())[0]) * 1024 / 1e6
+    def megabytes(self, field: str = "VmRSS") -> float:
+        return int(re.findall(rf"{field}:\s*(\d+)", Path(f"/proc/{self._pid}/status").read_text())[0]) * 1024 / 1e6
 
     def timed(self, call: Call, connection: HTTPConnection, client: str) -> tuple[int, float]:
         """The status, and the milliseconds to the reply's last byte."""
@@ -125,8 +125,8 @@ class Served:
 
 
 @contextmanager
-def served(command: Path) -> Iterator[Served]:
-    line = [command, "serve", "--port", "0", "--no-browser", "--rate", "100000"]
+def served(command: Path, *options: str | Path) -> Iterator[Served]:
+    line = [command, "serve", "--port", "0", "--no-browser", "--rate", "100000", *options]
     with subprocess.Popen(line, stdout=subprocess.PIPE, text=True) as process:
         try:
             server = Served(process)

@@ -45,7 +45,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.settings, app.state.lanes = settings, lanes
     app.state.artwork = Artwork(lanes.workspace, lanes.workspace.is_offline)
     app.state.folder = None if settings.decks is None else DeckFolder(lanes.workspace, settings.decks)
-    app.state.desks = Desks(settings)
+    app.state.desks = Desks(settings, rate)
     for routes in (decks, studies, lookups, files, entries, judging):
         app.include_router(routes.router, prefix=API, responses=FAILURES)
     app.include_router(pages.router)

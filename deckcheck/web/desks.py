@@ -6,6 +6,8 @@ from typing import Literal, TypeVar
 from anyio import CapacityLimiter, to_thread
 
 from deckcheck.support.errors import InputError
+from deckcheck.web.players_queue import PlayersQueue
+from deckcheck.web.rate import RateLimit
 from deckcheck.web.refusal import Refusal
 from deckcheck.web.settings import Settings
 from deckcheck.workspace.event.event import Event
@@ -18,7 +20,7 @@ Queue = Literal["players", "staff", "public"]
 class Desks:
     """Players, staff and the public each wait in their own queue, so that a long report holds up no hand-in."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, rate: RateLimit) -> None:
         # No request names a path: a route gives an event only Sources and Decks.
         workspace = Workspace(settings.home, use_config=False, offline=settings.offline)
         self.by_slug: dict[str, Event] = {}
@@ -27,6 +29,8 @@ class Desks:
             event = workspace.open_event(path)
             if self.by_slug.setdefault(slug := event.info()["slug"], event) is not event:
                 raise InputError(f"Another of these events has the address {slug} too. Serve them apart.", path=path)
+        seconds = settings.limits.request_seconds
+        self.changes = {slug: PlayersQueue(event, rate, seconds) for slug, event in self.by_slug.items()}
 
     def named(self, slug: str) -> Event:
         if slug not in self.by_slug:

@@ -9,6 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from deckcheck.support.errors import DeskRefusal
 from deckcheck.web.desks import Queue
 from deckcheck.web.parameters import desks_of
+from deckcheck.web.rate import client_of
 from deckcheck.web.replies import PRIVATE, json_reply
 from deckcheck.workspace.event.event import Event
 
@@ -44,3 +45,9 @@ HEAD_JUDGE = Depends(_key_of("the head judge's", "head"))
 async def answer(request: Request, queue: Queue, job: Callable[[], Mapping[str, Any]], status: int = 200) -> Response:
     """The job's document, which nothing on the way may keep."""
     return await desks_of(request).run(queue, lambda: json_reply(job(), status, PRIVATE))
+
+
+async def answer_change(request: Request, slug: str, job: Callable[[], Mapping[str, Any]], status: int) -> Response:
+    """The same, for a player's change."""
+    queue = desks_of(request).changes[slug]
+    return await queue.serve(client_of(request.scope), lambda: json_reply(job(), status, PRIVATE))

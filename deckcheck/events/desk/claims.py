@@ -12,10 +12,8 @@ from deckcheck.events.result import Player
 
 
 class Claims:
-    """It holds until the state's `placed_number` changes."""
-
     def __init__(self, state: State) -> None:
-        self.placed_number = state.placed_number
+        self._state, self._placed_number = state, state.placed_number
         self.register = Register(state, ())
         self.owners: dict[int, Player] = {}
         """By entry, where the roster or a ruling tells."""
@@ -30,6 +28,10 @@ class Claims:
         self._identities: dict[int, Identity] = {}
         self._teams: dict[int, str] = {}
         self._by_number, self._by_name, self._by_team = (defaultdict[str, list[int]](list) for _ in range(3))
+
+    def can_follow(self, state: State) -> bool:
+        """Whether entries have only been added since it was made."""
+        return state is self._state and state.placed_number == self._placed_number
 
     def catch_up(self, state: State) -> None:
         for number in range(self._seen + 1, state.next_entry()):

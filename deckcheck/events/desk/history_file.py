@@ -40,6 +40,9 @@ class HistoryFile:
     """For one thread at a time."""
 
     def __init__(self, path: str) -> None:
+        self._is_writing = False
+        self._failure: str | None = None
+        """Why a write has failed. SQLite may then have undone the earlier ones too, so no more are made."""
         if not os.path.isfile(path):
             raise InputError("There is no such event file. `deckcheck event new` makes one.", path=path)
         try:
@@ -75,16 +78,24 @@ class HistoryFile:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """Keeps other writers out. What is added is on the disk when the block ends, or else none of it is."""
+        """Keeps other writers out. What is added is on the disk when the outermost block ends, or none of it is."""
+        is_outermost, self._is_writing = not self._is_writing, True
         try:
-            try:
+            if is_outermost:
+                self._failure = None
                 self._connection.execute("BEGIN IMMEDIATE")
+            if not self._failure:
                 yield
+            if is_outermost and not self._failure:
                 self._connection.execute("COMMIT")
-            finally:
-                self._connection.rollback()
         except sqlite3.Error as error:
-            raise DeskRefusal("not-stored", f"Nothing was changed, because {_trouble(error)}.") from error
+            self._failure = _trouble(error)
+        finally:
+            if is_outermost:
+                self._is_writing = False
+                self._connection.rollback()
+        if self._failure:
+            raise DeskRefusal("not-stored", f"Nothing was changed, because {self._failure}.")
 
     def add(self, records: Iterable[Record]) -> None:
         _insert(self._connection, records)

@@ -14,7 +14,7 @@ Change = Callable[[State], Sequence[Record]]
 
 
 class Ledger:
-    """The state holds only what is on the disk, whichever process has put it there."""
+    """The state is what the file holds, whichever process has put it there."""
 
     def __init__(self, path: str) -> None:
         self._file, self._state, self._lock = HistoryFile(path), State(), threading.RLock()
@@ -41,6 +41,18 @@ class Ledger:
         with self._lock, self._file.writing():
             self._catch_up()
             self._file.add(change(self._state))
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """What this thread adds during the block reaches the disk at its end, or none of it does."""
+        with self.reading() as state:
+            stored = state.snapshot()
+            try:
+                with self._file.writing():
+                    yield
+            except BaseException:
+                self._state = stored
+                raise
 
     def start_again(self, change: Change) -> None:
         """Puts these records in place of the whole history."""

@@ -76,7 +76,7 @@ class State:
 
     def snapshot(self) -> Self:
         state = copy(self)
-        state.entries, state.held, state.marks = dict(self.entries), dict(self.held), dict(self.marks)
+        vars(state).update({name: value.copy() for name, value in vars(self).items() if isinstance(value, dict)})
         return state
 
     @property

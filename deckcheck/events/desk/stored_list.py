@@ -59,7 +59,7 @@ class StoredList:
     banlist: str | None = None
     """The name of the ban list that it was first judged by."""
     faults: tuple[str, ...] = ()
-    """The `identity` of each error that it had then."""
+    """The errors that it had then."""
 
     @classmethod
     def of(cls, deck: Deck, text: str) -> Self:

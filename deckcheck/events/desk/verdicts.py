@@ -29,7 +29,7 @@ def unjudged(entry: Entry) -> JudgedEntry:
 
 def with_first_verdict(stored: StoredList, judged: JudgedEntry) -> StoredList:
     """What is kept to tell later whether a new ban list has broken it."""
-    faults = tuple(finding.identity for finding in errors_in(judged.findings))
+    faults = tuple(map(_fault_of, errors_in(judged.findings)))
     return replace(stored, receipt=judged.receipt, banlist=judged.rules and judged.rules.list_name, faults=faults)
 
 
@@ -79,10 +79,15 @@ def _in_doubt_if_new(finding: Finding, judge: Judge) -> Finding:
     return finding._replace(certain=False) if may_be_new else finding
 
 
+def _fault_of(error: Finding) -> str:
+    """Without its message, which may name the day or the list."""
+    return ascii((error.rule, error.certain, error.refs))
+
+
 def _breakage(revision: Revision, judged: JudgedEntry, state: State) -> Iterator[Finding]:
     stored, rules = revision.list, judged.rules
     if rules and not stored.failure and (rules.list_name != stored.banlist or state.rules_number > revision.number):
-        new = [error for error in errors_in(judged.findings) if error.identity not in stored.faults]
+        new = [error for error in errors_in(judged.findings) if _fault_of(error) not in stored.faults]
         if new:
             yield NEW_LIST.finding(Broken(rules.list_title, list(dict.fromkeys(e.card.name for e in new if e.card))))
 

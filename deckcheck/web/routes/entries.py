@@ -8,10 +8,11 @@ from pydantic import Field
 from deckcheck.decks.deck import Deck
 from deckcheck.support import event_documents as documents
 from deckcheck.support.errors import DeckError
+from deckcheck.support.source import Source
 from deckcheck.web import jobs
 from deckcheck.web.addresses import event_link
-from deckcheck.web.event_access import PlayerKey, TheEvent, answer
-from deckcheck.web.parameters import AnyFile, Language, WithDeck, by_size, desks_of, settings_of, upload_of
+from deckcheck.web.event_access import PlayerKey, TheEvent, answer, answer_change
+from deckcheck.web.parameters import AnyFile, Language, WithDeck, costly, desks_of, settings_of, upload_of
 from deckcheck.web.replies import file_reply
 
 router = APIRouter(prefix="/events/{slug}", tags=["events"])
@@ -37,9 +38,12 @@ class ReplaceBody(WithDeck):
     team: Detail | None = None
 
 
-async def read_deck(request: Request, slug: str, body: WithDeck) -> Deck | DeckError:
-    """With the cards of the event's game, and in a helper process if it is large."""
-    return await by_size(request, jobs.read, await upload_of(request, AnyFile(event=slug), body))
+async def deck_in(request: Request, slug: str, body: WithDeck) -> Source | Deck | DeckError:
+    """A large file is read in a helper process. The event reads any other itself."""
+    upload = await upload_of(request, AnyFile(), body)
+    if upload.is_light(settings_of(request).limits.quick_body):
+        return upload.source
+    return await costly(request, jobs.read, await upload_of(request, AnyFile(event=slug), body))
 
 
 @router.get("", response_model=documents.EventInfo)
@@ -58,8 +62,8 @@ async def hand_in(
     idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
 ) -> Response:
     """Hands in a list. Sent again with the same random `Idempotency-Key`, of 16 characters or more, it adds nothing."""
-    deck, details = await read_deck(request, slug, body), body.model_dump(exclude={"deck"})
-    return await answer(request, "players", lambda: event.hand_in(deck, request=idempotency_key, **details), 201)
+    deck, details = await deck_in(request, slug, body), body.model_dump(exclude={"deck"})
+    return await answer_change(request, slug, lambda: event.hand_in(deck, request=idempotency_key, **details), 201)
 
 
 @router.get("/entries/mine", response_model=documents.OwnEntry)
@@ -73,8 +77,8 @@ async def replace_own_list(
     request: Request, slug: str, event: TheEvent, key: PlayerKey, query: Annotated[Language, Query()], body: ReplaceBody
 ) -> Response:
     """Replaces the list, or adds the player's next deck. A change that is refused leaves the list standing."""
-    deck, options = await read_deck(request, slug, body), body.model_dump(exclude={"deck", "email", "team"})
-    return await answer(request, "players", lambda: event.replace(key, deck, **options))
+    deck, options = await deck_in(request, slug, body), body.model_dump(exclude={"deck", "email", "team"})
+    return await answer_change(request, slug, lambda: event.replace(key, deck, **options), 200)
 
 
 @router.get("/poster", response_class=Response, responses=file_reply("application/pdf"))

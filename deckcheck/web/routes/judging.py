@@ -13,7 +13,7 @@ from deckcheck.web.event_access import HEAD_JUDGE, JUDGES, TheEvent, answer
 from deckcheck.web.parameters import Language, SentFile, WithDeck, desks_of
 from deckcheck.web.refusal import Refusal
 from deckcheck.web.replies import PRIVATE, file_reply
-from deckcheck.web.routes.entries import read_deck
+from deckcheck.web.routes.entries import deck_in
 from deckcheck.workspace.event.exporting import zipped
 from deckcheck.workspace.event.ruling import KINDS, Ruling
 
@@ -109,7 +109,7 @@ async def history(request: Request, event: TheEvent, query: Annotated[HistoryQue
 @router.post("/rulings", response_model=event_documents.RulingMade, dependencies=[HEAD_JUDGE])
 async def make_ruling(request: Request, slug: str, event: TheEvent, body: RulingBody) -> Response:
     """Records a ruling. `deckcheck event rule --help` says what each kind needs."""
-    deck = None if body.deck is None else await read_deck(request, slug, WithDeck(deck=body.deck))
+    deck = None if body.deck is None else await deck_in(request, slug, WithDeck(deck=body.deck))
     if isinstance(deck, DeckError):
         raise deck
     ruling = Ruling(deck=deck, **body.model_dump(exclude={"deck"}))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 import time
 from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Literal
 
 from deckcheck.events.desk import records
@@ -17,8 +18,9 @@ from deckcheck.workspace.event.settings import refuse_if_erased
 if TYPE_CHECKING:
     from deckcheck.support import board_documents, event_documents
 
-_REST = 15
-"""In a rush of entries, the board rests this many times as long as it took to make, so that players come first."""
+_REST, _REST_IN_A_RUSH = 4, 60
+"""The board rests this many times as long as it took to make, so that players come first."""
+_RUSH_ENTRIES, _RUSH_TIME = 40, timedelta(seconds=3)
 
 
 class BoardFeed:
@@ -27,7 +29,7 @@ class BoardFeed:
         self._name, self._version = new_key()[:8], 0
         """A cursor from before the server was started again has another name."""
         self._overview: Overview | None = None
-        self._rests_until = 0.0
+        self._made_at = self._seconds_to_make = 0.0
         self._board: board_documents.Board | None = None
         self._rows: dict[str, tuple[int, board_documents.BoardRow | None]] = {}
         """By key, the version in which each last changed. None stands for one that is gone."""
@@ -57,7 +59,10 @@ class BoardFeed:
     def _current(self, state: State) -> board_documents.Board:
         """A ruling shows at once."""
         known = self._overview
-        is_resting = known and known.state.placed_number == state.placed_number and time.monotonic() < self._rests_until
+        rest = self._seconds_to_make * (_REST_IN_A_RUSH if _is_rush(state) else _REST)
+        is_resting = (
+            known and known.state.placed_number == state.placed_number and time.monotonic() < self._made_at + rest
+        )
         if self._board and known and (is_resting or self._desk.is_current(known)):
             return self._board
         began = time.thread_time()
@@ -69,12 +74,17 @@ class BoardFeed:
             at, old = self._rows.get(key, (0, None))
             self._rows[key] = at if old == rows.get(key) else self._version, rows.get(key)
         self._names = {code: self._names.get(code, self._version) for code in board["names"]}
-        self._rests_until = time.monotonic() + _REST * (time.thread_time() - began)
+        self._made_at, self._seconds_to_make = time.monotonic(), time.thread_time() - began
         return board
 
     def wake(self) -> None:
         """Ends the rest, after a change that a judge is waiting to see."""
-        self._rests_until = 0
+        self._seconds_to_make = 0
+
+
+def _is_rush(state: State) -> bool:
+    earlier = state.entries.get(state.next_entry() - _RUSH_ENTRIES)
+    return earlier is not None and datetime.now(UTC) - earlier.revisions[0].time < _RUSH_TIME
 
 
 def store_marks(desk: Desk, marks: Sequence[board_documents.Mark]) -> int:

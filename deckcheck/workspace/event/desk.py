@@ -108,14 +108,14 @@ class Desk:
 
     def claims(self, state: State) -> Claims:
         """For the ledger's own state, while it is held."""
-        if self._claims is None or self._claims.placed_number != state.placed_number:
+        if self._claims is None or not self._claims.can_follow(state):
             self._claims = Claims(state)
         self._claims.catch_up(state)
         return self._claims
 
     def judged(self, entry: Entry, state: State, judge: Judge) -> JudgedEntry:
         revision, rulings = entry.latest.number, state.rulings
-        grounds = revision, judge, state.rules_number, rulings.names, rulings.accepted.get(revision)
+        grounds = entry, judge, state.rules_number, rulings.names, rulings.accepted.get(revision)
         known = self._judged.get(entry.number)
         if known is None or known[0] != grounds:
             known = self._judged[entry.number] = grounds, judge_entry(entry, state, judge)
@@ -134,23 +134,26 @@ class Desk:
 
     def info(self) -> event_documents.EventInfo:
         with self.ledger.reading() as state:
-            judge, claims, settings, deadline = self.judge(state), self.claims(state), state.settings, state.deadline
-            format = judge.rules.format
-            return {
-                **document(),
-                "name": settings.name,
-                "slug": settings.slug,
-                "phase": state.phase_now(),
-                "erased": bool(state.erased_number),
-                "format": format.name,
-                "date": judge.rules.day,
-                "banlist_name": judge.rules.summary.list_name,
-                "deadline": settings.deadline,
-                "deadline_text": str(deadline) if deadline else None,
-                "needs_id": claims.needs_id,
-                "needs_team": (format.shared_limits == "team" or bool(format.team_size)) and not claims.has_teams,
-                "decks_per_player": format.decks_per_player or 1,
-            }
+            return self.info_of(state, self.judge(state))
+
+    def info_of(self, state: State, judge: Judge) -> event_documents.EventInfo:
+        """For the ledger's own state, while it is held."""
+        claims, settings, deadline, format = self.claims(state), state.settings, state.deadline, judge.rules.format
+        return {
+            **document(),
+            "name": settings.name,
+            "slug": settings.slug,
+            "phase": state.phase_now(),
+            "erased": bool(state.erased_number),
+            "format": format.name,
+            "date": judge.rules.day,
+            "banlist_name": judge.rules.summary.list_name,
+            "deadline": settings.deadline,
+            "deadline_text": str(deadline) if deadline else None,
+            "needs_id": claims.needs_id,
+            "needs_team": (format.shared_limits == "team" or bool(format.team_size)) and not claims.has_teams,
+            "decks_per_player": format.decks_per_player or 1,
+        }
 
     def _overview_of(self, state: State) -> Overview:
         resolver = with_fresh_lists(self.resolver(state), self.services.may_refresh)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Literal, Self, Unpack
 
 from deckcheck.decks.deck import Deck
@@ -43,6 +44,10 @@ class Event:
 
     def __exit__(self, *failure: object) -> None:
         self._desk.ledger.close()
+
+    def together(self) -> AbstractContextManager[None]:
+        """Players' changes in this block reach the disk at its end, all or none. Other threads wait meanwhile."""
+        return self._desk.ledger.together()
 
     def info(self) -> event_documents.EventInfo:
         """What anybody may know."""

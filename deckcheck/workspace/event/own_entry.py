@@ -42,7 +42,7 @@ def own_entry(desk: Desk, key: str, place: int) -> event_documents.OwnEntry:
         details, meant = own[0].details, lists[place - 1]
         return {
             **document(reports[0].warnings),
-            "event": desk.info(),
+            "event": desk.info_of(state, judge),
             "name": details.get("player"),
             "player_id": details.get("player-id"),
             "email": details.get("email"),
