@@ -712,7 +712,7 @@ class Example(TypedDict):
     data_folder: dict[str, str]
     short_names: bool
     roster: str | None
-    command: Literal["check", "side", "sheet"]
+    command: str
 
 
 class RuleDescription(TypedDict):

@@ -69,8 +69,8 @@ async function takeAddress() {
 
 /** Puts a list into the checker. @param {Deck} deck */
 export function take(deck) {
-  replace({ format: state.deck.format, date: state.deck.date, ...deck });
   update({ view: null, viewed: null, failure: null, leftOut: [] });
+  replace({ format: state.deck.format, date: state.deck.date, ...deck });
 }
 
 /** A file of plain text goes into the box, where it can be corrected. */
