@@ -166,6 +166,8 @@ def test_a_report_in_json_names_its_rules_and_its_player():
         "review": False,
         "player": "Ann",
         "player_id": "0123456789",
+        "team": None,
+        "receipt": "YKQ5M-QGJFR",
     }
 
 

@@ -36,6 +36,8 @@ def test_example(rule, example, fails, monkeypatch):
     run = workspace.check_paths([path, *uploads], advice=True, short_names=example.short_names, roster=roster, **rules)
     if example.command == "side":
         run = workspace.check_siding(*[workspace.load_deck(path)] * 2, **rules)
+    if example.command.startswith("event"):
+        run = _at_a_desk(path, example)
     printing = workspace.sheet([path], force=True, **rules).warnings if example.command == "sheet" else ()
     report = run.reports[0]
     findings = (*report.findings, *report.warnings, *run.missing.values(), *printing)
@@ -43,6 +45,14 @@ def test_example(rule, example, fails, monkeypatch):
     assert [finding.severity for finding in found] == [rule.severity] * fails
     assert (report.status == "unreadable") == (rule.id == "syntax" and fails)
     assert rule.id == "unknown-card" or "unknown-card" not in [finding.rule for finding in report.findings]
+
+
+def _at_a_desk(path, example):
+    verb, *arguments = example.command.split()[1:]
+    run("event", "new", "cup.event", "--name", "Cup", "-d", example.date)
+    run("event", "import", "cup.event", path)
+    assert run("event", verb, "cup.event", *arguments).exit_code == 0
+    return deckcheck.Workspace().open_event("cup.event").report()
 
 
 def test_the_rule_command():

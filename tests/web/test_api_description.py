@@ -21,6 +21,8 @@ from deckcheck.web.app import create_app
 from deckcheck.web.settings import Settings
 
 KEY = "the-key"
+STORED_EVENT = ROOT / "tests/stored/event-1"
+EVENT_KEYS = json.loads((STORED_EVENT / "contents.json").read_bytes())["keys"]
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 OPERATIONS = [(method.upper(), path) for path, of in create_app(Settings()).openapi()["paths"].items() for method in of]
 REAL_DECKS = [
@@ -28,14 +30,20 @@ REAL_DECKS = [
     b"Some words first.\n3 Sagnan\n2 Trade-In\n\nSide\n1 Pot of Greed\n",
     *(path.read_bytes() for path in sorted(SAMPLES.glob("*legal/*"))),
 ]
-SOUND_QUERY = {"to": "text", "condition": "Trade-In", "vary": ["Trade-In=0-3"], "name": "a.yaml"}
+SOUND_QUERY = {"to": "text", "condition": "Trade-In", "vary": ["Trade-In=0-3"], "name": "a.yaml", "entry": "Player 1"}
 
 
 @pytest.fixture(scope="module")
 def api_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("described")
     write(folder / "decks/a.yaml", BLUE_EYES)
-    options = {"home": str(folder / "home"), "decks": str(folder / "decks"), "key": KEY}
+    shutil.copy(STORED_EVENT / "cup.event", folder)
+    options = {
+        "home": str(folder / "home"),
+        "decks": str(folder / "decks"),
+        "key": KEY,
+        "events": (folder / "cup.event",),
+    }
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DECKCHECK_TODAY", TODAY)
         patch.setenv("no_proxy", "127.0.0.1")
@@ -50,7 +58,11 @@ def schema(api_server):
 
 def conforming(case):
     """The status of a reply that has passed the checks."""
-    headers = {"Authorization": f"Bearer {KEY}"}
+    key = KEY
+    if "{slug}" in case.path:
+        case.path_parameters = {"entry": 1, **(case.path_parameters or {}), "slug": "city-cup"}
+        key = EVENT_KEYS["player" if case.path.endswith("mine") else "head"]
+    headers = {"Authorization": f"Bearer {key}"}
     return case.call_and_validate(checks=CHECKS, headers=headers, timeout=PATIENCE).status_code
 
 
@@ -59,7 +71,9 @@ def sound_case(operation, deck):
     query = {each.name: SOUND_QUERY[each.name] for each in operation.query if each.is_required}
     if operation.method.upper() == "GET":
         query |= {"name": "Sangan"} if operation.path.endswith("/card") else {}
-        return operation.Case(query=query, path_parameters={"passcode": POT} if "{" in operation.path else None)
+        return operation.Case(
+            query=query, path_parameters={"passcode": POT} if "{passcode}" in operation.path else None
+        )
     if operation.method.upper() == "PUT":
         return operation.Case(query={"name": "new.yaml"}, body={"text": deck.decode(), "version": None})
     return operation.Case(query=query, body={"deck": deck.decode()} if takes_json(operation) else deck)
@@ -70,7 +84,9 @@ def takes_json(operation):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("method", "path"), OPERATIONS)
+@pytest.mark.parametrize(
+    ("method", "path"), [each for each in OPERATIONS if each[0] == "GET" or "{slug}" not in each[1]]
+)
 def test_real_decks_get_replies_that_conform(schema, method, path):
     operation = schema[path][method]
     assert conforming(sound_case(operation, BLUE_EYES)) in (200, 204)
@@ -105,8 +121,8 @@ def test_every_reply_in_json_has_a_named_type(api):
         for operation in operations.values():
             replies = operation["responses"]
             assert replies["4XX"]["content"]["application/json"]["schema"]["$ref"].endswith("/Failure"), path
-            assert replies["200"]["content"].get("application/json", {"schema": True})["schema"], path
-            assert "422" not in replies, path
+            assert replies[min(replies)]["content"].get("application/json", {"schema": True})["schema"], path
+            assert "ValidationError" not in str(replies), path
 
 
 def test_the_manual_names_every_route_and_parameter(api):

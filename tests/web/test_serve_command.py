@@ -4,15 +4,15 @@ import os
 import re
 import signal
 import socket
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from api_calls import BLUE_EYES, PATIENCE, client_at, document, eventually, refusal, send
-from kit import command, require, run, write
+from kit import require, run, write
+from serving import started
 
 from deckcheck.support.errors import InputError
 from deckcheck.web import server
@@ -20,18 +20,6 @@ from deckcheck.web.settings import Settings
 
 DRAW_SPELLS = b"".join(b"  - 3 %s\n" % name for name in (b"Graceful Charity", b"Pot of Desires", b"Upstart Goblin"))
 LONG_ODDS = {"condition": "combo(starters, extenders) and handtraps = 2", "draw_spells": True, "hand": 12}
-
-
-@contextmanager
-def started(*arguments, program=None):
-    """The process, in a group of its own as under a shell, and the first line that it prints."""
-    line = [*(program or command()), "serve", "--port", "0", "--no-browser", *arguments]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(line, **pipes, encoding="utf-8", start_new_session=True) as running:
-        try:
-            yield running, running.stdout.readline().strip()
-        finally:
-            running.kill()
 
 
 def ticks_in_group(group):

@@ -45,6 +45,11 @@ LINES = {
     "formats": ["formats"],
     "rule": ["rule"],
     "update": ["update --status"],
+    "event-new": ["event new other.event --name Other"],
+    "event": ["event close cup.event"],
+    "event-import": ["event import cup.event a.ydk b.yaml"],
+    "event-rule": ["event rule cup.event link judges --reason Leaked"],
+    "event-history": ["event history cup.event"],
 }  # fmt: skip
 
 
@@ -92,6 +97,8 @@ def test_every_schema_of_a_document_is_tried():
 
 @pytest.mark.parametrize(("kind", "line"), [(kind, line) for kind, lines in LINES.items() for line in lines])
 def test_a_commands_json_fits_its_schema(kind, line):
+    if kind.startswith("event"):
+        run("event", "new", "cup.event", "--name", "Cup")
     places = {"SAMPLES": SAMPLES, "CASES": CASES / "rules"}
     document = run_json(*(places.get(word, word) for word in shlex.split(line)))
     assert_fits(kind, document)

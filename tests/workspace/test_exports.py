@@ -7,11 +7,14 @@ from importlib import import_module
 from typing import get_args, get_type_hints
 
 from kit import ROOT, process
+from typing_extensions import is_typeddict
 
 import deckcheck
 from deckcheck import DeckEditor, Workspace, documents
+from deckcheck.support import event_documents
 
 EXPORTS = {name: getattr(deckcheck, name) for name in deckcheck.__all__}
+DOCUMENTS = {"documents": documents, "event_documents": event_documents}
 
 
 def returned_by(function):
@@ -20,7 +23,11 @@ def returned_by(function):
         path.stem: import_module(f"deckcheck.workspace.{path.stem}") for path in ROOT.glob("deckcheck/workspace/*.py")
     }
     written = function.__annotations__["return"]
-    return eval(written, {**function.__globals__, **modules, **EXPORTS}) if isinstance(written, str) else written
+    return (
+        eval(written, {**function.__globals__, **modules, **EXPORTS, **DOCUMENTS})
+        if isinstance(written, str)
+        else written
+    )
 
 
 def types_of_results():
@@ -36,9 +43,14 @@ def types_of_results():
         if kind == deckcheck.Note:
             continue
         waiting += get_args(kind)
-        if isinstance(kind, type) and kind.__module__.startswith("deckcheck") and kind not in found:
+        if (
+            isinstance(kind, type)
+            and kind.__module__.startswith("deckcheck")
+            and kind not in found
+            and not is_typeddict(kind)
+        ):
             found.add(kind)
-            waiting += get_type_hints(kind, localns=EXPORTS).values()
+            waiting += get_type_hints(kind, localns=EXPORTS | DOCUMENTS).values()
     return found
 
 
@@ -52,7 +64,7 @@ def test_every_to_dict_declares_its_document():
     kinds = [kind for kind in types_of_results() if hasattr(kind, "to_dict")]
     assert len(kinds) > 30
     for kind in kinds:
-        assert returned_by(kind.to_dict).__module__ == documents.__name__, kind
+        assert returned_by(kind.to_dict).__module__ in (documents.__name__, event_documents.__name__), kind
 
 
 def test_type_checkers_see_the_same_names():

@@ -15,7 +15,9 @@ from deckcheck.support.board_documents import Mark
 
 pytestmark = pytest.mark.slow
 ADDRESS = "http://127.0.0.1/"
-SHEETS = "".join(f'<link rel="stylesheet" href="styles/{name}.css">' for name in ("base", "controls", "verdict", "board"))
+SHEETS = "".join(
+    f'<link rel="stylesheet" href="styles/{name}.css">' for name in ("base", "controls", "verdict", "board")
+)
 PAGE = f'<!doctype html><html lang="en">{SHEETS}<script type="module" src="start.js"></script><main></main>'
 START = """
 import { startDeskBoard } from "./board/desk.js";

@@ -41,7 +41,7 @@ def test_a_deck_is_found_and_checked_and_the_check_outlasts_a_new_page(firefox, 
         firefox.navigate(Path("report.html").resolve().as_uri())
 
     make_page(DAY)
-    find("#search").send_keys("006")
+    find("#search").send_keys("player 6")
     assert find("#shown").text == "Showing 1 of 9"
     assert firefox.execute_script("return document.querySelector('.pill use').getBBox().width") > 0
     assert find("article").value_of_css_property("border-top-left-radius") == "10px"
