@@ -100,6 +100,7 @@ def import_(
     line = f"Added {plural(len(done.added), 'entry', 'entries')}."
     known = f" {plural(len(done.already_there), 'was', 'were')} there already." if done.already_there else ""
     _say(as_json, done.to_dict(), [line + known, *passed_over_lines(done.passed_over)])
+    caution(done.caveats)
 
 
 @_command("report")

@@ -68,7 +68,7 @@ def one_deck(file: IncomingFile, label: str | None = None) -> Deck:
         lines = [second.line] if isinstance(second, DeckError) else sorted(line for _, _, line in second.placed())
         cause = f"A second deck starts here. Name one of the {len(others) + 1}, as in FILE#{second.origin.label}."
         if file.origin.kind == "memory":
-            cause = f"A second deck starts here. `check_sources` gives each of the {len(others) + 1}."
+            cause = f"A second deck starts here. Give one of the {len(others) + 1} at a time."
         raise DeckError(cause, lines[0] + second.line_offset if lines and lines[0] else None, file.path)
     if isinstance(deck, DeckError):
         raise deck

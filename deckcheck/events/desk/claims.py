@@ -45,6 +45,11 @@ class Claims:
         same = [entry for entry in namesakes if not (identity.number and self._identities[entry].number)]
         return [*(self._by_number.get(identity.number, []) if identity.number else []), *same]
 
+    def has_dropped(self, entry: Entry, state: State) -> bool:
+        """Whether its player was dropped after it was handed in."""
+        later = (each.player for at, each in state.rulings.dropped.items() if at > entry.revisions[0].number)
+        return any(entry.number in self.entries_of(Identity.of(each.name, each.player_id)) for each in later)
+
     def circle_of(self, entries: Iterable[int]) -> list[int]:
         """These entries, with the other entries of their players and teams."""
         circle = set(entries)

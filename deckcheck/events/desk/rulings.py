@@ -57,5 +57,6 @@ class Rulings:
         return dict(accepted)
 
     @cached_property
-    def dropped(self) -> list[Dropped]:
-        return [ruling for ruling in self.by_number.values() if isinstance(ruling, Dropped)]
+    def dropped(self) -> dict[int, Dropped]:
+        """By its number."""
+        return {number: ruling for number, ruling in self.by_number.items() if isinstance(ruling, Dropped)}

@@ -4,14 +4,19 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from deckcheck.decks.deck import UPLOAD_DOUBT
 from deckcheck.decks.players import name_key
 from deckcheck.events.assigning import assign_to_roster
+from deckcheck.events.desk.deadline import Deadline
 from deckcheck.events.desk.records import Assigned, Counted, Person
 from deckcheck.events.desk.state import Entry, State
 from deckcheck.events.players import id_key
 from deckcheck.events.result import Player, Roster, RosterResult, Superseded
+from deckcheck.events.submissions import submissions_in
 from deckcheck.rules.desk import RULING, Decided
+from deckcheck.rules.entrants import LATE_ENTRY
 from deckcheck.rules.entries import EntryGroup, JudgedEntry
+from deckcheck.rules.finding import Finding
 from deckcheck.support.origin import Origin
 
 
@@ -76,20 +81,52 @@ def place(
     for at, entry in enumerate(counting):
         if (ruling := rulings.owners.get(entry.number)) and (owner := register.find(ruling.player)):
             lists[at], owners[at] = _as_ruled(lists[at], ruling, owner), owner
-    group, result = assign_to_roster(lists, Roster(register.origin, players), owners)
+    for at in _after_deadline(lists, state.deadline):
+        late = f"It was sent at {lists[at].details['submitted']}, after the deadline of {state.deadline}."
+        lists[at] = _undated(
+            lists[at], Finding(LATE_ENTRY.id, f"{late} It replaces no other list.", severity="warning")
+        )
+    roster = Roster(register.origin, players)
+    group, result = assign_to_roster(lists, roster, owners)
+    # What the head judge wrote gives way only to another ruling.
+    replaced = {each.path for each in result.superseded}
+    if corrected := [at for at, entry in enumerate(counting) if entry.latest.reason and entry.origin.path in replaced]:
+        lists = [_undated(each) if at in corrected else each for at, each in enumerate(lists)]
+        group, result = assign_to_roster(lists, roster, owners)
     aside = [_set_aside(entry, state, register) for entry in entries if entry.number in rulings.set_aside]
     result = result._replace(superseded=[*result.superseded, *aside])
     if state.roster is None:  # Nobody can be unregistered where nobody registers.
         placings = {at: placing._replace(is_unregistered=False) for at, placing in group.placings.items()}
         group, result = group._replace(placings=placings), result._replace(unregistered=[])
-    dropped = {register.find(ruling.player) for ruling in rulings.dropped}
-    return _without([player for player in players if player in dropped], group, result) if dropped else (group, result)
+    drops = {register.find(ruling.player): number for number, ruling in rulings.dropped.items()}
+    arrivals = {entry.origin.path: entry.revisions[0].number for entry in counting} if drops else {}
+    # A player whose list arrives afterwards is back, so that it does not go unchecked.
+    dropped = [
+        player
+        for player in players
+        if player in drops and all(arrivals[path] < drops[player] for path in result.entries.get(player, ()))
+    ]
+    return _without(dropped, group, result) if dropped else (group, result)
+
+
+def _after_deadline(lists: Sequence[JudgedEntry], deadline: Deadline | None) -> list[int]:
+    """The places of a sheet's late rows. A timestamp with no zone is taken to be in the deadline's."""
+    if deadline is None or not any("submitted" in each.details for each in lists):
+        return []
+    sent = {at: each.times[0] for at, each in enumerate(submissions_in(lists)) if each.times}
+    return [at for at, time in sent.items() if time.replace(tzinfo=time.tzinfo or deadline.time.tzinfo) > deadline.time]
+
+
+def _undated(entry: JudgedEntry, *findings: Finding) -> JudgedEntry:
+    """It then replaces no list, and none replaces it."""
+    details = {key: value for key, value in entry.details.items() if key != "submitted"}
+    return entry._replace(details=details, findings=[*entry.findings, *findings])
 
 
 def _as_ruled(entry: JudgedEntry, ruling: Assigned | Counted, owner: Player) -> JudgedEntry:
     """Under the owner's own details, so that no doubt about the entry's is left."""
     own = {"player": owner.name, "player-id": owner.player_id, "email": owner.email, "surname": owner.surname}
-    doubtful = (*own, "sender", "submitted")
+    doubtful = (*own, "sender", "submitted", UPLOAD_DOUBT)
     details = {key: value for key, value in entry.details.items() if key not in doubtful}
     said = "this list counts" if isinstance(ruling, Counted) else f"this entry is that of {owner}"
     return entry._replace(

@@ -25,7 +25,7 @@ _LONGEST_NAME = 50
 def export(desk: Desk) -> dict[str, bytes]:
     """By name. No key is in them."""
     overview, state = desk.overview(), desk.ledger.snapshot()
-    run, players = overview.run, overview.register.players
+    run, players = overview.run, [each for each in overview.register.players if each not in overview.run.dropped]
     marks = [mark for _, mark in state.marks.values() if mark["outcome"] != "removed"]
     texts = {
         "event.json": json.dumps(desk.info(), indent=2),

@@ -92,10 +92,12 @@ def refuse_if_closed(state: State) -> None:
         raise DeskRefusal("closed", why)
 
 
-def why_locked(entry: Entry, state: State) -> str | None:
+def why_locked(desk: Desk, entry: Entry, state: State) -> str | None:
     """Why its player cannot replace a list."""
     if entry.number in state.rulings.set_aside:
         return "The head judge has set this list aside, so it does not count."
+    if desk.claims(state).has_dropped(entry, state):
+        return "You have been dropped from the event. If that is wrong, see the head judge."
     if closed := _why_closed(state):
         return closed
     checks = (mark for _, mark in state.marks.values() if mark["outcome"] == "passed")
@@ -123,7 +125,7 @@ def _replacing(
     entry = own[place - 1] if 1 <= place <= len(own) else None
     if entry and entry.latest.list.is_same_as(stored) and not stored.failure:
         return []
-    if why := why_locked(entry or own[0], state):
+    if why := why_locked(desk, entry or own[0], state):
         raise DeskRefusal("closed", why)
     if entry is None:
         most = judge.rules.format.decks_per_player or 1

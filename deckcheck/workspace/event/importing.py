@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import TYPE_CHECKING
@@ -13,20 +13,22 @@ from typing import TYPE_CHECKING
 from deckcheck.batch.judging import judge_entries
 from deckcheck.batch.resolver import NO_DECK
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import Deck
+from deckcheck.decks.deck import OF_PAIRING, ROW, Deck
 from deckcheck.decks.skills import with_skill_placed
 from deckcheck.decks.teams import is_row_team
 from deckcheck.events.desk import records
-from deckcheck.events.desk.state import State
+from deckcheck.events.desk.state import Entry, State
 from deckcheck.events.desk.stored_list import StoredList
 from deckcheck.events.desk.verdicts import judge_list, unjudged, with_first_verdict
 from deckcheck.events.matching import Matcher
 from deckcheck.events.result import Player
+from deckcheck.intake.uploads import NOT_FOUND
 from deckcheck.rules.entries import JudgedEntry, JudgeOptions
 from deckcheck.rules.finding import document
 from deckcheck.support.errors import InputError
 from deckcheck.support.origin import Origin
 from deckcheck.support.source import Source
+from deckcheck.support.wording import some_of
 from deckcheck.workspace.entries import find_entries, no_deck_in
 from deckcheck.workspace.event.desk import Desk
 from deckcheck.workspace.event.lists import stored_list_of
@@ -38,15 +40,16 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class Imported:
-    """Each is a list of paths."""
+    """The entries of a pile, by path."""
 
     added: Sequence[str]
     already_there: Sequence[str]
     passed_over: Sequence[str]
+    caveats: Sequence[str] = ()
 
     def to_dict(self) -> event_documents.Imported:
         return {
-            **document(),
+            **document(caveats=self.caveats),
             "added": list(self.added),
             "already_there": list(self.already_there),
             "passed_over": list(self.passed_over),
@@ -70,18 +73,24 @@ def import_pile(desk: Desk, inputs: Sequence[str | Source | Deck]) -> Imported:
     prints = _fingerprints(found, lists, before, judge.rules.cards)
     added: list[str] = []
     known: list[str] = []
+    twins: list[str] = []
 
     def entered(state: State) -> list[records.Record]:
         refuse_if_erased(state)
         earlier = [entry for entry in state.entries.values() if entry.way == "import"]
         as_imported = [entry.revisions[0].list for entry in earlier]
-        held = Counter(_fingerprints(list(map(unjudged, earlier)), as_imported, before, judge.rules.cards))
+        held = defaultdict(list)
+        for old, fingerprint in zip(
+            earlier, _fingerprints(list(map(unjudged, earlier)), as_imported, before, judge.rules.cards), strict=True
+        ):
+            held[fingerprint].append(old.origin.path)
         paths = {entry.origin.path for entry in state.entries.values()}
-        new: list[records.Record] = []
+        new: list[records.Entered] = []
         for entry, stored, fingerprint in zip(found, lists, prints, strict=True):
-            held[fingerprint] -= 1
-            if held[fingerprint] >= 0:
+            if held[fingerprint]:
                 known.append(entry.origin.path)
+                if (twin := held[fingerprint].pop(0)) != entry.origin.path and not entry.who:
+                    twins.append(f"{entry.origin.path} for {twin}")
                 continue
             number, origin = state.next_entry() + len(new), _unused(entry.origin, paths)
             paths.add(origin.path)
@@ -92,10 +101,29 @@ def import_pile(desk: Desk, inputs: Sequence[str | Source | Deck]) -> Imported:
                     is_row=entry.is_row, list=stored,
                 )
             )  # fmt: skip
-        return new
+        return [*new, *_links_now_paired(new, earlier, state)]
 
     desk.ledger.add(entered)
-    return Imported(added=added, already_there=known, passed_over=[*passed_over, *(each.origin.path for each in own)])
+    taken = f"files with the same name and cards were taken for one: {some_of(twins)}. Rename any that is another's."
+    passed_over = [*passed_over, *(each.origin.path for each in own)]
+    return Imported(added=added, already_there=known, passed_over=passed_over, caveats=[taken] if twins else [])
+
+
+def _links_now_paired(new: Sequence[records.Entered], earlier: Sequence[Entry], state: State) -> list[records.Record]:
+    """Sets aside the rows that had only a link, if their files have come now."""
+    paired = Counter(_own_details(each.details) for each in new if ROW in each.details and not each.list.failure)
+    gone: list[records.Record] = []
+    for entry in earlier:
+        failure, details = entry.latest.list.failure, _own_details(entry.details)
+        if failure and failure.cause == NOT_FOUND and paired[details] and entry.number not in state.rulings.set_aside:
+            paired[details] -= 1
+            gone.append(records.Discarded(entry=entry.number, reason="The file behind its link was imported."))
+    return gone
+
+
+def _own_details(details: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
+    """Without those that depend on where its row stands, or on which files came with it."""
+    return tuple(sorted(each for each in details.items() if not is_row_team(each[1]) and each[0] not in OF_PAIRING))
 
 
 def _stored(entry: JudgedEntry) -> StoredList:
@@ -120,7 +148,7 @@ def _fingerprints(
 
     def sender(entry: JudgedEntry) -> tuple[Player | None, str] | tuple[tuple[str, str], ...]:
         if entry.who:
-            return tuple(sorted(each for each in entry.details.items() if not is_row_team(each[1])))
+            return _own_details(entry.details)
         name = os.path.basename(_unused(entry.origin, set()).path)
         return matcher.match_all([entry])[0].player, re.sub(r" \(\d+\)", "", name)
 

@@ -15,6 +15,7 @@ from deckcheck.rules.judge import Judge
 from deckcheck.rules.lineup_sizes import DECKS_PER_PLAYER
 from deckcheck.rules.report import Report
 from deckcheck.rules.reporting import report_on, reports_on
+from deckcheck.rules.shared_gaps import SHARED_UNCHECKED
 from deckcheck.rules.table import standing_rules
 from deckcheck.support.errors import InputError
 from deckcheck.workspace.event.desk import Desk
@@ -23,6 +24,12 @@ from deckcheck.workspace.event.lists import held_list
 
 if TYPE_CHECKING:
     from deckcheck.support import event_documents
+
+_LEFT_TO_JUDGES = Finding(
+    SHARED_UNCHECKED.id,
+    "Only the judges see whether your team's lists are legal together. Compare them with your team, or ask a judge.",
+    certain=False,
+)
 
 
 def own_entry(desk: Desk, key: str, place: int) -> event_documents.OwnEntry:
@@ -34,8 +41,8 @@ def own_entry(desk: Desk, key: str, place: int) -> event_documents.OwnEntry:
         lists: list[event_documents.OwnList] = [
             {
                 **held_list(entry, report, judge.rules.cards),
-                "counts": entry.number not in state.rulings.set_aside,
-                "locked": why_locked(entry, state),
+                "counts": not (entry.number in state.rulings.set_aside or desk.claims(state).has_dropped(entry, state)),
+                "locked": why_locked(desk, entry, state),
             }
             for entry, report in zip(own, reports, strict=True)
         ]
@@ -66,25 +73,26 @@ def _reports(desk: Desk, own: Sequence[Entry], state: State, judge: Judge) -> li
 
 
 def _found_together(desk: Desk, own: Sequence[Entry], state: State, judge: Judge) -> dict[str, list[Finding]]:
-    """By path, what the rules on several decks find. Anyone can name a team, so its cards need a roster's word."""
-    claims = desk.claims(state)
-    circle = [state.entries[number] for number in claims.circle_of(entry.number for entry in own)]
+    """By path, what the rules on several decks find. Anyone can name a team, so its lists need a roster's word."""
+    claims, format = desk.claims(state), judge.rules.format
     owner = claims.owners.get(own[0].number)
     teammates = claims.roster_teams.get(team_key(owner.team), []) if owner and owner.team else []
+    circle = [state.entries[number] for number in claims.circle_of(entry.number for entry in own)] if teammates else own
     register = claims.register if state.roster else Register(state, circle)
-    owners = [claims.owners[entry.number] for entry in circle if entry.number in claims.owners]
-    players = list(dict.fromkeys([*owners, *teammates])) if state.roster else register.players
+    players = (teammates or ([owner] if owner else [])) if state.roster else register.players
     group, _ = place(state, circle, register, players, lambda entry: desk.judged(entry, state, judge))
-    is_trusted = bool(teammates) or all(entry.holder == own[0].holder for entry in circle)
-    summaries = {rule.id: rule.summary for rule in standing_rules() if rule.check_group and rule not in ENTRANT_RULES}
+    is_left_to_judges = not teammates and (format.shared_limits == "team" or format.team_size)
+    shown = {rule.id for rule in standing_rules() if rule.check_group and rule not in ENTRANT_RULES}
 
     def told(finding: Finding) -> Finding:
-        if (is_trusted or finding.rule == DECKS_PER_PLAYER.id) and hasattr(finding.facts, "notice"):
+        if hasattr(finding.facts, "notice"):
             return finding
-        message = f"{summaries[finding.rule]} Compare lists with your team, or ask a judge."
+        message = "Your team's lists do not meet this event's rules together. Ask a judge."
         return Finding(finding.rule, message, severity=finding.severity, certain=finding.certain)
 
-    return {
-        report.path: list(dict.fromkeys(told(finding) for finding in report.findings if finding.rule in summaries))
-        for report in reports_on(group)
-    }
+    def seen_in(findings: Sequence[Finding]) -> list[Finding]:
+        if is_left_to_judges:
+            return [*(each for each in findings if each.rule == DECKS_PER_PLAYER.id), _LEFT_TO_JUDGES]
+        return list(dict.fromkeys(told(each) for each in findings if each.rule in shown))
+
+    return {report.path: seen_in(report.findings) for report in reports_on(group)}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.cards.lookup import find_card
 from deckcheck.decks.deck import Deck
+from deckcheck.decks.short_names import with_cards
 from deckcheck.events.desk import records
 from deckcheck.events.desk.keys import digest_of, new_key
 from deckcheck.events.desk.records import Person, Role
@@ -17,8 +18,8 @@ from deckcheck.events.desk.state import Entry, State
 from deckcheck.events.desk.stored_list import StoredList
 from deckcheck.events.desk.verdicts import judge_list, with_first_verdict
 from deckcheck.events.result import Player
-from deckcheck.rules.finding import Finding, document
-from deckcheck.rules.unknown_card import UNKNOWN_CARD
+from deckcheck.rules.finding import Finding, document, errors_in
+from deckcheck.rules.unknown_card import UNKNOWN_CARD, UnknownCard
 from deckcheck.support.errors import DeskRefusal, InputError
 from deckcheck.support.origin import Origin
 from deckcheck.support.wording import quoted, unknown_choice
@@ -131,7 +132,7 @@ def _is_new(record: records.Record, state: State) -> bool:
     if isinstance(record, records.Entered):
         same = (each for each in state.entries.values() if each.way == "ruling" and each.details == record.details)
         return not any(each.latest.list.is_same_as(record.list) for each in same)
-    return record != next(reversed(state.rulings.by_number.values()), None)
+    return record != state.rulings.by_number.get(state.judged_number)
 
 
 def _as_of_now(record: records.Record, state: State, seen: State) -> records.Record:
@@ -221,7 +222,7 @@ def _accept(case: _Case) -> list[records.Record]:
     if not found:
         raise InputError(f"{entry.origin.path} has no open finding of the rule {quoted(ruling.rule or '')}.")
     for finding in found:
-        _refuse_unless_acceptable(finding, case.overview)
+        _refuse_unless_acceptable(finding, entry, case.overview)
     return [
         records.Accepted(
             entry=entry.number, revision=entry.latest.number, finding=each.identity, message=each.notice,
@@ -231,11 +232,18 @@ def _accept(case: _Case) -> list[records.Record]:
     ]  # fmt: skip
 
 
-def _refuse_unless_acceptable(finding: Finding, overview: Overview) -> None:
+def _refuse_unless_acceptable(finding: Finding, entry: Entry, overview: Overview) -> None:
     if finding.severity == "error" and finding.certain and finding.rule not in _WAIVABLE:
         raise DeskRefusal("not-legal", f"Only a doubt can be accepted, and this is certain: {finding.notice}")
     if finding.rule == UNKNOWN_CARD.id and finding.excess > overview.judge.rules.format.copies:
         raise DeskRefusal("not-legal", f"Whatever card it is, the list has {finding.excess} copies. Correct the list.")
+    if isinstance(finding.facts, UnknownCard) and (meant := finding.facts.unknown.clear):
+        deck, judge = overview.reports[entry.origin.path].deck or Deck(), overview.judge
+        as_meant = with_cards(deck, dict.fromkeys(finding.refs, meant), judge.rules.cards)
+        known = {each.identity for each in judge.findings(deck)}
+        if broken := [each for each in errors_in(judge.findings(as_meant)) if each.identity not in known]:
+            why = f"{quoted(str(finding.facts.unknown.typed))} looks like {meant.name}. {broken[0].notice}"
+            raise DeskRefusal("not-legal", f"{why} Say which card it is, or correct the list.")
 
 
 def _link(case: _Case) -> list[records.Record]:

@@ -172,13 +172,31 @@ def test_a_players_decks_share_their_limits():
     assert standing() == [("Player 1", "legal")] * 2
 
 
-def test_naming_a_team_does_not_show_its_cards():
-    new_event("-f", write("house.yaml", "main: {min: 1}\nshared-limits: team\n"))
+@pytest.mark.parametrize("roster", [None, f"Name,ID,Team\nPlayer 1,{ID[1]},Team 1\nPlayer 3,{ID[3]},Team 1"])
+def test_naming_a_team_tells_nothing_of_its_cards(roster):
+    new_event("-f", write("house.yaml", "main: {min: 1}\nshared-limits: team\n"), roster=roster)
     with opened() as event:
         hand_in(event, 1, "main: [2 Fissure]", team="Team 1")
-        spy = hand_in(event, 2, "main: [2 Fissure, 2 Sangan]", team="Team 1")
-    (finding,) = spy["report"]["findings"]
-    assert (finding["rule"], "Fissure" in str(finding), "Player 1" in str(spy)) == ("shared-limit", False, False)
+        spy = hand_in(event, 2, "main: [2 Sangan]", team="Team 1")
+        probed = event.replace(spy["key"], Source("deck", "main: [2 Fissure]"))
+        teammate = hand_in(event, 3, "main: [2 Fissure]", team="Team 1")
+    assert spy["report"]["findings"] == probed["report"]["findings"]
+    assert spy["report"]["review"]
+    assert ("Fissure" in str(teammate["report"]["findings"])) == bool(roster)
+
+
+def test_a_dropped_player_is_told_and_one_who_then_hands_in_is_checked():
+    new_event(roster=ROSTER)
+    with opened() as event:
+        key = hand_in(event, 1, yaml_deck())["key"]
+        for player in ("Player 1", "Player 2"):
+            rule("drop", player)
+        assert not event.own_entry(key)["lists"][0]["counts"]
+        assert "dropped" in str(refusal_of(event.replace, key, Source("deck", yaml_deck("Sangan"))))
+        assert hand_in(event, 2, yaml_deck())["lists"][0]["counts"]
+    assert standing() == [("Player 2", "legal")]
+    rule("drop", "Player 2")
+    assert standing() == []
 
 
 def test_a_new_link_ends_the_old_one(event):

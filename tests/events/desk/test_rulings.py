@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from documents import deck_as
 from event_desk import FILE, ID, ROSTER, hand_in, imported, new_event, opened, rule, signed, standing
 from kit import DAY, SAMPLES, run, run_json, write, yaml_deck
 
@@ -140,3 +141,50 @@ def test_a_ruling_that_is_unclear_changes_nothing(words, cause):
     imported(a=signed(1, yaml_deck("Sangen")), b=signed(1, yaml_deck()))
     before, result = Path(FILE).read_bytes(), rule(*words)
     assert (result.exit_code, cause in result.stderr, Path(FILE).read_bytes()) == (2, True, before), result.stderr
+
+
+@pytest.mark.parametrize("cards", [["Pot of Gred"], ["Ash", "3 Ash Blossom & Joyous Spring"]])
+def test_a_name_is_not_accepted_if_the_card_that_it_clearly_means_breaks_the_deck(cards):
+    new_event()
+    imported(a=signed(1, yaml_deck(*cards)))
+    assert "Say which card" in rule("accept", "a.txt", "unknown-card").stderr
+    assert standing()[0][1] == "needs review"
+
+
+def sheet(*rows):
+    return "Timestamp,Name,Deck list\n" + "".join(f"{time},Player 1,{cell}\n" for time, cell in rows)
+
+
+def test_a_row_after_the_deadline_replaces_nothing():
+    new_event("--deadline", "2026-05-29 18:00 Europe/Berlin")
+    rows = [
+        (f"2026-05-29 {time}", deck_as("ydke", card).strip()) for time, card in (("17:59", "Sangan"), ("18:01", "Umi"))
+    ]
+    run("event", "import", FILE, write("a.csv", sheet(*rows)))
+    assert standing() == [("Player 1", "legal", "resubmitted"), ("Player 1", "legal", "late-entry", "resubmitted")]
+
+
+def test_a_later_row_does_not_displace_a_correction_in_silence():
+    new_event()
+    rows = [(f"2026-05-{day} 12:00", deck_as("ydke", card).strip()) for day, card in ((28, "Sangan"), (29, "Umi"))]
+    run("event", "import", FILE, write("a.csv", sheet(rows[0])))
+    rule("correct", "Player 1", write("new.txt", yaml_deck()))
+    run("event", "import", FILE, write("a.csv", sheet(*rows)))
+    assert standing() == [("Player 1", "legal", "resubmitted", "ruling"), ("Player 1", "legal", "resubmitted")]
+
+
+def test_an_upload_that_comes_later_takes_the_place_of_its_link():
+    new_event()
+    write("form/a.csv", sheet(("2026-05-28 12:00", "https://drive.google.com/open?id=1")))
+    run("event", "import", FILE, "form")
+    assert standing() == [("Player 1", "unreadable", "syntax")]
+    write("form/Deck list (File responses)/deck - Player 1.txt", yaml_deck())
+    for _ in range(2):
+        run("event", "import", FILE, "form")
+        assert standing() == [("Player 1", "legal")]
+
+
+def test_a_nameless_twin_from_another_folder_is_named():
+    new_event()
+    results = [run("event", "import", FILE, write(f"{folder}/deck.txt", yaml_deck())) for folder in "aab"]
+    assert ["b/deck.txt for a/deck.txt" in each.stderr for each in results] == [False, False, True]

@@ -177,7 +177,7 @@ def test_each_page_is_accessible_and_keeps_text_as_text(event, visit, screen, th
     expect_receipt(page, "needs review")
     faults += faults_of(page)
     page.goto(head_link)
-    press(opened(page, name), "Accept")
+    press(opened(page, name), "Allow as a new card")
     faults += faults_of(page)
     give_reason(page)
     faults += faults_of(page)

@@ -70,7 +70,10 @@ export function findingButtons(row, list, finding) {
   const isDoubt = severity === "warning" || !certain || rule === "team-size" || rule === "decks-per-player";
   const fitting = byRule[rule] ?? [];
   if (typed && rule === "unknown-card") fitting.push([_("Say which card"), () => ruleOnName(row, list, finding)]);
-  if (isDoubt && !byRule[rule]) fitting.push([_("Accept"), () => accept(row, list, finding)]);
+  if (isDoubt && !byRule[rule]) {
+    const label = rule === "unknown-card" ? _("Allow as a new card") : _("Allow as it is");
+    fitting.push([label, () => accept(row, list, finding)]);
+  }
   return fitting.length > 0 && fitting.map((offer) => offerButton(offer));
 }
 

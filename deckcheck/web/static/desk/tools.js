@@ -5,7 +5,7 @@ import { fromRoot } from "../lib/api.js";
 import { byId, field, fill, h } from "../lib/dom.js";
 import { ask, eventRequest, keepKey, slug } from "../lib/event.js";
 import { download, sentFile } from "../lib/transfer.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, ngettext, sentence } from "../lib/words.js";
 import { openDialog } from "../parts/dialog.js";
 import { copyBox } from "../parts/event-head.js";
 import { notice } from "../parts/notices.js";
@@ -98,7 +98,10 @@ function importEntries() {
     const results = [];
     for (const file of box.files ?? []) results.push(await ask("/imports", { body: { file: await sentFile(file) } }));
     const [added, known] = [results.flatMap((each) => each.added), results.flatMap((each) => each.already_there)];
-    const passed = results.flatMap((each) => each.passed_over);
+    const passed = results.flatMap((each) => [
+      ...each.notices.map(({ message }) => sentence(message)),
+      ...each.passed_over,
+    ]);
     const said = ngettext(
       "Added %(count)s entry. Already there: %(known)s.",
       "Added %(count)s entries. Already there: %(known)s.",
@@ -106,7 +109,7 @@ function importEntries() {
       { known: known.length },
     );
     if (!passed.length) return said;
-    openDialog(_("Passed over, as not decks"), [
+    openDialog(_("Passed over"), [
       h("p", {}, said),
       h(
         "ul",

@@ -51,7 +51,7 @@ export function showReceipt(container) {
         h("div", { class: "row" }, button(_("Forget it on this device"), forget, { class: "link" })),
       ),
       lists.map((list, at) =>
-        listCards(list, lists.length > 1 ? _("Deck %(number)s", { number: at + 1 }) : _("The list that stands")),
+        listCards(list, lists.length > 1 ? _("Deck %(number)s", { number: at + 1 }) : _("Your list")),
       ),
     );
   });
