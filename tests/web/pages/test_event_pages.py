@@ -47,6 +47,11 @@ def expect_receipt(page, words):
     expect(page.locator("#receipt:visible .receipt-card h2")).to_contain_text(words)
 
 
+def found(page, name):
+    page.fill("#search", name)
+    return opened(page, name)
+
+
 def give_reason(page):
     page.fill("dialog [name=reason]", "Asked the player")
     press(page, "Rule")
@@ -79,19 +84,19 @@ def test_from_the_poster_to_the_published_lists(event, visit):
     expect(head.locator("dialog[open]")).to_have_count(0)
     assert run("event", "report", FILE).exit_code == 1
 
-    press(opened(head, "Player 1"), "Correct the list")
+    press(found(head, "Player 1"), "Correct the list")
     head.fill("dialog [name=deck]", yaml_deck("Fissure"))
     give_reason(head)
-    press(opened(head, "Player 5"), "Say which card")
+    press(found(head, "Player 5"), "Say which card")
     press(head.locator("dialog"), "Sangan")
     head.get_by_label("In every list of this event").check()
     give_reason(head)
-    press(opened(head, "unsigned.txt"), "Give it to a player")
+    press(found(head, "unsigned.txt"), "Give it to a player")
     head.fill("dialog [name=player]", "Player 2")
     give_reason(head)
-    press(opened(head, "Player 3"), "Drop the player")
+    press(found(head, "Player 3"), "Drop the player")
     give_reason(head)
-    press(opened(head, f"Player {PLAYERS + 1}"), "Register this player")
+    press(found(head, f"Player {PLAYERS + 1}"), "Register this player")
     give_reason(head)
     assert run("event", "report", FILE).exit_code == 0
     assert {row[1:] for row in standing()} == {("legal",), ("legal", "ruling")}
