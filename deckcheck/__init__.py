@@ -103,7 +103,11 @@ if TYPE_CHECKING:
     from deckcheck.workspace.lists import ListContents as ListContents
     from deckcheck.workspace.lists import ListDifferences as ListDifferences
     from deckcheck.workspace.lists import ListIndex as ListIndex
+    from deckcheck.workspace.meta import CardUsage as CardUsage
+    from deckcheck.workspace.meta import Meta as Meta
+    from deckcheck.workspace.meta import NamedDeck as NamedDeck
     from deckcheck.workspace.pictures import Picture as Picture
+    from deckcheck.workspace.piles import UnreadableDeck as UnreadableDeck
     from deckcheck.workspace.reference import FormatDescription as FormatDescription
     from deckcheck.workspace.reference import FormatList as FormatList
     from deckcheck.workspace.reference import RuleList as RuleList
@@ -112,6 +116,9 @@ if TYPE_CHECKING:
     from deckcheck.workspace.studying import DeckDifferences as DeckDifferences
     from deckcheck.workspace.studying import DeckSummary as DeckSummary
     from deckcheck.workspace.studying import Timeline as Timeline
+    from deckcheck.workspace.suggesting import Bridges as Bridges
+    from deckcheck.workspace.suggesting import Suggestion as Suggestion
+    from deckcheck.workspace.suggesting import Suggestions as Suggestions
     from deckcheck.workspace.tuning import Choice as Choice
     from deckcheck.workspace.tuning import Tuning as Tuning
     from deckcheck.workspace.updating import DataSet as DataSet
@@ -168,6 +175,9 @@ else:
         "workspace.folders": "ConvertedDeck ConvertedDecks FixedDecks",
         "workspace.hands": "GroupOdds Hands Odds OddsReport",
         "workspace.lists": "DatedList DeckImpact ListContents ListDifferences ListIndex",
+        "workspace.meta": "CardUsage Meta NamedDeck",
+        "workspace.piles": "UnreadableDeck",
+        "workspace.suggesting": "Bridges Suggestion Suggestions",
         "workspace.pictures": "Picture",
         "workspace.reference": "FormatDescription FormatList RuleList",
         "workspace.sheets": "Sheets",

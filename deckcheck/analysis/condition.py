@@ -1,30 +1,34 @@
 """Parses a condition on a hand, such as `combo(starters, extenders) and not "Thunder Dragon" >= 2`."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import combinations
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from itertools import combinations, pairwise
+from math import comb
 from typing import NamedTuple
 
-from deckcheck.analysis.goal import Bound, Formula, Junction, bound, joined, negated
+from deckcheck.analysis.goal import TOO_LARGE, Bound, Formula, Junction, bound, joined, negated
 from deckcheck.cards.card import DECK_KINDS, CardRef
-from deckcheck.cards.filters import Filters
+from deckcheck.cards.filters import NO_EFFECTS, Filters
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import explain_unknown, find_card_or_short_name, short_name_among, taken_for
 from deckcheck.cards.query import FILTER_KEYS
+from deckcheck.cards.roles import USUAL_GROUPS, role_named
 from deckcheck.decks.deck import Deck
 from deckcheck.support.errors import InputError
-from deckcheck.support.wording import quoted, unknown_choice
+from deckcheck.support.wording import listing, quoted, unknown_choice
 
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'[^']*'|“[^”]*”"""
 _RANGE = r"(?:[<>]=?)?\d+(?:(?:-|\.\.)\d+|\+(?![\w\"'“]))?(?![\w'-])"
-_FILTER = rf"[A-Za-z]+:(?:{_QUOTED}|{_RANGE}|[\w/!@.☆★-][\w/!@.☆★'-]*)"
+_FILTER = rf"[A-Za-z]+(?:-by)?:(?:{_QUOTED}|{_RANGE}|[\w/!@.☆★-][\w/!@.☆★'-]*)"
 _TOKEN = re.compile(rf"\s*({_QUOTED}|{_FILTER}|[<>=!]=|[\w-]+|\S)")
 _SIGNS = (">=", "<=", ">", "<", "==", "=", "!=")
 _HAND_MARK = "hand: "
 _MOST_LEVELS = 20
 _MOST_TOKENS = 5000
 _MOST_PARTS = 7
+_MOST_SETS_OF_NAMES = 20_000
 KIND_GROUPS = {f"{kind.lower()}s": kind for kind in DECK_KINDS}
 
 Members = frozenset[CardRef]
@@ -37,7 +41,7 @@ class Condition(NamedTuple):
     absent: Sequence[str]
     """The subjects that the Main Deck has no card of."""
     short_names: Sequence[str]
-    """What each short name was taken for, in words."""
+    """What each short name or role was taken for, in words."""
 
     def kind_of(self, ref: CardRef) -> int:
         """`ref` is a card's identity."""
@@ -50,7 +54,10 @@ class Condition(NamedTuple):
         return kinds
 
     def caveats(self) -> list[str]:
-        return [*self.short_names, *(f"the Main Deck has no {subject}." for subject in dict.fromkeys(self.absent))]
+        return [
+            *dict.fromkeys(self.short_names),
+            *(f"the Main Deck has no {subject}." for subject in dict.fromkeys(self.absent)),
+        ]
 
 
 def parse_condition(text: str, deck: Deck, cards: CardIndex, filters: Filters | None = None) -> Condition:
@@ -66,8 +73,12 @@ def named_hand(name: str) -> str:
 
 
 def group_members(name: str, deck: Deck, cards: CardIndex) -> Members:
-    """Those of one of the deck's groups, or its monsters, spells or traps."""
+    """Those of one of the deck's groups; or its monsters, spells or traps, or its cards of a role."""
     main = set(map(cards.identity, deck.main))
+    if name not in deck.groups and (role := role_named(name)):
+        if not cards.has_effects:
+            raise InputError(NO_EFFECTS)
+        return frozenset(ref for ref in main if (card := cards.by_ref[ref]) and role in cards.effects[card.key].roles)
     if name not in deck.groups:
         return frozenset(ref for ref in main if (card := cards.by_ref[ref]) and card.kind == KIND_GROUPS[name])
     for member in deck.groups[name]:
@@ -132,8 +143,15 @@ class _Parser:
         if [token.lower() for token in self._tokens[-2:]] == ["(", "combo"]:
             del self._tokens[-2:]
             return self._combo()
+        if [token.lower() for token in self._tokens[-2:]] == ["(", "names"]:
+            del self._tokens[-2:]
+            members = self._sum()
+            self._close()
+            return self._comparison(partial(self._different_names, members))
         if self._is_bracketed_sum() or not self._accept("("):
-            return self.hand(_unquoted(self._tokens.pop()), level) if self._is_hand_ahead() else self._comparison()
+            if self._is_hand_ahead():
+                return self.hand(_unquoted(self._tokens.pop()), level)
+            return self._comparison(partial(self._at_least, self._sum()))
         inner = self._any_of(level + 1)
         self._close()
         return inner
@@ -178,13 +196,27 @@ class _Parser:
         }
         return joined("and", (self._at_least(members, size) for members, size in needs.items()))
 
-    def _comparison(self) -> Formula:
-        members, sign, number = self._sum(), ">=", "1"
+    def _different_names(self, members: Members, number: int) -> Formula:
+        by_name = defaultdict(set)
+        for ref in sorted(members, key=str):
+            by_name[card.name_key if (card := self.cards.by_ref[ref]) else ref].add(ref)
+        if number > len(by_name):
+            return False
+        if comb(len(by_name), number) > _MOST_SETS_OF_NAMES:
+            raise InputError(TOO_LARGE)
+        # reached[n] says that n of the names so far are in the hand.
+        reached: list[Formula] = [True, *[False] * number]
+        for held in reversed([self._at_least(frozenset(refs), 1) for refs in by_name.values()]):
+            reached[1:] = [joined("or", [own, joined("and", [fewer, held])]) for fewer, own in pairwise(reached)]
+        return reached[number]
+
+    def _comparison(self, at_least: Callable[[int], Formula]) -> Formula:
+        sign, number = ">=", "1"
         if self._tokens and self._tokens[-1] in _SIGNS:
             sign, number = self._tokens.pop(), self._next("a number")
         if not number.isdecimal() or len(number) > 9:
             raise InputError(f"The condition has {quoted(number)} where a number should be.")
-        reaches, exceeds = self._at_least(members, int(number)), self._at_least(members, int(number) + 1)
+        reaches, exceeds = at_least(int(number)), at_least(int(number) + 1)
         equals = joined("and", [reaches, negated(exceeds)])
         by_sign = {">=": reaches, ">": exceeds, "<": negated(reaches), "<=": negated(exceeds), "!=": negated(equals)}
         return by_sign.get(sign, equals)
@@ -238,8 +270,11 @@ class _Parser:
             return [self._card(name)]
         if name in self.deck.hands and name not in KIND_GROUPS:
             raise InputError(f"{quoted(name)} is a hand, which has no cards to count. Use a group here.")
-        if name not in KIND_GROUPS:
-            choices = [*self.deck.groups, *self.deck.hands, *KIND_GROUPS]
+        if role := role_named(name):
+            members = sorted(map(self.cards.label, group_members(name, self.deck, self.cards)))
+            self.short_names += [f"{quoted(name)} counts the role {role}: {listing(members)}."] if members else []
+        elif name not in KIND_GROUPS:
+            choices = [*self.deck.groups, *self.deck.hands, *KIND_GROUPS, *USUAL_GROUPS]
             raise InputError(f"{unknown_choice('group', name, choices)} Put a card's name in quotes.")
         return group_members(name, self.deck, self.cards)
 
@@ -267,7 +302,7 @@ class _Parser:
 
 
 def _is_filter(word: str) -> bool:
-    return re.match(r"[A-Za-z]+:.", word) is not None
+    return re.match(r"[A-Za-z]+(-by)?:.", word) is not None
 
 
 def _unquoted(word: str) -> str:

@@ -72,7 +72,9 @@ class RulesResolver:
                 format = self._format_file(format, deck)
         banlist = request.banlist or config.banlist
         list_name = request.banlist_name or (None if request.banlist else config.banlist_name)
-        return RulesRequest(format or config.format, date or config.date, banlist, list_name, request.points)
+        return request._replace(
+            format=format or config.format, date=date or config.date, banlist=banlist, banlist_name=list_name
+        )
 
     def judge_for(self, deck: Deck, config: Config | None = None) -> Judge:
         """Raises DeckError where the deck's own keys are at fault, and FormatError otherwise."""

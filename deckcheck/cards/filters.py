@@ -3,31 +3,43 @@
 import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from deckcheck.cards.card import Card, split
+from deckcheck.cards.finding import Finder
+from deckcheck.cards.finding import Test as Test
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import find_card_or_short_name
 from deckcheck.cards.names import bare, fold
+from deckcheck.cards.printed import Markings
 from deckcheck.cards.query import FILTER_KEYS
+from deckcheck.cards.roles import ROLES, role_named
+from deckcheck.cards.traits import LEGEND
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import quoted, unknown_choice
 
-Test = Callable[[Card], bool]
 NO_TEXT = "Card text is not bundled. Run `deckcheck update` to fetch it."
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "": operator.eq}
 _FIELDS = {"level": "level", "atk": "atk", "def": "defense"}
 _WORDS_OF: dict[str, Callable[[Card], list[str]]] = {
     "type": lambda card: [card.kind, *card.types],
     "attribute": lambda card: split(card.attribute),
+    "rarity": lambda card: split(card.master_duel),
 }
-_WITH_ALTERNATIVES = ("type", "attribute", "archetype", "cost", *_FIELDS)
+_WITH_ALTERNATIVES = ("type", "attribute", "archetype", "cost", "rarity", "scale", "role", *_FIELDS)
+_ARROWS = {
+    "top": "↑", "bottom": "↓", "left": "←", "right": "→", "top-left": "↖", "top-right": "↗", "bottom-left": "↙",
+    "bottom-right": "↘",
+}  # fmt: skip
+_SHORT_FORMS = {"ultrarare": "UR", "superrare": "SR", "rare": "R", "normal": "N", "common": "N"}
+NO_EFFECTS = "What cards do is not known for this game, so there are no roles and nothing is found."
 
 
 class Filters:
     def __init__(self, cards: CardIndex, points: Mapping[int, int] | None = None) -> None:
         """`points` are the costs by card key, in a format that has them."""
         self._cards, self._points = cards, points
+        self.finder = Finder(cards, self.test)
 
     @property
     def everything(self) -> list[Card]:
@@ -39,11 +51,12 @@ class Filters:
 
     @cached_property
     def choices(self) -> dict[str, list[str]]:
-        """The values that each of the filters `type`, `attribute` and `archetype` can take."""
-        examples = {(card.kind, card.type_line, card.attribute): card for card in self.everything}.values()
+        """The values that each of the filters `type`, `attribute`, `rarity`, `archetype` and `role` can take."""
+        examples = {(c.kind, c.type_line, c.attribute, c.master_duel): c for c in self.everything}.values()
         found = {key: {value for card in examples for value in of(card)} for key, of in _WORDS_OF.items()}
         found["archetype"] = {name for joined in {c.archetypes for c in self.everything} for name in split(joined)}
-        return {key: sorted(values, key=str.lower) for key, values in found.items()}
+        roles = list(ROLES) if self._cards.has_effects else []
+        return {key: sorted(values, key=str.lower) for key, values in found.items()} | {"role": roles}
 
     def combined(self, key: str, values: Sequence[str]) -> Test:
         """A card must pass them all; but where no card could, as with two Attributes, any will do. So will any set."""
@@ -59,7 +72,7 @@ class Filters:
         key, _, value = written.partition(":")
         if key in FILTER_KEYS and value:
             return self.test(key, value)
-        if re.fullmatch(r"[a-z]{3,}:\S.*", written) and not self._cards.has_name_starting(written):
+        if re.fullmatch(r"[a-z-]{3,}:\S.*", written) and not self._cards.has_name_starting(written):
             raise InputError(unknown_choice("filter", key, FILTER_KEYS))
         part = bare(written)
         return lambda card: bool(part) and part in bare(card.name)
@@ -73,19 +86,61 @@ class Filters:
             return lambda card: card.key in keys
         if key == "related":
             return self._related_to(find_card_or_short_name(value, self._cards)[0])
+        if key in ("role", "found-by", "finds") and not self._cards.has_effects:
+            raise InputError(NO_EFFECTS)
+        if key in ("found-by", "finds"):
+            named, finds = find_card_or_short_name(value, self._cards)[0], self.finder.finds
+            return partial(finds, named) if key == "found-by" else lambda card: finds(card, named)
+        if key in ("card", "series", "mentions"):
+            return self._as_card_text_means(key, value)
+        if key == "arrows":
+            return self._with_arrows(value)
         if "," in value and (parts := [part for part in value.split(",") if part.strip()]):
             tests = [self.test(key, part) for part in parts]
             return lambda card: any(test(card) for test in tests)
+        if key == "role":
+            if not (role := role_named(value)):
+                raise InputError(unknown_choice("role", value, ROLES))
+            return lambda card: role in self._cards.effects[card.key].roles
+        if key == "legend":
+            if (wanted := {"yes": True, "true": True, "no": False, "false": False}.get(value.lower())) is None:
+                raise InputError("Write legend:yes or legend:no.")
+            return lambda card: card.has(LEGEND) == wanted
         if key in _WORDS_OF:
             return self._one_of(key, value)
         return self._in_archetype(value) if key == "archetype" else number_test(self.number_of(key), value)
 
     def number_of(self, key: str) -> Callable[[Card], int | None]:
+        if key == "scale":
+            return lambda card: self._cards.all_markings.get(card.key, Markings()).scale
         if key != "cost":
             return operator.attrgetter(_FIELDS[key])
         if (points := self._points) is None:
             raise InputError("Cards have a cost only in a format with points. Add --format genesys.")
         return lambda card: points.get(card.key, 0)
+
+    def _as_card_text_means(self, key: str, name: str) -> Test:
+        """A card is of a series if its name has that in it, or if the source says so."""
+        if key == "card":
+            return lambda card: name in (card.name, card.treated_as)
+        if key == "mentions":
+            return lambda card: name in self._cards.effects[card.key].mentions
+        in_name = re.compile(rf"(?<!\w){re.escape(name)}").search
+        return lambda card: bool(in_name(card.name) or in_name(card.treated_as)) or name in split(card.archetypes)
+
+    def _with_arrows(self, value: str) -> Test:
+        """All of those given, as words or as arrows."""
+        words = re.findall(
+            r"(?:top|bottom)[ -]?(?:left|right)|[a-z]+|[^\s,+]",
+            value.lower().replace("up", "top").replace("down", "bottom"),
+        )
+        by_spelling = {bare(word): arrow for word, arrow in _ARROWS.items()} | {
+            arrow: arrow for arrow in _ARROWS.values()
+        }
+        wanted = {by_spelling.get(bare(word) or word) for word in words}
+        if None in wanted or not wanted:
+            raise InputError(unknown_choice("arrow", value, _ARROWS))
+        return lambda card: wanted <= set(self._cards.all_markings.get(card.key, Markings()).arrows)
 
     def _in_sets(self, value: str) -> set[int]:
         """A set's own name may have a comma."""
@@ -121,6 +176,7 @@ class Filters:
 
     def _one_of(self, what: str, word: str) -> Test:
         choices, values = {bare(value): value for value in self.choices[what]}, _WORDS_OF[what]
+        word = _SHORT_FORMS.get(bare(word), word) if what == "rarity" else word
         if bare(word) not in choices:
             raise InputError(unknown_choice(what, word, sorted(value.lower() for value in choices.values())))
         chosen = choices[bare(word)]

@@ -29,6 +29,7 @@ from deckcheck.support.memo import CachedFilter, Memo
 from deckcheck.support.wording import did_you_mean, quoted
 
 if TYPE_CHECKING:
+    from deckcheck.cards.effects import Effects
     from deckcheck.cards.matching import NameMatcher
 
 _LARGEST_PASSCODE = 2**32 - 1
@@ -159,8 +160,29 @@ class CardIndex(CardTable):
             *self._row("SELECT scale, arrows, has_quick_effect FROM markings WHERE key = ?", (card.key,)) or ()
         )
 
+    @cached_property
+    def effects(self) -> "Memo[int, Effects]":
+        """By key. Each is read when it is first asked for."""
+        from deckcheck.cards.effects import Effects
+
+        rows = {key: row for key, *row in self._rows("SELECT * FROM effects")}
+        return Memo(lambda key: Effects.from_row(*rows[key]) if key in rows else Effects())
+
+    @cached_property
+    def has_effects(self) -> bool:
+        """Rush Duel's texts are not read."""
+        return bool(self._row("SELECT 1 FROM effects"))
+
+    @cached_property
+    def all_markings(self) -> dict[int, Markings]:
+        return {key: Markings(*row) for key, *row in self._rows("SELECT * FROM markings")}
+
     def plays(self) -> dict[int, int]:
         """By key, how many of the counted decks play a card."""
+        return self._plays
+
+    @cached_property
+    def _plays(self) -> dict[int, int]:
         return dict(self._rows("SELECT key, max(plays) FROM search GROUP BY key"))
 
     def skill(self, name: str) -> Card | None:

@@ -1,21 +1,20 @@
 """Finding the one card that a person means, or saying why there is none."""
 
 import re
-from collections.abc import Callable, Container
+from collections.abc import Container
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.entries import LONGEST_ENTRY
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare
+from deckcheck.cards.popularity import PopularityOf
 from deckcheck.cards.unsure import UnsureName, as_typed
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import did_you_mean, listing, quoted
 
 if TYPE_CHECKING:
     from deckcheck.cards.matching import Match
-
-InPool = Callable[[Card], bool]
 
 MOST_SUGGESTIONS = 150
 """More unknown names than a real list has. Suggestions take time, so a file of nonsense gets only so many."""
@@ -68,7 +67,9 @@ class NoSuchCard(NamedTuple):
         return hint
 
 
-def rank_cards(typed: str, cards: CardIndex, in_pool: InPool | None = None, *, loosely: bool = False) -> list["Match"]:
+def rank_cards(
+    typed: str, cards: CardIndex, popularity: PopularityOf | None = None, *, loosely: bool = False
+) -> list["Match"]:
     """The cards that a name may mean, best first. Other languages are tried only if English fits badly."""
     from deckcheck.cards.matching import ranked
 
@@ -79,11 +80,11 @@ def rank_cards(typed: str, cards: CardIndex, in_pool: InPool | None = None, *, l
         others = cards.matchers["latin" if typed.isascii() else "*"]
         foreign = [m for m in others.matches(typed) if m.key not in english or m.fit > english[m.key].fit]
         matches = list((english | {match.key: match for match in foreign}).values())
-    return ranked(matches, in_pool and (lambda key: (card := cards.by_key[key]) is not None and in_pool(card)))
+    return ranked(matches, popularity and (lambda key: (card := cards.by_key[key]) and popularity(card)))
 
 
 def explain_unknown(
-    ref: CardRef, cards: CardIndex, in_pool: InPool | None = None, *, suggest: bool = True
+    ref: CardRef, cards: CardIndex, popularity: PopularityOf | None = None, *, suggest: bool = True
 ) -> NoSuchCard:
     if isinstance(ref, int):
         near = ((code, cards.by_ref[code]) for code in (ref - 1, ref - 2, ref - 3, ref - 4, ref + 1))
@@ -96,7 +97,7 @@ def explain_unknown(
     if not suggest:
         return NoSuchCard(typed)
     # A name that is both a card's in another language and a short name is never clear, and the short name leads.
-    unknown = _with_suggestions(typed, cards, in_pool)
+    unknown = _with_suggestions(typed, cards, popularity)
     if foreign := cards.by_name[typed]:
         return NoSuchCard(typed, (*(card for card in unknown.suggestions if card not in foreign), *foreign))
     return unknown
@@ -119,12 +120,12 @@ def find_card(text: str, cards: CardIndex, line: int | None = None) -> Card:
     return card
 
 
-def find_card_or_short_name(text: str, cards: CardIndex, in_pool: InPool | None = None) -> tuple[Card, bool]:
+def find_card_or_short_name(text: str, cards: CardIndex, popularity: PopularityOf | None = None) -> tuple[Card, bool]:
     """The card, and whether it was taken for a clear short name."""
     ref = unless_also_short(_ref_of(text, cards), cards)
     if card := cards.by_ref[ref]:
         return card, False
-    unknown = explain_unknown(ref, cards, in_pool)
+    unknown = explain_unknown(ref, cards, popularity)
     if unknown.short_for is None:
         raise InputError(str(unknown))
     return unknown.short_for, True
@@ -153,10 +154,10 @@ def unless_also_short(ref: CardRef, cards: CardIndex) -> CardRef:
     return UnsureName.of(str(ref)) if is_foreign and is_also_short(str(ref), "en", cards) else ref
 
 
-def _with_suggestions(typed: str, cards: CardIndex, in_pool: InPool | None) -> NoSuchCard:
+def _with_suggestions(typed: str, cards: CardIndex, popularity: PopularityOf | None) -> NoSuchCard:
     from deckcheck.cards.matching import clear_misspelling, clear_short_name
 
-    ranking = rank_cards(typed, cards, in_pool)
+    ranking = rank_cards(typed, cards, popularity)
     near = [cards.by_key[m.key] for m in ranking[:_MOST_SHOWN] if m.score > ranking[0].score - _MUCH_WORSE_SCORE]
     short, misspelt = (
         match and cards.by_key[match.key] for match in (clear_short_name(ranking), clear_misspelling(ranking))

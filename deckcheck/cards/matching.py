@@ -1,5 +1,6 @@
 """Ranks the cards that a short or misspelt name may mean. Suggestions, `search` and the builder all use this."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -11,6 +12,7 @@ from typing import Literal, NamedTuple
 from rapidfuzz.distance import OSA
 
 from deckcheck.cards.names import bare, words_of
+from deckcheck.cards.popularity import Popularity
 from deckcheck.cards.spellings import Spellings
 from deckcheck.support.memo import Memo
 
@@ -22,9 +24,13 @@ _PLAYED_OFTEN = 10
 _PLAYS_WEIGHT = 8
 """The points of fit that ten times the plays are worth."""
 _OUTSIDE_POOL = 25
+_FORBIDDEN = 12
+_MISSPELT_BESIDE_WORDS = 10
+_WHOLE_WORDS_FIT = 75
 _MUCH_WORSE_FIT = 10
 _BETTER_FIT = 5
 _MOST_WORDS = 14
+_FIRST_CJK = "\u3040"
 _SMALL_WORDS = frozenset({"a", "an", "and", "by", "for", "from", "in", "of", "the", "to", "with"})
 
 
@@ -35,10 +41,20 @@ class Match(NamedTuple):
     """Out of about 100."""
     plays: int
     in_pool: bool = True
+    leaning: float = 0
+    """What the format and the other matches add to its score. It orders suggestions, and makes no name clear."""
+
+    @property
+    def sure_score(self) -> float:
+        return self.fit + _worth(self.plays) - _OUTSIDE_POOL * (not self.in_pool)
 
     @property
     def score(self) -> float:
-        return self.fit + _PLAYS_WEIGHT * log10(1 + self.plays) - _OUTSIDE_POOL * (not self.in_pool)
+        return self.sure_score + self.leaning
+
+
+def _worth(plays: int) -> float:
+    return _PLAYS_WEIGHT * log10(1 + plays)
 
 
 Name = tuple[int, str, str, int]
@@ -59,6 +75,13 @@ class NameMatcher:
         if not wanted or len(words) > _MOST_WORDS:
             return []
         found = [*self._short(wanted, words, typed.isupper()), *self._misspelt(wanted)]
+        # Nobody writes "S:P" for the start of "Spring".
+        marked = {bare(word) for word in typed.split() if re.search(r"\w[:./]\w", word)}
+        if marked and (whole := {at for at, _, _ in found if marked <= set(self._worded[at].split())}):
+            found = [
+                (at, "loose", fit - 15) if way == "short" and at not in whole else (at, way, fit)
+                for at, way, fit in found
+            ]
         if loosely or not any(fit >= 65 for _, _, fit in found):
             found += self._loose(wanted, words, is_last_resort=not any(fit >= 65 for _, _, fit in found))
         best: dict[int, Match] = {}
@@ -73,11 +96,12 @@ class NameMatcher:
         for parts, penalty in _partitions(wanted, words):
             for at in self._starting_with(max(parts, key=len)):
                 if fit := _fit_of_words(parts, self._worded[at]):
-                    yield at, "short", fit - penalty + 15 * len(wanted) / len(self._bare[at])
+                    is_hyphenated = len(parts) > len(words) and f" {' '.join(parts)} " in f" {self._worded[at]} "
+                    yield at, "short", fit - (0 if is_hyphenated else penalty) + 15 * len(wanted) / len(self._bare[at])
         for at in self._by_first_letter[wanted[0]].get(wanted, ()) if len(wanted) <= self._most_words else ():
             yield at, "short", 76 + 4 * is_in_capitals if len(wanted) > 2 else 66
         for at in self._by_part_initials.get(wanted, ()) if len(words) == 1 and 2 < len(wanted) < 5 else ():
-            yield at, "short", 67
+            yield at, "short", 70
 
     def _misspelt(self, wanted: str) -> Iterator[tuple[int, Way, float]]:
         if len(wanted) < 4:
@@ -87,7 +111,8 @@ class NameMatcher:
             yield at, "misspelt", max(100 - 2 * (100 - ratio), 92 * is_one_slip)
 
     def _loose(self, wanted: str, words: list[str], is_last_resort: bool) -> Iterator[tuple[int, Way, float]]:
-        for at in self._spellings.containing(max(words, key=len)) if len(wanted) > 2 or not is_last_resort else ():
+        is_telling = len(wanted) > 2 or wanted[0] >= _FIRST_CJK
+        for at in self._spellings.containing(max(words, key=len)) if is_telling or not is_last_resort else ():
             known = self._bare[at]
             if all(word in known for word in words):
                 yield at, "loose", 45 + 15 * len(wanted) / len(known)
@@ -138,11 +163,16 @@ class NameMatcher:
         return sorted(self._by_word)
 
     def _by_initials(self, letter: str) -> dict[str, list[int]]:
-        """For the names with a word in that letter. Small words may count or not, as in RotA and BEWD."""
+        """For the names with a word in that letter. Small words may count or not, as in RotA, BEWD and DDWL."""
         places = defaultdict(list)
         for at in sorted(self._starting_with(letter)):
             words = self._worded[at].split()
-            for initials in {"".join(w[0] for w in words), "".join(w[0] for w in words if w not in _SMALL_WORDS)}:
+            spelt_out = "".join(w if re.fullmatch("[^aeiouy]{2,3}", w) else w[0] for w in words)
+            for initials in {
+                "".join(w[0] for w in words),
+                "".join(w[0] for w in words if w not in _SMALL_WORDS),
+                spelt_out,
+            }:
                 if len(initials) > 1:
                     places[initials].append(at)
         return dict(places)
@@ -159,14 +189,28 @@ class NameMatcher:
         return dict(places)
 
 
-def ranked(matches: Iterable[Match], in_pool: Callable[[int], bool] | None = None) -> list[Match]:
-    """By fit, by whether the card is in the format's pool, and by how often it is played."""
-    placed = [match._replace(in_pool=in_pool(match.key)) for match in matches] if in_pool else matches
-    return sorted(placed, key=lambda match: (-match.score, match.key))
+def ranked(matches: Sequence[Match], popularity: Callable[[int], Popularity | None] | None = None) -> list[Match]:
+    """By fit, by whether the card is in the format's pool, and by how often it is played there."""
+    has_words = any(match.way == "short" and match.fit >= _WHOLE_WORDS_FIT for match in matches)
+
+    def placed(match: Match) -> Match:
+        leaning = -_MISSPELT_BESIDE_WORDS if has_words and match.way == "misspelt" else 0.0
+        if there := popularity and popularity(match.key):
+            leaning += _worth(there.plays) - _worth(match.plays) - _FORBIDDEN * there.is_forbidden
+        return match._replace(in_pool=there.in_pool if there else True, leaning=leaning)
+
+    ranking = sorted(map(placed, matches) if popularity or has_words else matches, key=lambda m: (-m.score, m.key))
+    clear = clear_short_name(ranking) or clear_misspelling(ranking)
+    return [clear, *(match for match in ranking if match is not clear)] if clear else ranking
+
+
+def _by_sure_score(ranking: Sequence[Match]) -> list[Match]:
+    return sorted(ranking, key=lambda match: (-match.sure_score, match.key))
 
 
 def clear_short_name(ranking: Sequence[Match]) -> Match | None:
     """The first, if it is the only card that fits, or is played far more than every other."""
+    ranking = _by_sure_score(ranking)
     if not ranking or ranking[0].way != "short":
         return None
     first = ranking[0]
@@ -182,6 +226,7 @@ def clear_short_name(ranking: Sequence[Match]) -> Match | None:
 
 def clear_misspelling(ranking: Sequence[Match]) -> Match | None:
     """The first, if it is spelt very nearly so and no other card comes close."""
+    ranking = _by_sure_score(ranking)
     if not ranking or ranking[0].way != "misspelt" or ranking[0].fit < 78:
         return None
     return None if any(m.way == "short" or m.fit > ranking[0].fit - 8 for m in ranking[1:]) else ranking[0]

@@ -10,6 +10,7 @@ from deckcheck.cards.filters import Filters, Test
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import rank_cards, unless_also_short
 from deckcheck.cards.names import bare
+from deckcheck.cards.popularity import PopularityOf
 from deckcheck.cards.query import SORT_KEYS, Query
 from deckcheck.support.errors import InputError
 from deckcheck.support.memo import Memo
@@ -33,8 +34,9 @@ class CardSearch:
         allowed: Test = lambda card: True,
         points: Mapping[int, int] | None = None,
         region: str = "tcg",
+        popularity: PopularityOf | None = None,
     ) -> None:
-        self._index, self._region = cards, region
+        self._index, self._region, self._popularity = cards, region, popularity
         self.filters = Filters(cards, points)
         self._skills = cards.skills()
         self._allowed: Memo[int, bool] = Memo(lambda key: (card := cards.by_key[key]) is not None and allowed(card))
@@ -60,14 +62,14 @@ class CardSearch:
         return kept[letter]
 
     def _by_name(self, name: str) -> list[Card]:
-        """The order is the same in every ruleset, since `find` sets apart the cards that are not allowed."""
+        """For one letter the order is the same in every ruleset, since it is kept for them all."""
         if not bare(name):
             return [card for card in self.filters.everything if name.strip() in card.name]
         exact = [] if unless_also_short(name, self._index) != name else list(self._index.by_name[name])
         if name.isdecimal() and len(name) < 20 and (by_passcode := self._index.by_ref[int(name)]):
             exact.append(by_passcode)
         exact += [skill for skill in self._skills if bare(name) in bare(skill.name)]
-        ranking = rank_cards(name, self._index, loosely=True)
+        ranking = rank_cards(name, self._index, self._popularity if len(name) > 1 else None, loosely=True)
         # Near spellings are wanted only if nothing has the words themselves.
         has_words = exact or any(match.way == "short" for match in ranking)
         keys = [match.key for match in ranking if not (has_words and match.way == "misspelt" and match.fit < 85)]
@@ -85,6 +87,7 @@ class CardSearch:
         return sorted(having, key=value_of, reverse=order.startswith("-")) + lacking
 
     def _sort_value(self, key: str) -> Callable[[Card], Any]:
+        key = "played" if key == "popular" else key
         if key not in SORT_KEYS:
             raise InputError(unknown_choice("order", key, SORT_KEYS))
         if key == "name":

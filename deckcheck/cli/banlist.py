@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from deckcheck.cli.common_options import common_options, with_common_options
-from deckcheck.cli.session import Force, Json, Output, Session, file_named, with_session
+from deckcheck.cli.session import Collection, Force, Json, Output, Session, file_named, with_session
 from deckcheck.cli.terminal import answer, caution, warn, write
 from deckcheck.formats.export import LIST_FORMATS
 from deckcheck.reports.check.text import passed_over_lines
@@ -92,11 +92,12 @@ def export(
         str, typer.Option(metavar="|".join(LIST_FORMATS), help="An lflist.conf for EDOPro or YGOPro, or YAML.")
     ] = "conf",
     whitelist: Annotated[bool, typer.Option("--whitelist", help="Also list the whole card pool of the date.")] = False,
+    collection: Collection = None,
     force: Force = False,
 ) -> None:
     """Write the list in force as a simulator's lflist.conf."""
     exported = session.workspace.export_banlist(
-        to, file_named(output), whitelist=whitelist, force=force, **session.rules
+        to, file_named(output), whitelist=whitelist, force=force, **session.owning(collection)
     )
     caution(exported.caveats)
     if not file_named(output):

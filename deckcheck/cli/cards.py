@@ -10,7 +10,8 @@ import typer
 from deckcheck.analysis.statistics import summary
 from deckcheck.cards.card import split
 from deckcheck.cards.query import SORT_KEYS, Query
-from deckcheck.cli.session import Json, Session, with_session
+from deckcheck.cards.roles import ROLES
+from deckcheck.cli.session import Collection, Json, Session, with_session
 from deckcheck.cli.terminal import answer, caution
 from deckcheck.support.wording import plural
 from deckcheck.workspace.cards import LEGALITIES, CardPage
@@ -27,6 +28,7 @@ def card(
     """Show a card's facts, its status in each format, and its ban history."""
     page = session.workspace.card(" ".join(name), **session.rules)
     answer(as_json, page, _page_lines(page), page.warnings)
+    caution(page.caveats)
 
 
 def _page_lines(page: CardPage) -> Iterator[str]:
@@ -35,10 +37,12 @@ def _page_lines(page: CardPage) -> Iterator[str]:
         "Passcodes": ", ".join(map(str, page.passcodes)),
         "Always treated as": page.card.treated_as,
         "Archetypes": ", ".join(split(page.card.archetypes)),
+        "Roles": ", ".join(page.roles),
         "Released": ", ".join(f"{region.title} {day}" for region, day in page.released.items() if day),
     }
     yield from (f"  {label}: {value}" for label, value in facts.items() if value)
-    for title, text in page.text_parts.parts() if page.text_parts else ():
+    period = [("As worded in this format", page.period_text)] if page.period_text else []
+    for title, text in period or (page.text_parts.parts() if page.text_parts else ()):
         for line in f"{title}: {text}".split("\n") if title else text.split("\n"):
             yield from textwrap.wrap(line, 88, initial_indent="  | ", subsequent_indent="  | ")
     yield from ("", "Printings") if page.printings else ()
@@ -86,12 +90,20 @@ def search(
     cost: Annotated[list[str] | None, _filter(about="A card's points in Genesys.", metavar="RANGE")] = None,
     related: Annotated[list[str] | None, _filter(about="Cards that name it or its archetype.", metavar="CARD")] = None,
     sets: Annotated[list[str] | None, _filter("--set", about="A set's code or name, such as LOB.")] = None,
+    role: Annotated[list[str] | None, _filter(about=f"One of {', '.join(ROLES)}.")] = None,
+    found_by: Annotated[list[str] | None, _filter(about="Cards that it can get from the Deck.", metavar="CARD")] = None,
+    finds: Annotated[list[str] | None, _filter(about="Cards that can get it from the Deck.", metavar="CARD")] = None,
+    rarity: Annotated[list[str] | None, _filter(about="In Master Duel: N, R, SR or UR.")] = None,
+    scale: Annotated[list[str] | None, _filter(about="The Pendulum Scale.", metavar="RANGE")] = None,
+    arrows: Annotated[list[str] | None, _filter(about="Link Arrows that it has, such as top,bottom-left.")] = None,
+    legend: Annotated[bool, typer.Option("--legend", help="Only Rush Duel's Legend cards.")] = False,
     exclude: Annotated[
         list[str] | None,
         _filter("--not", "--exclude", about="Leave out a filter's cards, as in type:xyz, or a part of a name."),
     ] = None,
     sort: Annotated[str | None, _filter(about=f"One of {', '.join(SORT_KEYS)}.", metavar="KEY")] = None,
     reverse: Annotated[bool, typer.Option("--reverse", help="Sort from the highest or newest down.")] = False,
+    collection: Collection = None,
     legality: Annotated[str, _filter(about=f"One of {', '.join(LEGALITIES)}.")] = "in-pool",
     limit: Annotated[
         int | None,
@@ -102,9 +114,22 @@ def search(
     """Find cards in the format's pool."""
     order = f"-{(sort or 'name').lstrip('-')}" if reverse else sort
     facts = (attribute, level, atk, defense, archetype, text, cost, related, sets)
-    query = Query(" ".join(name or ()), types or (), *facts, exclude or (), order)
+    query = Query(
+        " ".join(name or ()),
+        types or (),
+        *facts,
+        exclude or (),
+        order,
+        role,
+        found_by,
+        finds,
+        rarity,
+        scale,
+        arrows,
+        legend,
+    )
     most = USUAL_LIMIT if limit is None and not as_json else limit
-    found = session.workspace.search(query, legality=legality, limit=most, **session.rules)
+    found = session.workspace.search(query, legality=legality, limit=most, **session.owning(collection))
     width = min(44, max((len(card.name) for card, _ in found.cards), default=0))
     lines = [
         f"{card.passcode or '':>8}  {card.name:<{width}}  {status:<12}  {summary(card)}" for card, status in found.cards

@@ -11,7 +11,7 @@ from deckcheck.reports.check.table import output_named
 from deckcheck.support.errors import InputError
 from deckcheck.support.parallel import usable_cores
 from deckcheck.workspace.checking import CheckRun
-from deckcheck.workspace.options import RuleOptions
+from deckcheck.workspace.options import FormatOptions
 from deckcheck.workspace.workspace import Workspace
 
 PROGRESS_FROM = 200
@@ -31,7 +31,7 @@ def open_workspace(no_config: bool = False, offline: bool = False, columns: Iter
 
 def run_check(
     workspace: Workspace,
-    rules: RuleOptions,
+    rules: FormatOptions,
     paths: list[str],
     *,
     as_json: bool = False,

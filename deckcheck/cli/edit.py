@@ -1,4 +1,4 @@
-"""new, add, remove, move, group, fix, build."""
+"""new, add, remove, move, group, skill, fix, build."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ import typer
 
 from deckcheck.cards.card import Card
 from deckcheck.cli.failures import fail_for
-from deckcheck.cli.session import Force, Json, OnlyDecks, Session, with_session
+from deckcheck.cli.session import Collection, Force, Json, OnlyDecks, Session, with_session
 from deckcheck.cli.terminal import answer, caution, is_interactive
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, passed_over_lines, verdict_line
@@ -78,6 +78,18 @@ def group(
 
 
 @with_session
+def skill(
+    session: Session,
+    path: Annotated[str, typer.Argument(metavar="FILE", help="A YAML deck for Speed Duel.")],
+    name: Annotated[list[str], typer.Argument(metavar="SKILL", help="Its name, or none to take it out.")],
+    as_json: Json = False,
+) -> None:
+    """Set the Skill that a Speed Duel deck starts with."""
+    chosen = " ".join(name)
+    _show(session.workspace.set_skill(path, None if chosen == "none" else chosen, **session.rules), as_json)
+
+
+@with_session
 def fix(
     session: Session,
     paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="YAML, YDK or text decks, or folders.")],
@@ -107,9 +119,9 @@ def fix(
 
 
 @with_session
-def build(session: Session, path: File) -> None:
+def build(session: Session, path: File, collection: Collection = None) -> None:
     """Build a deck on the full screen. The file need not exist yet."""
-    editor = session.workspace.open_editor(path, **session.rules)
+    editor = session.workspace.open_editor(path, **session.owning(collection))
     if not is_interactive():
         raise InputError("The builder needs a terminal. In a script, use `add`, `remove` and `move`.")
     from deckcheck.tui.builder import Builder

@@ -11,7 +11,7 @@ from deckcheck.cli.check_run import open_workspace
 from deckcheck.cli.common_options import with_parameters
 from deckcheck.cli.wildcards import expand_path, expand_paths
 from deckcheck.decks.deck import Deck
-from deckcheck.workspace.options import RuleOptions
+from deckcheck.workspace.options import FormatOptions, RuleOptions
 from deckcheck.workspace.workspace import Workspace
 
 STANDARD_OUTPUT = "-"
@@ -29,6 +29,9 @@ Output = Annotated[
 Roster = Annotated[
     str | None, typer.Option("--roster", metavar="FILE", help="A table of the registered players' names and IDs.")
 ]
+Collection = Annotated[
+    str | None, typer.Option(metavar="FILE", help="Keep to the cards that you own, in any readable format.")
+]
 OnlyDecks = Annotated[
     bool, typer.Option("--only-decks", help="Pass over named files that are excluded or are not decks.")
 ]
@@ -37,7 +40,10 @@ DeckPath = Annotated[str, typer.Argument(metavar="DECK", help="A deck file, a yd
 
 class Session(NamedTuple):
     workspace: Workspace
-    rules: RuleOptions
+    rules: FormatOptions
+
+    def owning(self, collection: str | None) -> RuleOptions:
+        return {**self.rules, "collection": collection}
 
     def deck(self, path: str) -> Deck:
         return self.workspace.load_deck(expand_path(path), **self.rules)
@@ -86,7 +92,7 @@ def _open_session(
 ) -> Session:
     workspace = open_workspace(no_config, context.meta.get("offline", False), column or ())
     return Session(
-        workspace, RuleOptions(format=format, date=date, banlist=banlist, banlist_name=banlist_name, points=points)
+        workspace, FormatOptions(format=format, date=date, banlist=banlist, banlist_name=banlist_name, points=points)
     )
 
 

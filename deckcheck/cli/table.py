@@ -7,8 +7,9 @@ import typer
 COMMANDS_BY_JOB = {
     "Use the app": ("serve",),
     "Check decks": ("check", "when", "side", "sheet", "event"),
-    "Build a deck": ("build", "new", "add", "remove", "move", "group", "fix", "convert"),
+    "Build a deck": ("build", "new", "add", "remove", "move", "group", "skill", "fix", "convert"),
     "Study and test a deck": ("show", "diff", "draw", "odds", "tune", "play", "need", "picture"),
+    "Find cards for a deck": ("suggest", "meta", "bridges"),
     "Look things up": ("card", "search", "banlist", "formats", "rule"),
     "Set up": ("update", "schema"),
 }
@@ -39,6 +40,10 @@ def command_named(name: str) -> Callable[..., None] | typer.Typer | None:
     if name == "odds": from deckcheck.cli.hands import odds; return odds
     if name == "tune": from deckcheck.cli.hands import tune; return tune
     if name == "group": from deckcheck.cli.edit import group; return group
+    if name == "skill": from deckcheck.cli.edit import skill; return skill
+    if name == "suggest": from deckcheck.cli.suggesting import suggest; return suggest
+    if name == "meta": from deckcheck.cli.suggesting import meta; return meta
+    if name == "bridges": from deckcheck.cli.suggesting import bridges; return bridges
     if name == "need": from deckcheck.cli.sharing import need; return need
     if name == "picture": from deckcheck.cli.sharing import picture; return picture
     if name == "play": from deckcheck.cli.play import play; return play

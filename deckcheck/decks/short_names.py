@@ -4,20 +4,21 @@ from collections.abc import Iterable, Mapping
 
 from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
 from deckcheck.cards.index import CardIndex
-from deckcheck.cards.lookup import MOST_SUGGESTIONS, InPool, NoSuchCard, explain_unknown
+from deckcheck.cards.lookup import MOST_SUGGESTIONS, NoSuchCard, explain_unknown
+from deckcheck.cards.popularity import PopularityOf
 from deckcheck.cards.unsure import as_typed
 from deckcheck.decks.deck import Deck, Mention, Plan
 from deckcheck.decks.notes import ShortName
 
 
-def unknown_names(deck: Deck, cards: CardIndex, in_pool: InPool) -> dict[str, NoSuchCard]:
+def unknown_names(deck: Deck, cards: CardIndex, popularity: PopularityOf) -> dict[str, NoSuchCard]:
     refs = dict.fromkeys([*deck.everything(), *(mention.ref for mention in deck.mentions())])
     names = [ref for ref in refs if isinstance(ref, str) and cards.by_ref[ref] is None]
-    return {name: explain_unknown(name, cards, in_pool) for name in names[:MOST_SUGGESTIONS]}
+    return {name: explain_unknown(name, cards, popularity) for name in names[:MOST_SUGGESTIONS]}
 
 
-def with_short_names(deck: Deck, cards: CardIndex, in_pool: InPool) -> Deck:
-    unknown = unknown_names(deck, cards, in_pool)
+def with_short_names(deck: Deck, cards: CardIndex, popularity: PopularityOf) -> Deck:
+    unknown = unknown_names(deck, cards, popularity)
     meant: dict[CardRef, Card] = {name: why.short_for for name, why in unknown.items() if why.short_for}
     places = dict.fromkeys((ref, line) for ref, _, line in deck.placed(meant))
     places |= {(mention.ref, mention.line): None for mention in deck.mentions() if mention.ref in meant}

@@ -17,6 +17,7 @@ from deckcheck.decks.files.typed_list.several import several_entries
 from deckcheck.decks.notes import ShortName
 from deckcheck.decks.short_names import with_short_names
 from deckcheck.editing.draft import Draft
+from deckcheck.formats.ruleset import Ruleset
 from deckcheck.intake.reading import read_deck
 from deckcheck.rules.finding import Finding, RuleId, errors_in
 from deckcheck.rules.judge import Judge
@@ -41,7 +42,7 @@ def add(draft: Draft, entries: Iterable[str | int], judge: Judge, *, side: bool 
         ref = unless_also_short(entry.name, cards) if entry.is_unusual and entry.name else entry.ref
         ref = entry.ref if ref == entry.name else ref
         if cards.by_ref[ref] is None and not (force and isinstance(ref, int)):
-            unknown = explain_unknown(ref, cards, judge.rules.has_in_pool)
+            unknown = explain_unknown(ref, cards, judge.rules.popularity)
             if unknown.short_for is None:
                 raise EditRefused(str(unknown), draft.deck.path)
             ref = unknown.short_for.ref
@@ -97,6 +98,20 @@ def shift(draft: Draft, card: str, copies: int, source: Section | None, target: 
     return Edit(draft.changed([*given, *taken]), [f"{verb} {copies} {cards.label(ref)}{where}."])
 
 
+def swap(draft: Draft, card: str, replacement: str, rules: Ruleset) -> Edit:
+    """The new card gets as many copies as it may have. Points and shared limits are left to the findings."""
+    cards, (old, new) = draft.cards, (exact_ref(draft, each) for each in (card, replacement))
+    held, (leaving, coming) = _copies_in(draft, old, SECTIONS[::-1]), (cards.by_ref[old], cards.by_ref[new])
+    if not (held and leaving and coming):
+        raise InputError("Name a card of the deck, and a card that is known.")
+    taken = held[: max(1, len(held) - rules.copies_allowed(leaving))]
+    room = max(1, rules.copies_allowed(coming) - len(_copies_in(draft, new, SECTIONS)))
+    given = [CountChange("side" if each.section == "side" else cards.home(new), new, 1) for each in taken[-room:]]
+    return Edit(
+        draft.changed([*given, *taken]), [f"Swapped {len(taken)} {leaving.name} for {len(given)} {coming.name}."]
+    )
+
+
 def exact_ref(draft: Draft, text: str) -> CardRef:
     """The card with that passcode or full name, or the deck's unknown entry that reads so."""
     own = {str(ref): ref for ref in (*draft.deck.everything(), *(mention.ref for mention in draft.deck.mentions()))}
@@ -108,7 +123,7 @@ def exact_ref(draft: Draft, text: str) -> CardRef:
 
 def paste(draft: Draft, text: str, judge: Judge) -> Edit:
     """Adds a whole list, legal or not. A name that is no card stays as it was typed, for the findings to show."""
-    deck = with_short_names(read_deck(text, Origin(), draft.cards), draft.cards, judge.rules.has_in_pool)
+    deck = with_short_names(read_deck(text, Origin(), draft.cards), draft.cards, judge.rules.popularity)
     changes = [CountChange(section, _writable(ref, draft), 1) for ref, section, _ in deck.placed()]
     counts = listing([f"{count} {section.title()}" for section, count in deck.counts().items() if count])
     said = (note for note in deck.notes if not isinstance(note, Doubt) or note.kind == "side-start")
@@ -193,7 +208,7 @@ def _take(draft: Draft, entry: Entry, places: Sequence[Section]) -> list[CountCh
     if not found and cards.by_ref[entry.ref] is None:
         raise EditRefused(str(explain_unknown(entry.ref, cards)), draft.deck.path)
     if not found and (skill := draft.deck.skill) and cards.label(skill.ref) == cards.label(entry.ref):
-        raise InputError("This is the deck's Skill. To change it, edit this line.", skill.line, draft.deck.path)
+        raise InputError("This is the deck's Skill. `deckcheck skill` changes it.", skill.line, draft.deck.path)
     if len(found) < entry.copies:
         where = listing([section.title() for section in SECTIONS if section in places], "or")
         cause = f"The {where} Deck has {len(found)} of {cards.label(entry.ref)}"

@@ -21,7 +21,7 @@ _MOST_PLACES_TRIED = 10
 
 def write_full_names(draft: Draft, judge: Judge, ask: Ask | None = None) -> Edit:
     renames: dict[tuple[CardRef, str], Card] = {}
-    for name, unknown in unknown_names(draft.deck, draft.cards, judge.rules.has_in_pool).items():
+    for name, unknown in unknown_names(draft.deck, draft.cards, judge.rules.popularity).items():
         typed = as_typed(name)
         if card := unknown.clear or (ask(typed, unknown.suggestions) if ask and unknown.suggestions else None):
             renames[name, typed] = card

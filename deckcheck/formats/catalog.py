@@ -90,6 +90,10 @@ class Catalog:
             raise FormatError(f"The list has points, but {format.name} sets no cap. Use -f genesys or --points.")
         if request.points is not None and not has_points:
             raise FormatError(f"--points needs a list with points, as in genesys. {format.name} has none.")
+        if request.collection:
+            from deckcheck.formats.user_files import load_collection
+
+            format = format._replace(collection=load_collection(request.collection, self.cards_of(format.game), self))
         return Ruleset(format, day, self.cards_of(format.game), history, banlist)
 
     def ruleset(self, request: RulesRequest) -> Ruleset:

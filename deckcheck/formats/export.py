@@ -34,8 +34,6 @@ def export_list(rules: Ruleset, to: str, *, with_pool: bool = False) -> Exported
         caveats = _lflist_caveats(banlist, rules, _DIALECTS[to])
     if banlist.points and banlist.cap != _USUAL_CAP and to != "ygopro":
         caveats.append(f"the file has no place for the cap of {banlist.cap} points. --to ygopro keeps it.")
-    if rules.format.collection is not None:
-        caveats.append("a list has no place for the format's `collection`, so it does not keep to the cards owned.")
     if rules.format.copies < UNLIMITED and banlist.whitelist is None:
         caveats.append(
             f"a list has no place for `copies: {rules.format.copies}`, so every card is listed. "

@@ -16,6 +16,7 @@ class RulesRequest(NamedTuple):
     banlist: str | None = None
     banlist_name: str | None = None
     points: int | None = None
+    collection: str | None = None
 
 
 def names_a_file(format: str) -> bool:

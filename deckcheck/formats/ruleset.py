@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from deckcheck.cards import traits
 from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.index import CardIndex
+from deckcheck.cards.popularity import Popularity
 from deckcheck.cards.release import Release
 from deckcheck.formats.banlist import FRESH_FOR_DAYS, BanList, CardGroup, History
 from deckcheck.formats.exclusion import BarredType, Exclusion, NotInFixedPool, NotOnWhitelist, NotReleased
@@ -19,6 +20,9 @@ from deckcheck.support.memo import CachedFilter, Memo
 
 if TYPE_CHECKING:
     from deckcheck.cards.search import CardSearch
+
+_PLAYS_IF_LISTED, _PLAYS_IF_NEW = 300, 25
+_DAYS_TO_BE_LISTED, _DAYS_OF_BEING_NEW = 450, 730
 
 
 class RulesSummary(NamedTuple):
@@ -67,6 +71,7 @@ class Ruleset:
         """0 for what is no card, since no limit applies to it."""
         self.unusual = CachedFilter(self._is_unusual)
         """Picks the cards that there is something to say about, however many copies there are."""
+        self._popularities = Memo(self._estimate_popularity)
         self.searches: dict[str, CardSearch] = {}
         """By legality. They are kept, since a search is quick only from the second time on."""
         self.summary = RulesSummary(
@@ -87,14 +92,16 @@ class Ruleset:
         return str(self.summary)
 
     def as_banlist(self, *, with_pool: bool = False) -> BanList:
-        """The limits in force, the format's own included. A fixed pool always comes along, as a whitelist."""
-        whitelist = None
-        if with_pool or self.format.only is not None or (self.banlist and self.banlist.whitelist is not None):
+        """The limits in force, the format's own included. A fixed pool or a collection comes along as a whitelist."""
+        whitelist, owned = None, self.format.collection
+        is_fixed = self.format.only is not None or (self.banlist and self.banlist.whitelist is not None)
+        if with_pool or is_fixed or owned is not None:
             cards = (*self.cards.deck_cards(), *self.cards.skills())
-            whitelist = frozenset(card.key for card in cards if self.exclusion(card) is None)
+            whitelist = frozenset(card.key for card in cards if self.can_get(card))
         limits = self.limits
         if self.format.copies < UNLIMITED:  # A list can say this only card by card.
             limits = limits | {card.key: self.limit(card) for card in self.cards.deck_cards()}
+        limits = limits | {key: n for key, n in (owned or {}).items() if n < limits.get(key, UNLIMITED)}
         limits = {key: limit for key, limit in limits.items() if whitelist is None or key in whitelist}
         name = f"{self.effective or self.day} {self.format.name}"
         return BanList(name, self.effective, limits, self.points, whitelist, cap=self.format.points, groups=self.groups)
@@ -117,6 +124,11 @@ class Ruleset:
 
     def limit(self, card: Card) -> int:
         return min(self.format.copies, *(self.limits.get(key, UNLIMITED) for key in (card.key, card.name_key)))
+
+    def copies_allowed(self, card: Card) -> int:
+        """By its limit and by the collection."""
+        owned = self.format.collection
+        return self.limit(card) if owned is None else min(self.limit(card), owned.get(card.key, 0))
 
     def limit_group(self, card: Card) -> CardGroup | None:
         """The first group whose limit the card shares."""
@@ -161,6 +173,31 @@ class Ruleset:
 
     def has_in_pool(self, card: Card) -> bool:
         return self.exclusion(card) is None
+
+    def can_get(self, card: Card) -> bool:
+        """Whether it is in the pool, and in the collection if there is one."""
+        return (self.format.collection is None or card.key in self.format.collection) and self.has_in_pool(card)
+
+    def popularity(self, card: Card) -> Popularity:
+        """An estimate, since the decks that were counted are of a few recent years only."""
+        return self._popularities[card]
+
+    def _estimate_popularity(self, card: Card) -> Popularity:
+        counted = self.cards.plays().get(card.key, 0)
+        if not self.has_in_pool(card):
+            return Popularity(counted, in_pool=False)
+        release, is_forbidden = self.release(card), self.limit(card) == 0
+        is_new = release and release.is_dated and days_between(Day(release.earliest), self.day) <= _DAYS_OF_BEING_NEW
+        is_listed = card.key in self._listed_soon and not is_forbidden
+        plays = max(counted, _PLAYS_IF_LISTED if is_listed else 0, _PLAYS_IF_NEW if is_new else 0)
+        return Popularity(plays, is_forbidden=is_forbidden)
+
+    @cached_property
+    def _listed_soon(self) -> set[int]:
+        """The cards on this list or the next ones, which they are on for being played."""
+        listed, history = {*self.limits, *self.points}, self.history
+        days = (day for day in history.days if 0 < days_between(self.day, day) <= _DAYS_TO_BE_LISTED) if history else ()
+        return listed.union(*(history.entries[day] for day in days if history))
 
     def exclusion(self, card: Card) -> Exclusion | None:
         """Why a card is outside the pool, if it is."""

@@ -64,7 +64,7 @@ def load_format(path: str, library: Library) -> Format:
         read = [file.path]
         if "collection" in spec:
             read.append(_named_file(file, "collection", library.files))
-            spec["collection"] = _collection(read[-1], cards, library)
+            spec["collection"] = load_collection(read[-1], cards, library)
         if spec.get("banlist"):
             read.append(_named_file(file, "banlist", library.files))
             spec["banlist"] = load_list(read[-1], spec.get("banlist_name"), cards, library)
@@ -96,7 +96,7 @@ def _named_file(file: FormatFile, key: str, files: RuleFiles) -> str:
     return path
 
 
-def _collection(path: str, cards: CardIndex, library: Library) -> Counter[int]:
+def load_collection(path: str, cards: CardIndex, library: Library) -> Counter[int]:
     """Every entry must be a card, since one that was left out would count as not owned."""
     owned: Counter[int] = Counter()
     with _blaming(path):

@@ -87,7 +87,7 @@ class Judge:
         if options.short_names:
             from deckcheck.decks.short_names import with_short_names
 
-            deck = with_short_names(deck, self.rules.cards, self.rules.has_in_pool)
+            deck = with_short_names(deck, self.rules.cards, self.rules.popularity)
         context = RuleContext(deck, self.rules)
         findings: list[Finding] = []
         checks = self._checks_for(deck)

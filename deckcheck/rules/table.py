@@ -58,6 +58,7 @@ def advice_rules() -> Iterator[Rule]:
     from deckcheck.rules.advice.tributes import TRIBUTES; yield TRIBUTES
     from deckcheck.rules.advice.exodia import EXODIA; yield EXODIA
     from deckcheck.rules.advice.deck_size import DECK_SIZE; yield DECK_SIZE
+    from deckcheck.rules.advice.stand_in import STAND_IN; yield STAND_IN
     # fmt: on
 
 

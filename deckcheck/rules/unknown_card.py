@@ -40,7 +40,7 @@ def check(context: RuleContext) -> Iterator[Finding]:
         if context.deck.skill and ref == context.deck.skill.ref:
             unknown = explain_unknown_skill(str(ref), cards)
         else:
-            unknown = explain_unknown(ref, cards, rules.has_in_pool, suggest=number < MOST_SUGGESTIONS)
+            unknown = explain_unknown(ref, cards, rules.popularity, suggest=number < MOST_SUGGESTIONS)
         game = rules.format.game
         facts = UnknownCard(unknown, cards.as_of if cards.as_of < rules.day else None, game.card_folder and game.name)
         may_be_new = rules.has_old_cards and not unknown.is_ambiguous

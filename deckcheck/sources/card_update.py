@@ -49,8 +49,9 @@ def update_cards(home: Home, client: Client, progress: Progress | None) -> Sourc
     before = cards_in_force(old)[0]
     with blaming(cards_address), TemporaryFile(dir=home.folder) as download:
         # New set dates have to be joined to the printings, which only the full download has.
-        # So do the parts of the texts, which release 1.0.0 did not keep.
-        known = validators.get(cards_address, {}) if old and sets == old.tcg_sets and old.tables.text_parts else {}
+        # So do the parts of the texts and the effects, which release 1.0.0 did not keep.
+        is_whole = old and old.tables.text_parts and old.tables.effects
+        known = validators.get(cards_address, {}) if old and is_whole and sets == old.tcg_sets else {}
         fresh = download_cards(CARDS_URL, client, download, known, progress)
         if old and fresh is None:
             tables, records = old.tables, old.records

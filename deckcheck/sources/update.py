@@ -33,6 +33,10 @@ def update_everything(home: Home, format: Format, lists_only: bool, progress: Pr
             needed |= {RUSH_CARDS} if format.game == RUSH else set()
         outcomes = _update(home, client, FEED_SERIES, not lists_only, progress)
         notes = update_second_opinions(Data(home), client)
+        if any(each.name == "cards" and each.state != "failed" for each in outcomes):
+            from deckcheck.sources.wording_update import update_wordings
+
+            notes += update_wordings(home, client)
     return UpdateResult([*outcomes, *own], frozenset(needed), notes)
 
 

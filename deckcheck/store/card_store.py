@@ -118,6 +118,7 @@ def with_earlier_facts(new: CardTables, old: CardTables) -> CardTables:
         {**old.markings, **new.markings},
         {**old.text_parts, **new.text_parts},
         {**old.printings, **new.printings},
+        {**old.effects, **new.effects},
     )
 
 

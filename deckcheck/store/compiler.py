@@ -9,8 +9,10 @@ from typing import cast
 
 from deckcheck.cards import names as ranks
 from deckcheck.cards.card import Card, Kind, split
+from deckcheck.cards.effects import EFFECT_COLUMNS
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare, words_of
+from deckcheck.cards.popularity import LISTED_PLAYS
 from deckcheck.formats.banlist import BanList, CardDoubt
 from deckcheck.formats.format import Spec
 from deckcheck.formats.format_file import FormatFile
@@ -22,6 +24,7 @@ from deckcheck.store import bundle
 from deckcheck.store.card_store import StoredCards, cards_in_force, game_cards_in_force
 from deckcheck.store.corrections import corrections
 from deckcheck.store.releases import all_releases
+from deckcheck.store.role_corrections import with_corrected_roles
 from deckcheck.store.snapshot import bundled_gaps, snapshot
 from deckcheck.store.tables import LANGUAGES, CardTables, bundled_table, read_passcodes
 from deckcheck.support.database import Database
@@ -40,14 +43,13 @@ CREATE TABLE search (key INTEGER, bare TEXT, words TEXT, plays INTEGER);
 CREATE TABLE releases (key INTEGER, region TEXT, earliest, latest, PRIMARY KEY (key, region)) WITHOUT ROWID;
 CREATE TABLE texts (key INTEGER PRIMARY KEY, text, parts);
 CREATE TABLE markings (key INTEGER PRIMARY KEY, scale, arrows, has_quick_effect);
+CREATE TABLE effects (key INTEGER PRIMARY KEY, {", ".join(EFFECT_COLUMNS)});
 CREATE TABLE sets (id INTEGER PRIMARY KEY, name, bare);
 CREATE TABLE printings (key INTEGER, number TEXT, set_id INTEGER, PRIMARY KEY (key, number, set_id)) WITHOUT ROWID;
 CREATE TABLE documents (name TEXT PRIMARY KEY, json);
 """
 _FIRST_NON_DECK_KEY = -(10**10)
 _RANKS = {"readings": ranks.READING, "former": ranks.FORMER, "codes": ranks.SET_CODE}
-_LISTED_PLAYS = 20
-"""A card that has been on a list is played, even if it is newer than the decks that were counted."""
 
 
 def write_index(path: Path, fingerprint: str, stored: StoredCards | None = None) -> None:
@@ -65,7 +67,7 @@ def compile_index(fingerprint: str, stored: StoredCards | None) -> Database:
     printings = {name: list(printed) for name, printed in tables.printings.items()}
     for row in bundled_table("archive/skill-printings.tsv"):
         printings.setdefault(row["set"], []).append((row["number"], int(row["key"])))
-    tables = tables._replace(printings=printings)
+    tables = tables._replace(printings=printings, effects=with_corrected_roles(tables))
     connection = _with_cards(tables, sharing, [*_non_deck_cards(skills, skill_passcodes), *skills], passcodes, former)
     connection.executemany("INSERT OR IGNORE INTO passcodes VALUES (?, ?, 'artwork')", skill_passcodes.items())
     marked = [(name, card.key) for card in skills for name in (f"{card.name} (Skill)", f"{card.name} (Skill Card)")]
@@ -97,7 +99,7 @@ def compile_index(fingerprint: str, stored: StoredCards | None) -> Database:
     }
     listed = {key for by_day in lists.values() for banlist in by_day.values() for key in _entries(banlist)}
     connection.executemany(
-        "UPDATE search SET plays = max(plays, ?) WHERE key = ?", ((_LISTED_PLAYS, key) for key in listed)
+        "UPDATE search SET plays = max(plays, ?) WHERE key = ?", ((LISTED_PLAYS, key) for key in listed)
     )
     _insert_documents(connection, documents)
     return index
@@ -200,6 +202,8 @@ def _with_cards(
     texts = ((key, text, json.dumps(tables.text_parts.get(key))) for key, text in tables.texts.items())
     database.executemany("INSERT INTO texts VALUES (?, ?, ?)", texts)
     database.executemany("INSERT INTO markings VALUES (?, ?, ?, ?)", ((key, *m) for key, m in tables.markings.items()))
+    effects = ((key, *each.to_row()) for key, each in tables.effects.items())
+    database.executemany("INSERT INTO effects VALUES (?, ?, ?, ?, ?, ?)", effects)
     for number, (name, printed) in enumerate(tables.printings.items()):
         database.execute("INSERT INTO sets VALUES (?, ?, ?)", (number, name, bare(name)))
         database.executemany("INSERT INTO printings VALUES (?, ?, ?)", ((key, code, number) for code, key in printed))

@@ -17,6 +17,7 @@ class Home:
         self.folder = folder or _default_folder()
         self.version_file = self.folder / "version"
         self.cards_file = self.folder / "cards.zip"
+        self.wordings_file = self.folder / "wordings.json"
         self.lock_file = self.folder / "update.lock"
         self.art = self.folder / "art"
         self.cache = self.folder / "cache"

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deckcheck.cards.card import Card
+from deckcheck.cards.effects import EFFECT_COLUMNS, Effects
 from deckcheck.cards.printed import CardText, Markings
 from deckcheck.store import bundle
 
@@ -46,10 +47,12 @@ class CardTables(NamedTuple):
     """The texts again, in their parts. `texts` stays, since it is what release 1.0.0 reads."""
     printings: Mapping[str, list[tuple[str, int]]] = {}
     """By set, each printing's number and its card's key."""
+    effects: Mapping[int, Effects] = {}
 
     def to_files(self) -> dict[str, str]:
         names = ([key, *(row.get(column, "") for column in NAME_COLUMNS)] for key, row in sorted(self.names.items()))
         markings = ((key, *each) for key, each in sorted(self.markings.items()))
+        effects = ((key, *each.to_row()) for key, each in sorted(self.effects.items()))
         printings = (
             (name, " ".join(f"{n}|{key}" for n, key in cards)) for name, cards in sorted(self.printings.items())
         )
@@ -60,6 +63,7 @@ class CardTables(NamedTuple):
             "texts.tsv": write_table(("key", "text"), sorted(self.texts.items())),
             "markings.tsv": write_table(("key", *Markings._fields), markings),
             "printings.tsv": write_table(("set", "cards"), printings),
+            "effects.tsv": write_table(("key", *EFFECT_COLUMNS), effects),
             "text-parts.json": json.dumps(self.text_parts, sort_keys=True),
         }
 
@@ -82,11 +86,12 @@ class CardTables(NamedTuple):
                 row["set"]: [(number, int(key)) for number, key in (each.split("|") for each in row["cards"].split())]
                 for row in read_table(files.get("printings.tsv", ""))
             },
+            {int(row.pop("key")): Effects.from_row(**row) for row in read_table(files.get("effects.tsv", ""))},
         )
 
 
 def bundled_cards(folder: str = "") -> CardTables:
-    names = ("cards.tsv", "names.tsv", "passcodes.tsv", "markings.tsv", "printings.tsv")
+    names = ("cards.tsv", "names.tsv", "passcodes.tsv", "markings.tsv", "printings.tsv", "effects.tsv")
     paths = (bundle.DATA / folder / name for name in names)
     return CardTables.from_files({path.name: path.read_text(encoding="utf-8") for path in paths if path.exists()})
 

@@ -93,6 +93,8 @@ class CardPage(Document, CardFacts):
     released: dict[str, str | None]
     text: str | None
     text_parts: CardText | None
+    period_text: str | None
+    roles: list[str]
     printings: list[Printing]
     scale: int | None
     link_arrows: list[str]
@@ -120,12 +122,74 @@ class SearchResult(Document):
     cards: list[FoundCard]
 
 
+class Suggestion(FoundCard):
+    reason: str
+
+
+class Suggestions(Document):
+    """Legal cards that a deck lacks, best first. `like` is the card that they stand in for."""
+
+    like: NamedCard | None
+    cards: list[Suggestion]
+
+
+class Collection(Document):
+    """`passcodes` has a line for each copy, up to three of a card."""
+
+    passcodes: str
+
+
+class Route(TypedDict):
+    hand: str
+    target: str
+    bridges: list[str]
+
+
+class Bridges(Document):
+    routes: list[Route]
+
+
+class NamedDeck(TypedDict):
+    path: str
+    archetype: str
+    engines: list[str]
+
+
+class ArchetypeUsage(TypedDict):
+    name: str
+    decks: int
+    share: float
+
+
+class CardUsage(NamedCard):
+    """`copies` is the average in the decks that have it, and `sided` how many have it only in the Side Deck."""
+
+    decks: int
+    share: float
+    copies: float
+    sided: int
+
+
+class UnreadableDeck(TypedDict):
+    path: str
+    message: str
+
+
+class Meta(Document):
+    decks: list[NamedDeck]
+    archetypes: list[ArchetypeUsage]
+    cards: list[CardUsage]
+    unreadable: list[UnreadableDeck]
+
+
 class FilterChoices(TypedDict):
     """The values that these search filters can take."""
 
     type: list[str]
     attribute: list[str]
     archetype: list[str]
+    rarity: list[str]
+    role: list[str]
 
 
 # Checking

@@ -26,7 +26,18 @@ from deckcheck.tui.dialog import Question, Reader
 from deckcheck.workspace.editor import DeckEditor
 
 MOST_RESULTS = 100
-_LETTERS = {"c": "read", "g": "group", "h": "hands", "d": "deal", "p": "plans", "s": "sort", "f": "fix", "t": "table"}
+_LETTERS = {
+    "c": "read",
+    "g": "group",
+    "h": "hands",
+    "d": "deal",
+    "p": "plans",
+    "s": "sort",
+    "f": "fix",
+    "t": "table",
+    "i": "ideas",
+    "r": "replace",
+}
 
 
 def is_list(pasted: str) -> bool:
@@ -140,7 +151,7 @@ class Builder(App[None]):
     @on(OptionList.OptionHighlighted, "#results, #deck")
     def _show_details(self) -> None:
         card = row.card if (row := self._in_view()) else None
-        self._details.update(card_details(card, self.editor.rules) if card else Text())
+        self._details.update(card_details(card, self.editor.rules, self.editor.wording_of(card)) if card else Text())
         self._details_box.scroll_home(animate=False)
 
     def on_descendant_focus(self) -> None:
@@ -186,7 +197,9 @@ class Builder(App[None]):
 
     def action_read(self) -> None:
         if (row := self._in_view()) and row.card:
-            self.push_screen(Reader(row.name, card_details(row.card, self.editor.rules)))
+            self.push_screen(
+                Reader(row.name, card_details(row.card, self.editor.rules, self.editor.wording_of(row.card)))
+            )
 
     def action_group(self) -> None:
         if row := self._in_view():
@@ -217,6 +230,15 @@ class Builder(App[None]):
     def action_fix(self) -> None:
         if not self._windows.fixes():
             self._say("No finding has a fix.")
+
+    def action_ideas(self) -> None:
+        if not self._windows.ideas():
+            self._say("Nothing legal is known to fit.")
+
+    def action_replace(self) -> None:
+        card = chosen[1].card if (chosen := self._chosen_row()) else None
+        if not (card and self._windows.ideas(card)):
+            self._say("Nothing legal is known to do that card's job.")
 
     def action_undo(self) -> None:
         self._step(self.editor.undo(), "undo")

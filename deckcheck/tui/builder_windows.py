@@ -1,14 +1,16 @@
-"""What the builder does through a window: groups, named hands, siding plans and fixes."""
+"""What the builder does through a window: groups, named hands, siding plans, ideas and fixes."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from rich.text import Text
 from textual.app import App
 
 from deckcheck.analysis.statistics import Row
 from deckcheck.cards.card import Card
 from deckcheck.rules.finding import Finding, FixStep
+from deckcheck.support.wording import printable
 from deckcheck.tui.dialog import Chooser
 from deckcheck.tui.plan_editor import PlanEditor, Swaps
 from deckcheck.workspace.editor import DeckEditor
@@ -18,7 +20,8 @@ Change = Callable[[], Sequence[str]]
 HELP = """\
 Search box   A count, a name and filters: 3 dragon level:4 -type:xyz
              Filters: type, attribute, level, atk, def, archetype,
-             text, cost, related. sort:-atk puts the highest first.
+             text, cost, related, role, found-by, finds, rarity, scale,
+             arrows, legend. sort:-atk puts the highest first.
              Enter adds the card. Paste a whole list to add all of it.
 Tab          Switch between the search box and the deck
 + -          In the deck: one copy more, one fewer
@@ -32,6 +35,8 @@ F6  p        Edit a siding plan
 F7  s        Sort the deck's view in another way
 F8  f        Apply a finding's fix
 F9  t        Play the deck on the table, and come back
+F10 i        Ideas: legal cards that the deck lacks
+F11 r        Replace the card with a stand-in
 Ctrl+Z, Y    Undo, redo
 Ctrl+S, Q    Save, quit
 
@@ -61,6 +66,22 @@ class BuilderWindows:
     def plans(self) -> None:
         names = list(self._editor.deck.siding)
         self._name("Siding plans", names, names, "A new plan's name", self._plan)
+
+    def ideas(self, like: Card | None = None) -> bool:
+        """False if there are none."""
+        found = self._editor.suggestions(like).cards
+
+        def chosen(number: int | str | None) -> None:
+            if isinstance(number, int):
+                ref, editor = str(found[number].card.ref), self._editor
+                self._edit(lambda: editor.swap(str(like.ref), ref) if like else editor.shift(ref, to="home"))
+
+        if found:
+            labels = [
+                Text.assemble(printable(each.card.name), (f"  {printable(each.reason)}", "dim")) for each in found
+            ]
+            self._app.push_screen(Chooser(f"In place of {like.name}" if like else "Ideas", labels), chosen)
+        return bool(found)
 
     def fixes(self) -> bool:
         """False if no finding has one."""

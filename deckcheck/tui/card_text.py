@@ -12,10 +12,13 @@ KIND_STYLES = {"Monster": "#e0b070", "Spell": "#50c8b0", "Trap": "#e090c0"}
 _RETRO_AFTER_DAYS = 365
 
 
-def card_details(card: Card, rules: Ruleset) -> Text:
+def card_details(card: Card, rules: Ruleset, wording: str | None = None) -> Text:
+    """`wording` takes the place of today's text."""
     cards = rules.cards
     facts = [summary(card), str(cards.markings(card)), ", ".join([rules.status(card), *split(card.archetypes)[:3]])]
     lines = [Text(printable(card.name), "bold"), *(Text(printable(fact)) for fact in facts if fact)]
+    if wording:
+        return Text("\n").join([*lines, *(Text(printable(line)) for line in wording.split("\n"))])
     if (text := cards.text_parts(card)) is None:
         return Text("\n").join([*lines, Text("Run `deckcheck update` to get the card text.", "italic")])
     if rules.format.date or days_between(rules.day, cards.as_of) > _RETRO_AFTER_DAYS:

@@ -20,7 +20,7 @@ from deckcheck.web.guard import Guard
 from deckcheck.web.lanes import Lanes
 from deckcheck.web.rate import RateLimit
 from deckcheck.web.replies import FAILURES, on_failure
-from deckcheck.web.routes import decks, entries, files, judging, lookups, pages, studies
+from deckcheck.web.routes import decks, entries, files, judging, lookups, pages, studies, suggestions
 from deckcheck.web.settings import Settings
 from deckcheck.web.upkeep import keep_up, warm_up
 from deckcheck.workspace.deck_folder import DeckFolder
@@ -46,7 +46,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.artwork = Artwork(lanes.workspace, lanes.workspace.is_offline)
     app.state.folder = None if settings.decks is None else DeckFolder(lanes.workspace, settings.decks)
     app.state.desks = Desks(settings, rate)
-    for routes in (decks, studies, lookups, files, entries, judging):
+    for routes in (decks, studies, suggestions, lookups, files, entries, judging):
         app.include_router(routes.router, prefix=API, responses=FAILURES)
     app.include_router(pages.router)
     # Windows' registry may call a script plain text, which a browser refuses as a module.

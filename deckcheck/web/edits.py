@@ -54,6 +54,17 @@ class Rename(Strict):
         return editor.rename(self.entry, self.card)
 
 
+class Swap(Strict):
+    """Puts another card in place of one copy of a card, or of all its copies that are over its limit."""
+
+    action: Literal["swap"]
+    card: Ref
+    replacement: Ref
+
+    def apply(self, editor: DeckEditor) -> Sequence[str]:
+        return editor.swap(self.card, self.replacement)
+
+
 class StartSide(Strict):
     """Writes the Side Deck's heading above a line."""
 
@@ -130,6 +141,6 @@ class Paste(Strict):
 
 
 Edit = Annotated[
-    Shift | Settle | Rename | StartSide | SetWords | SetGroup | NameHand | SetPlan | SetCounts | Paste,
+    Shift | Settle | Rename | Swap | StartSide | SetWords | SetGroup | NameHand | SetPlan | SetCounts | Paste,
     Field(discriminator="action"),
 ]

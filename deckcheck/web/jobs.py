@@ -9,10 +9,13 @@ from functools import cached_property
 from typing import Any
 
 from deckcheck.decks.deck import Deck
+from deckcheck.formats.games.game import UNLIMITED
+from deckcheck.rules.finding import document
 from deckcheck.support.errors import DeckError, InputError
 from deckcheck.support.source import Source
+from deckcheck.support.wording import some_of
 from deckcheck.workspace.editor import DeckEditor
-from deckcheck.workspace.options import RuleOptions
+from deckcheck.workspace.options import FormatOptions
 from deckcheck.workspace.workspace import Workspace
 
 Document = Mapping[str, object]
@@ -28,7 +31,7 @@ class Upload:
     name: str | None
     content: bytes
     part: int | None
-    rules: RuleOptions
+    rules: FormatOptions
 
     @cached_property
     def source(self) -> Source:
@@ -86,6 +89,19 @@ def study(workspace: Workspace, upload: Upload, method: str, **options: object) 
     """The document of a Workspace method that takes one deck."""
     document: Document = getattr(workspace, method)(upload.deck(workspace), **options, **upload.rules).to_dict()
     return document
+
+
+def meta(workspace: Workspace, upload: Upload, archetype: str | None) -> Document:
+    return workspace.meta([upload.source], archetype=archetype, **upload.rules).to_dict()
+
+
+def collection(workspace: Workspace, upload: Upload) -> Document:
+    rules = workspace.ruleset(Deck(), collection=upload.source, **upload.rules)
+    owned = [(card, n) for key, n in (rules.format.collection or {}).items() if (card := rules.cards.by_key[key])]
+    lacking = [card.name for card, _ in owned if not card.passcode]
+    lines = (str(card.passcode) for card, copies in owned if card.passcode for _ in range(min(copies, UNLIMITED)))
+    caveats = [f"left out, for want of a passcode: {some_of(lacking)}."] if lacking else []
+    return {**document(caveats=caveats), "passcodes": "\n".join(lines)}
 
 
 def need(workspace: Workspace, upload: Upload, collection: Source | None) -> Document:

@@ -14,7 +14,7 @@ from deckcheck.web.jobs import Upload
 from deckcheck.web.lanes import Job, Lanes, Result
 from deckcheck.web.rate import client_of
 from deckcheck.web.settings import Settings
-from deckcheck.workspace.options import RuleOptions
+from deckcheck.workspace.options import FormatOptions
 
 FileName = Annotated[str, Field(min_length=1, max_length=255)]
 DECK_BODY: dict[str, Any] = {
@@ -36,11 +36,11 @@ class Rules(Language):
     points: Annotated[int | None, Field(ge=0, le=100_000, description="The points cap, in Genesys.")] = None
     event: Annotated[str | None, Field(max_length=60, description="An event's slug, to go by its rules.")] = None
 
-    async def options(self, request: Request) -> RuleOptions:
+    async def options(self, request: Request) -> FormatOptions:
         if self.event:
             desks = desks_of(request)
             return await desks.run("players", desks.named(self.event).rules)
-        return RuleOptions(format=self.format, date=self.date, points=self.points)
+        return FormatOptions(format=self.format, date=self.date, points=self.points)
 
     def others(self) -> dict[str, Any]:
         """The parameters that a subclass adds for its own job."""

@@ -1,11 +1,12 @@
 """Everything known about one card, and searching for cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards.card import Card
+from deckcheck.cards.finding import doubt_about
 from deckcheck.cards.lookup import find_card_or_short_name
 from deckcheck.cards.printed import CardText, Markings
 from deckcheck.cards.query import Query
@@ -20,6 +21,7 @@ from deckcheck.formats.standing import Standing
 from deckcheck.rules.finding import Finding, document
 from deckcheck.rules.judge import Judge
 from deckcheck.rules.stale_data import STALE_DATA
+from deckcheck.store.wordings import load_wordings
 from deckcheck.support.days import Day
 from deckcheck.support.errors import FormatError, InputError
 from deckcheck.support.wording import unknown_choice
@@ -55,11 +57,17 @@ class CardPage(NamedTuple):
     text_parts: CardText | None = None
     printings: Sequence[tuple[str, str]] = ()
     """Each number with its set."""
+    roles: Sequence[str] = ()
+    period_text: str | None = None
+    """Its wording in the format's day, if that differs from today's."""
+    caveats: Sequence[str] = ()
 
     def to_dict(self) -> "documents.CardPage":
         parts = self.text_parts
         return {
-            **document(self.warnings),
+            **document(self.warnings, self.caveats),
+            "roles": list(self.roles),
+            "period_text": self.period_text,
             **self.card.to_dict(),
             "konami_id": self.card.key if self.card.key > 0 else None,
             "passcodes": list(self.passcodes),
@@ -111,7 +119,7 @@ def card_page(resolver: RulesResolver, text: str) -> CardPage:
     chosen = judge.rules
     cards, game = chosen.cards, chosen.format.game
     skill = cards.skill(text) if game.has_skills and not cards.by_name[text] else None
-    card = skill or find_card_or_short_name(text, cards, chosen.has_in_pool)[0]
+    card = skill or find_card_or_short_name(text, cards, chosen.popularity)[0]
     rulesets = {chosen.format.name: chosen}
     for format in sorted(map(catalog.format, catalog.names), key=lambda format: format.date or ""):
         if format.game.card_folder == game.card_folder and (format.date or (format.since or "") <= chosen.day):
@@ -123,20 +131,38 @@ def card_page(resolver: RulesResolver, text: str) -> CardPage:
         ]
         for series in game.lists
     }
+    wording = wording_of(card, chosen, resolver)
+    skill_text, period_text = (wording, None) if card.kind == "Skill" else (None, wording)
+    is_lacking = _old_passcodes(card, chosen) and not wording
     return CardPage(
         card,
         list(cards.passcodes(card)),
         {region: _day(cards.release(card, region.name)) for region in game.regions if not region.is_video_game},
-        cards.text(card),
+        skill_text or cards.text(card),
         chosen.day,
         {name: rules.status(card) for name, rules in rulesets.items()},
         frozenset(name for name, r in rulesets.items() if r.format.date and r.format.only is None and r is not chosen),
         history,
         _warnings(resolver, judge),
         cards.markings(card),
-        cards.text_parts(card),
+        CardText(effect=skill_text) if skill_text else cards.text_parts(card),
         cards.printings(card),
+        cards.effects[card.key].roles,
+        period_text,
+        [f"{chosen.format.name} plays it by an older wording, which `deckcheck update` fetches."] if is_lacking else [],
     )
+
+
+def wording_of(card: Card, rules: Ruleset, resolver: RulesResolver) -> str | None:
+    """A Skill's text, or a card's older wording in a format that plays by one. None if it has not been fetched."""
+    numbers = [card.key] if card.kind == "Skill" else _old_passcodes(card, rules)
+    wordings = load_wordings(resolver.cache.home) if numbers else {}
+    return next(filter(None, map(wordings.get, numbers)), None)
+
+
+def _old_passcodes(card: Card, rules: Ruleset) -> list[int]:
+    own = rules.cards.passcodes(card)
+    return [code for code in rules.format.period_passcodes if own.get(code) == "old-wording"]
 
 
 def search(resolver: RulesResolver, query: Query | str, legality: str, limit: int | None) -> SearchResult:
@@ -157,10 +183,19 @@ def search(resolver: RulesResolver, query: Query | str, legality: str, limit: in
     caveats = [POINTS_IS_THE_CAP] if resolver.request.points is not None else []
     if query.related and not finder.filters.texts:
         caveats.append("without card text, only archetypes and materials relate cards. Run `deckcheck update` for it.")
+    caveats += _doubts_about_finds(query, rules)
     outside = len(others) if legality == "in-pool" else 0
     if legality == "legal":
-        outside = sum(not rules.has_in_pool(card) for card in others)
+        outside = sum(not rules.can_get(card) for card in others)
     return SearchResult(rules.summary, len(found), shown, _warnings(resolver, judge), outside, caveats, standings)
+
+
+def _doubts_about_finds(query: Query, rules: Ruleset) -> Iterator[str]:
+    cards, given = rules.cards, dict(query.filters())
+    for finder in (find_card_or_short_name(name, cards)[0] for name in given.get("found-by", ())):
+        yield from filter(None, [doubt_about(finder, cards.effects[finder.key])])
+    if "finds" in given:
+        yield "a card whose text was not understood is missing, and some of these have further conditions."
 
 
 def filter_choices(resolver: RulesResolver) -> Mapping[str, Sequence[str]]:
@@ -174,7 +209,7 @@ def card_search(rules: Ruleset, legality: str = "in-pool") -> CardSearch:
         points = None if rules.format.points is None else rules.points
         region = rules.format.game.regions[0].name if pool == "all" else pool
         allowed = partial(_has_legality, legality=legality, rules=rules)
-        rules.searches[legality] = CardSearch(rules.cards, allowed, points, region)
+        rules.searches[legality] = CardSearch(rules.cards, allowed, points, region, rules.popularity)
     return rules.searches[legality]
 
 
@@ -198,7 +233,7 @@ def _day(release: Release | None) -> str | None:
 def _has_legality(card: Card, legality: str, rules: Ruleset) -> bool:
     if legality == "any":
         return True
-    if rules.exclusion(card):
+    if not rules.can_get(card):
         return legality == "not-in-pool"
     if legality in ("in-pool", "legal"):
         return legality == "in-pool" or rules.limit(card) > 0

@@ -11,6 +11,7 @@ from deckcheck.analysis.odds import meets
 from deckcheck.analysis.statistics import Row, rows
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards.card import Card, CardRef, Section
+from deckcheck.cards.lookup import explain_unknown_skill
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.file_format import DeckFile
 from deckcheck.editing import edits, fixing, readings, remedies, renaming, settings
@@ -34,6 +35,9 @@ if TYPE_CHECKING:
     from deckcheck.duel.duel import Duel
     from deckcheck.support.source import Source
     from deckcheck.workspace.hands import Odds
+    from deckcheck.workspace.suggesting import Suggestions
+
+_MOST_SUGGESTED = 20
 
 
 class DeckEditor:
@@ -121,6 +125,10 @@ class DeckEditor:
             raise InputError("Name an entry of the deck, and a card that is known.")
         return self._keep(remedies.naming(ref, str(ref), meant).apply(self._draft))
 
+    def swap(self, card: str, replacement: str) -> Sequence[str]:
+        """Puts another card in place of one copy of this one, or of all the copies that are over its limit."""
+        return self._keep(edits.swap(self._draft, card, replacement, self.rules))
+
     def start_side_at(self, line: int) -> Sequence[str]:
         """Writes the Side Deck's heading above a line."""
         return self._keep(readings.start_side_at(self._draft, line))
@@ -130,6 +138,20 @@ class DeckEditor:
         edit = settings.set_words(self._draft, words)
         self._judge = self._resolver.judge_for(edit.draft.deck)
         return self._keep(edit)
+
+    def set_skill(self, name: str | None) -> Sequence[str]:
+        cards = self.rules.cards
+        if name is not None and not cards.has_skills:
+            raise InputError(f"{self.rules.format.name} has no Skills. Give the deck the format speed.")
+        if name is not None and not cards.skill(name):
+            raise InputError(str(explain_unknown_skill(name, cards)))
+        return self.set_words({"skill": name and (skill := cards.skill(name)) and skill.name})
+
+    def suggestions(self, like: Card | None = None) -> "Suggestions":
+        """Legal cards that the deck lacks, or stand-ins for one card."""
+        from deckcheck.workspace.suggesting import suggest
+
+        return suggest(self._resolver, self.deck, None, str(like.ref) if like else None, _MOST_SUGGESTED)
 
     def fix(self, *, cut: bool = False, names: bool = False, ask: renaming.Ask | None = None) -> Sequence[str]:
         """With `names`, `ask` chooses among the suggestions for each name that is not clear."""
@@ -242,6 +264,12 @@ class DeckEditor:
         from deckcheck.workspace.cards import card_search
 
         return card_search(self.rules).find(query)
+
+    def wording_of(self, card: Card) -> str | None:
+        """A Skill's text, or a card's older wording in the deck's format."""
+        from deckcheck.workspace.cards import wording_of
+
+        return wording_of(card, self.rules, self._resolver)
 
     def home(self, ref: CardRef) -> Section:
         return self._draft.cards.home(ref)

@@ -11,6 +11,7 @@ from deckcheck.analysis.odds import chances, check_hand, deal, spread
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.cards.card import CardRef, passcode_in
 from deckcheck.cards.filters import Filters
+from deckcheck.cards.roles import USUAL_GROUPS
 from deckcheck.decks.deck import Deck, Plan
 from deckcheck.decks.skills import without_starting_skills
 from deckcheck.formats.format import Format, OpeningHands
@@ -138,7 +139,7 @@ def odds(resolver: RulesResolver, deck: Deck, asked: HandRequest, condition: str
 
 
 def report(resolver: RulesResolver, deck: Deck, asked: HandRequest, versus: Deck | None = None) -> OddsReport:
-    """A deck with no groups has its monsters, spells and traps."""
+    """A deck with no groups has its monsters, spells and traps, and the usual roles that it has cards of."""
     if versus is not None:
         own, other = (report(resolver, each, asked) for each in _sharing_terms(deck, versus, asked))
         return own._replace(versus=other, caveats=_both(own.caveats, other.caveats, versus))
@@ -147,7 +148,8 @@ def report(resolver: RulesResolver, deck: Deck, asked: HandRequest, versus: Deck
     check_hand(deck, size)
     hands = {name: odds(resolver, deck, asked._replace(siding=None), named_hand(name)) for name in deck.hands}
     main, groups = list(map(cards.identity, deck.main)), {}
-    for name in deck.groups or KIND_GROUPS:
+    roles = (role for role in USUAL_GROUPS if cards.has_effects and group_members(role, deck, cards))
+    for name in deck.groups or (*KIND_GROUPS, *roles):
         copies = sum(map(group_members(name, deck, cards).__contains__, main))
         groups[name] = GroupOdds(copies, spread(copies, len(main), size))
     caveats += [caveat for each in hands.values() for caveat in each.caveats]

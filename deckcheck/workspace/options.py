@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, TypedDict, cast
 
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.request import RulesRequest, names_a_file
@@ -21,9 +21,7 @@ if TYPE_CHECKING:
 PathLike = str | os.PathLike[str]
 
 
-class RuleOptions(TypedDict, total=False):
-    """The options that mean the same in every method, as the flags of these names do in every command."""
-
+class FormatOptions(TypedDict, total=False):
     format: PathLike | Source | None
     date: datetime.date | str | None
     banlist: PathLike | Source | None
@@ -31,6 +29,13 @@ class RuleOptions(TypedDict, total=False):
     points: int | None
     files: Iterable[Source] | Source
     """Further files that a format or a deck names, such as the format that it extends."""
+
+
+class RuleOptions(FormatOptions, total=False):
+    """The options that mean the same in every method, as the flags of these names do in every command."""
+
+    collection: PathLike | Source | None
+    """The cards that are owned, as a format's `collection` gives them."""
 
 
 def is_source(value: object) -> TypeIs[Source]:
@@ -42,7 +47,8 @@ def is_source(value: object) -> TypeIs[Source]:
     return isinstance(value, Source)
 
 
-def request_of(options: RuleOptions) -> RulesRequest:
+def request_of(given: FormatOptions) -> RulesRequest:
+    options = cast(RuleOptions, given)
     if unknown := options.keys() - RuleOptions.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     date, points = options.get("date"), options.get("points")
@@ -54,16 +60,19 @@ def request_of(options: RuleOptions) -> RulesRequest:
         _rule_file(options.get("banlist"), "ban list"),
         name_or_path(options.get("banlist_name"), "name of the ban list", FormatError),
         points,
+        _rule_file(options.get("collection"), "collection"),
     )
 
 
-def files_given(options: RuleOptions) -> dict[str, bytes]:
+def files_given(options: FormatOptions) -> dict[str, bytes]:
     """The contents of the rule files that are given as Sources, by name."""
     given = options.get("files") or ()
     files = list(given) if isinstance(given, Iterable) else [given]
     if not all(map(is_source, files)):
         raise FormatError("`files` takes Sources.")
-    files += [file for file in (options.get("format"), options.get("banlist")) if is_source(file)]
+    files += [
+        file for file in (options.get("format"), options.get("banlist"), options.get("collection")) if is_source(file)
+    ]
     return {file.name: file.content for file in files}
 
 

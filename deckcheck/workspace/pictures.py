@@ -11,6 +11,7 @@ from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards import traits
 from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
 from deckcheck.decks.deck import Deck
+from deckcheck.decks.skills import starting_skills, without_starting_skills
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.reports.picture import LIMIT_COLOURS, POINTS_COLOUR, Badge, Tile, draw_picture, is_earlier_picture
 from deckcheck.rules.finding import Finding, document
@@ -55,7 +56,8 @@ def picture(resolver: RulesResolver, deck: Deck, output: str | None, art: ArtReq
     rules, report = resolver.judge_for(deck).rules, resolver.report(deck)
     cards, fetched, caveats = rules.cards, 0, []
     images: dict[int, Image] = {}
-    deck = deck._replace(main=[*deck.main, deck.skill.ref]) if deck.skill else deck
+    skills = ", ".join(cards.label(skill.ref) for skill in starting_skills(deck, cards))
+    deck = without_starting_skills(deck, cards)
     copies = {section: _in_order(deck, section, rules) for section in SECTIONS}
     codes = {ref: _art_passcode(ref, rules) for refs in copies.values() for ref in refs}
     if art:
@@ -74,7 +76,8 @@ def picture(resolver: RulesResolver, deck: Deck, output: str | None, art: ArtReq
     }
     file_name = "" if deck.origin.kind in ("link", "stdin") else os.path.splitext(os.path.basename(deck.path))[0]
     points = "" if report.points is None else f", {report.points} of {rules.format.points} points"
-    png = draw_picture(deck.name or file_name or "Deck", f"{report.verdict.capitalize()} in {rules}{points}", tiles)
+    subtitle = f"{report.verdict.capitalize()} in {rules}{points}" + (f". Skill: {skills}" if skills else "")
+    png = draw_picture(deck.name or file_name or "Deck", subtitle, tiles)
     if output:
         save_output(output, png, "picture", is_earlier_picture, [deck.path], force)
     return Picture(png, output, fetched, caveats, report.warnings)

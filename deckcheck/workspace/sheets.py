@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import RulesResolver
@@ -17,6 +17,7 @@ from deckcheck.reports.sheet.content import Sheet, is_earlier_sheet, sheet_for
 from deckcheck.rules.entrants import UNPRINTABLE_NAME, UnprintableName
 from deckcheck.rules.entries import JudgeOptions
 from deckcheck.rules.finding import Finding, document
+from deckcheck.rules.report import Report
 from deckcheck.support.days import DAY_WORDS
 from deckcheck.support.errors import DeckcheckError, EditRefused, InputError
 from deckcheck.support.wording import plural, printable
@@ -107,6 +108,15 @@ def _obstacle(run: Run, force: bool) -> DeckcheckError | None:
     return None
 
 
+def _points_of(report: Report, resolver: RulesResolver) -> dict[str, Any]:
+    if report.points is None or report.deck is None:
+        return {}
+    rules = resolver.judge_for(report.deck).rules
+    held = filter(None, map(rules.cards.by_ref.__getitem__, report.deck.everything()))
+    costs = {card.name: cost for card in held if (cost := rules.points.get(card.key))}
+    return {"points": f"{report.points} of {rules.format.points} points", "costs": costs}
+
+
 def _sheets(run: Run, resolver: RulesResolver, details: Mapping[str, str | None]) -> list[Sheet]:
     sheets = []
     for report in run.reports:
@@ -120,7 +130,7 @@ def _sheets(run: Run, resolver: RulesResolver, details: Mapping[str, str | None]
                 run.cards[report.rules.game],
                 {**report.details, **{k: v for k, v in details.items() if v}},
                 "" if date in DAY_WORDS else date,
-            )
+            )._replace(**_points_of(report, resolver))
         )
     return sheets
 

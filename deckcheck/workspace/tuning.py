@@ -20,7 +20,7 @@ from deckcheck.rules.entries import JudgeOptions
 from deckcheck.rules.finding import Finding, document, errors_in
 from deckcheck.rules.judge import Judge
 from deckcheck.support.errors import EditRefused, FileChanged, InputError
-from deckcheck.support.wording import quoted
+from deckcheck.support.wording import listing, quoted
 from deckcheck.workspace.editing import edit_file
 from deckcheck.workspace.editor import DeckEditor
 from deckcheck.workspace.hands import HandRequest, condition_for, hand_size
@@ -130,6 +130,13 @@ def tune(
         return Choice(tuner.chance(counts), space.fixed + sum(counts), named, points)
 
     caveats += [*parsed.caveats(), *(play.caveats if play else ()), *_doubts(with_counts(ranking.best[0]), judge)]
+    if idle := [
+        each.card.name
+        for each in space.varied
+        if not parsed.kind_of(each.card.ref) and each.card.name not in (play.spell_names if play else ())
+    ]:
+        why = "in no group of the condition, so a copy adds nothing and only takes a place. See `deckcheck group`."
+        caveats.append(f"{listing(idle)} {'is' if len(idle) == 1 else 'are'} {why}")
     if not ranking.is_proven:
         caveats.append(NOT_PROVEN)
     elif len(ranking.best) == 1 < most:
@@ -167,7 +174,7 @@ def _varied(vary: Vary, deck: Deck, rules: Ruleset, caveats: list[str]) -> list[
         members = [str(member.ref) for member in deck.groups[name]] if name in deck.groups else [name]
         for member in members:
             own = None if cards.by_name[member] or member.isdecimal() else short_name_among(member, set(main), cards)
-            card, is_short = (own, True) if own else find_card_or_short_name(member, cards, rules.has_in_pool)
+            card, is_short = (own, True) if own else find_card_or_short_name(member, cards, rules.popularity)
             caveats += [taken_for(member, card)] if is_short else []
             if card.is_deck_card and cards.home(card.ref) == "main":
                 varied[card] = Varied(card, least, most, main.count(card.ref))

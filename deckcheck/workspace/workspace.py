@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import methodcaller
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack, cast
 
 from deckcheck.batch.resolver import Permissions, RulesResolver
 from deckcheck.batch.rules_cache import RulesCache
@@ -20,6 +20,7 @@ from deckcheck.workspace import checking, reading
 from deckcheck.workspace.entries import checked_players, is_report, open_roster
 from deckcheck.workspace.inputs import Gate
 from deckcheck.workspace.options import (
+    FormatOptions,
     PathLike,
     RuleOptions,
     checked_columns,
@@ -52,6 +53,7 @@ if TYPE_CHECKING:
         sheets,
         shopping,
         studying,
+        suggesting,
         tuning,
         updating,
         viewing,
@@ -60,6 +62,7 @@ if TYPE_CHECKING:
     from deckcheck.workspace.event.event import Event
     from deckcheck.workspace.event.settings import NewEvent
     from deckcheck.workspace.inputs import Decks, File, Players
+    from deckcheck.workspace.meta import Meta
     from deckcheck.workspace.reference import FormatList, RuleList
 
 Progress = Callable[[int, int | None], None]
@@ -353,6 +356,10 @@ class Workspace:
         """Puts cards into one of a YAML deck's groups, or takes them out."""
         return self._edit(path, rules, lambda deck: deck.group(name, cards, remove=remove))
 
+    def set_skill(self, path: File | Deck, name: str | None, **rules: Unpack[RuleOptions]) -> editing.EditResult:
+        """Sets the Skill that a Speed Duel deck starts with. None takes it out."""
+        return self._edit(path, rules, lambda deck: deck.set_skill(name))
+
     def fix(
         self,
         path: File | Deck,
@@ -505,13 +512,41 @@ class Workspace:
         found = tune(resolver, checked_deck(deck), condition, vary, size, asked, top, progress)
         return written(resolver, deck, found) if write else found
 
+    def meta(self, decks: Decks, *, archetype: str | None = None, **rules: Unpack[RuleOptions]) -> Meta:
+        """Each deck's archetype, and how much each card is played. With `archetype`, only its decks count."""
+        from deckcheck.workspace.meta import meta
+
+        return meta(self._resolver(rules), self._gate.deck_files(decks), archetype)
+
+    def suggest(
+        self,
+        deck: Deck,
+        among: Decks | None = None,
+        like: str | int | None = None,
+        limit: int = 10,
+        **rules: Unpack[RuleOptions],
+    ) -> suggesting.Suggestions:
+        """Legal cards that a deck lacks, learnt from the decks in `among`. With `like`, stand-ins for that card."""
+        from deckcheck.workspace.suggesting import suggest
+
+        pile = None if among is None else self._gate.deck_files(cast("Decks", among))
+        return suggest(self._resolver(rules), checked_deck(deck), pile, None if like is None else str(like), limit)
+
+    def bridges(
+        self, deck: Deck, *, hand: str | None = None, target: str | None = None, **rules: Unpack[RuleOptions]
+    ) -> suggesting.Bridges:
+        """Small World's routes between the Main Deck's monsters, or those from or to one of them."""
+        from deckcheck.workspace.suggesting import bridges
+
+        return bridges(self._resolver(rules), checked_deck(deck), hand, target)
+
     def need(
         self,
         decks: Iterable[Deck],
         collection: File | None = None,
         *,
         together: bool = False,
-        **rules: Unpack[RuleOptions],
+        **rules: Unpack[FormatOptions],
     ) -> shopping.ShoppingList:
         """The cards still to get. The decks share their copies, unless they are to be built `together`."""
         from deckcheck.workspace.shopping import need
@@ -690,7 +725,7 @@ class Workspace:
         may_refresh = self._refresh and not self.is_offline
         return Services(self._resolver, self._roster, self._gate, may_refresh, self._processes)
 
-    def _resolver(self, rules: RuleOptions) -> RulesResolver:
+    def _resolver(self, rules: FormatOptions) -> RulesResolver:
         request = request_of(rules)
         return RulesResolver(self._current_cache().with_files(files_given(rules)), request, self._permissions)
 

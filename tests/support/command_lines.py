@@ -7,12 +7,13 @@ from kit import DAY, ROOT, write, yaml_deck
 from deckcheck.reports.check.table import outputs
 
 USUAL = [
-    "check DECK", "when DECK", "side DECK DECK", "sheet DECK -o - --force", "event history cup.event",
-    "build DECK", "new new.yaml --name Burn",
-    "add DECK Kuriboh", "remove DECK Sangan", "move DECK Sangan --to side", "group DECK starters Sangan", "fix DECK",
-    "convert DECK --to yaml", "show DECK", "diff DECK other.yaml", "draw DECK --seed 1", "odds DECK Sangan",
-    "tune DECK Sangan --vary Sangan=0-1", "play DECK --script moves.play", "need DECK", "picture DECK -o -",
-    "card Sangan", "search Sangan", "banlist list", "formats", "rule forbidden", "update --status", "schema deck",
+    "check DECK", "when DECK", "side DECK DECK", "sheet DECK -o - --force", "event history cup.event", "build DECK",
+    "new new.yaml --name Burn", "add DECK Kuriboh", "remove DECK Sangan", "move DECK Sangan --to side",
+    "group DECK starters Sangan", "skill speed.yaml none", "fix DECK", "convert DECK --to yaml", "show DECK",
+    "diff DECK other.yaml", "draw DECK --seed 1", "odds DECK Sangan", "tune DECK Sangan --vary Sangan=0-1",
+    "play DECK --script moves.play", "need DECK", "picture DECK -o -", "suggest DECK --from other.yaml --limit 1",
+    "meta DECK", "bridges DECK", "card Sangan", "search Sangan", "banlist list", "formats", "rule forbidden",
+    "update --status", "schema deck",
 ]  # fmt: skip
 """One for each command that ends by itself."""
 OTHERS = [
@@ -26,6 +27,7 @@ OTHERS = [
     "banlist export --to yaml --banlist list.conf -o list.yaml --force", "banlist export --to conf -f house.yaml",
     "event new new.event --name Cup --json", "event import cup.event DECK",
     "event rule cup.event link judges --reason Leaked", "event set cup.event --name Other --deadline none",
+    "suggest DECK --like Sangan --collection other.yaml", "search --role draw --found-by Sangan --arrows top",
     "search --archetype Kuriboh --type Fiend --level 1",
 ]  # fmt: skip
 
@@ -33,6 +35,7 @@ OTHERS = [
 def write_files():
     """Writes what the lines name, and returns the name of a legal deck."""
     write("other.yaml", yaml_deck("Kuriboh"))
+    write("speed.yaml", "format: speed\nskill: Dragon Caller\nmain: [Kuriboh]\n")
     write("moves.play", "seed 1\n")
     write("roster.csv", "Name\nPlayer 1\n")
     write("list.conf", "!Own\n55144522 0\n")

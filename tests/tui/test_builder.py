@@ -221,3 +221,15 @@ def test_untidy_unknown_names_do_not_stop_a_paste():
     editor = deckcheck.Workspace().open_editor("a.yaml")
     editor.paste("1 Raigeki\r2 Efect  Veiler\r2 Foo [b] bar\r1 Foo\tbaz\r1 Umi")
     assert len(editor.deck.main) == 7
+
+
+def test_a_stand_in_and_an_idea_are_taken_from_a_window():
+    write("a.yaml", "main: [Pot of Greed]\n")
+
+    async def script(app, pilot):
+        await pilot.press("tab", "r", "enter")
+        assert contents(app.editor.deck) == {"main": {"Pot of Desires": 1}}
+        await pilot.press("f10", "enter")
+        assert len(app.editor.deck.everything()) == 2
+
+    drive(script, "tcg")

@@ -76,6 +76,8 @@ def sound_case(operation, deck):
         )
     if operation.method.upper() == "PUT":
         return operation.Case(query={"name": "new.yaml"}, body={"text": deck.decode(), "version": None})
+    if operation.path.endswith("/cards"):
+        return operation.Case(body={"collection": str(POT)})
     return operation.Case(query=query, body={"deck": deck.decode()} if takes_json(operation) else deck)
 
 

@@ -23,7 +23,7 @@ LINES = {
     "sheet": ["sheet a.ydk -o a.pdf --force"],
     "edit": [
         "new c.ydk -f goat", "add a.ydk Sangan", "remove b.yaml Sangan", "move b.yaml Sangan --to side",
-        "group b.yaml more Sangan",
+        "group b.yaml more Sangan", "skill skill.yaml none",
     ],
     "fix": ["fix a.ydk --cut", "fix a.ydk --cut --diff", "fix . --cut --diff"],
     "show": ["show odd.yaml", "show a.ydk -f genesys", "show skill.yaml"],
@@ -35,6 +35,9 @@ LINES = {
     "picture": ["picture a.ydk -o a.png"],
     "play": ["play a.ydk b.yaml --script moves.play", "play a.ydk --script refused.play"],
     "card": ["card 55144522", "card 'Odd-Eyes Pendulum Dragon'", "card 'Decode Talker'"],
+    "meta": ["meta ."],
+    "suggest": ["suggest a.ydk --from .", "suggest odd.yaml --like 55144522"],
+    "bridges": ["bridges odd.yaml"],
     "search": ["search cyber"],
     "banlist-list": ["banlist list"],
     "banlist-show": ["banlist show", "banlist show -f genesys", "banlist show -f speed", "banlist show -f open"],

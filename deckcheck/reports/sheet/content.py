@@ -25,6 +25,10 @@ class Sheet(NamedTuple):
     columns: Mapping[str, list[Row]]
     """Monster, Spell, Trap, Side and Extra."""
     surname: str = ""
+    points: str = ""
+    """The deck's total against the cap, in words."""
+    costs: Mapping[str, int] = {}
+    """By name, the points of each copy."""
 
     def first_and_last_names(self) -> tuple[str, str]:
         return split_name(self.player, self.surname)

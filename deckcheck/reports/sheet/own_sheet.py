@@ -41,6 +41,7 @@ def write_sheets(sheets: Iterable[Sheet]) -> bytes:
 
 def _draw_details(canvas: Any, sheet: Sheet, page: str) -> None:
     draw_text(canvas, f"Deck list{page}", (_LEFT - 2, 744, _COLUMN * 1.5, 22), 15)
+    draw_text(canvas, sheet.points, (_LEFT + 2 * _COLUMN, 758, _COLUMN, 14), 10)
     draw_text(canvas, short_path(sheet.path), (_LEFT + 2 * _COLUMN, 746, _COLUMN, 12), 7)
     fields = (
         ("Player", sheet.player), ("CARD GAME ID", sheet.player_id), ("Country", sheet.country),
@@ -70,6 +71,10 @@ def _draw_columns(canvas: Any, sheet: Sheet, columns: Mapping[str, list[Row]]) -
     canvas.rect(left, top - height, _COLUMN, height)
     if long:
         _draw_rows(canvas, left, top, height, columns[long][_MOST_ROWS:], OTHER_ROWS)
+    elif sheet.costs:
+        step = min(12, height / len(sheet.costs))
+        for number, (name, cost) in enumerate(sheet.costs.items(), 1):
+            draw_text(canvas, f"{name}: {cost} points each", (left, top - number * step, _COLUMN, step), 7)
 
 
 def _draw_rows(canvas: Any, left: float, top: float, height: float, rows: list[Row], usual_count: int) -> None:

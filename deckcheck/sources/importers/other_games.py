@@ -7,9 +7,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from pydantic import BaseModel, TypeAdapter
+
 from deckcheck.cards.release import Release, live_release, with_live_release
 from deckcheck.formats.banlist import BanList, CardGroup, dated_list
+from deckcheck.sources.importers.feed_json import parse_feed
 from deckcheck.sources.importers.set_dates import SetDates
+from deckcheck.sources.importers.yaml_yugi import English, Number
 from deckcheck.store.tables import CardTables
 from deckcheck.support.days import Day
 
@@ -55,6 +59,20 @@ def skill_rows(archive: Path, skills: bytes) -> list[tuple[int, str, str]]:
         passcodes[row["yugipedia_page_id"]].append(row["passcode"])
     pages = sorted((skill["yugipedia_page_id"], skill["name"]["en"]) for skill in json.loads(skills))
     return [(_FIRST_SKILL_KEY - page, name, "|".join(sorted(passcodes[str(page)]))) for page, name in pages]
+
+
+class _Skill(BaseModel):
+    yugipedia_page_id: Number
+    activation: English = English()
+    effect: English = English()
+
+
+def skill_texts(skills: bytes) -> dict[int, str]:
+    """By key."""
+    return {
+        _FIRST_SKILL_KEY - skill.yugipedia_page_id: "\n".join(filter(None, (skill.activation.en, skill.effect.en)))
+        for skill in parse_feed(TypeAdapter(list[_Skill]), skills)
+    }
 
 
 def skill_printings(skills: bytes) -> list[tuple[int, str, str]]:

@@ -9,11 +9,15 @@ import ijson
 from pydantic import BaseModel, Field, ValidationError
 
 from deckcheck.cards.card import EXTRA_DECK_TYPES, Card, split
+from deckcheck.cards.descriptions import names_in
+from deckcheck.cards.effects import Effects
 from deckcheck.cards.names import SET_CODE_PATTERN, european_code_in_english
 from deckcheck.cards.printed import CardText, Markings
 from deckcheck.cards.release import LIVE_REGIONS, Release, best_known, live_release, with_live_release
 from deckcheck.sources.importers.card_text import has_quick_effect, named_materials, read_text
 from deckcheck.sources.importers.feed_json import check_opening
+from deckcheck.sources.importers.finding_text import read_finds, read_needs
+from deckcheck.sources.importers.role_text import read_roles
 from deckcheck.sources.importers.set_dates import SetDates
 from deckcheck.store.corrections import corrections
 from deckcheck.store.snapshot import snapshot
@@ -87,6 +91,7 @@ class _Draft(NamedTuple):
     """For each region in which its release has no date, the sets that it is in."""
     markings: Markings
     text_parts: CardText
+    effects: Effects
 
 
 class Imported(NamedTuple):
@@ -99,7 +104,8 @@ def import_cards(stream: IO[bytes], tcg_sets: SetDates) -> Imported:
     drafts = releases.narrowed([_draft(record, releases) for record in _records(stream)])
     markings: dict[int, Markings] = {}
     text_parts: dict[int, CardText] = {}
-    tables = CardTables({}, {}, {}, {}, markings, text_parts)
+    effects: dict[int, Effects] = {}
+    tables = CardTables({}, {}, {}, {}, markings, text_parts, effects=effects)
     keys: dict[str, int] = {}
     printed = []
     # Of the records of one card, the most printed comes first and gives the card its passcode.
@@ -109,6 +115,8 @@ def import_cards(stream: IO[bytes], tcg_sets: SetDates) -> Imported:
         _add(tables, draft, key)
         printed.append((key, draft.printings))
         text_parts.setdefault(key, draft.text_parts)
+        if draft.effects != Effects():
+            effects.setdefault(key, draft.effects)
         if draft.markings != Markings():
             markings.setdefault(key, draft.markings)
     for key, card in sorted(tables.cards.items()):
@@ -234,7 +242,15 @@ def _draft(record: _Record, releases: _Releases) -> _Draft:
     arrows = "".join(_ARROWS.get(each[:1], each[:1]) for each in record.link_arrows)
     is_quick = record.card_type == "Monster" and has_quick_effect(record.text.en or "")
     markings = Markings(record.pendulum_scale, arrows, int(is_quick))
-    return _Draft(card, names, passcodes, text, record.sets.en, undated_sets, markings, _text_parts(record))
+    effects = Effects() if has_only_flavour_text else _effects(card, text)
+    return _Draft(card, names, passcodes, text, record.sets.en, undated_sets, markings, _text_parts(record), effects)
+
+
+def _effects(card: Card, text: str) -> Effects:
+    finds, reach = read_finds(text)
+    mentions = tuple(name for name in dict.fromkeys(map(as_cell, names_in(text))) if name != card.name)
+    needs = () if card.kind == "Monster" else read_needs(text)
+    return Effects(roles=read_roles(card, text, bool(reach)), finds=finds, reach=reach, mentions=mentions, needs=needs)
 
 
 def _text_parts(record: _Record) -> CardText:

@@ -7,6 +7,8 @@ from pydantic import Field
 
 from deckcheck.cards import query as card_query
 from deckcheck.support import documents
+from deckcheck.support.source import Source
+from deckcheck.web.edits import Strict
 from deckcheck.web.parameters import Language, Rules, quick
 from deckcheck.web.replies import file_reply, json_reply
 from deckcheck.workspace.cards import LEGALITIES
@@ -20,6 +22,10 @@ class SearchQuery(Rules):
     legality: Annotated[str, Field(max_length=40, json_schema_extra={"enum": [*LEGALITIES]})] = "in-pool"
 
 
+class OwnedBody(Strict):
+    collection: Annotated[str, Field(max_length=400_000, pattern=r"^[0-9\n]+$", description="From `/collection`.")]
+
+
 class CardQuery(Rules):
     name: Annotated[str, Field(max_length=200, description="A name or a passcode.")]
 
@@ -27,8 +33,20 @@ class CardQuery(Rules):
 @router.get("/cards", response_model=documents.SearchResult)
 async def cards(request: Request, query: Annotated[SearchQuery, Query()]) -> Response:
     """The cards that fit, as `search --json` gives them."""
+    return await _search(request, query, None)
+
+
+@router.post("/cards", response_model=documents.SearchResult)
+async def owned_cards(request: Request, query: Annotated[SearchQuery, Query()], body: OwnedBody) -> Response:
+    """The same, among the cards of a collection."""
+    return await _search(request, query, Source("collection", f"#main\n{body.collection}".encode()))
+
+
+async def _search(request: Request, query: SearchQuery, owned: Source | None) -> Response:
     wanted, rules = card_query.Query.parse(query.q), await query.options(request)
-    found = await quick(request, lambda w: w.search(wanted, legality=query.legality, limit=query.limit, **rules))
+    found = await quick(
+        request, lambda w: w.search(wanted, legality=query.legality, limit=query.limit, collection=owned, **rules)
+    )
     return json_reply(found.to_dict())
 
 

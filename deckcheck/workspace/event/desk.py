@@ -27,7 +27,7 @@ from deckcheck.support.errors import DeskRefusal
 from deckcheck.support.source import Source
 from deckcheck.workspace.checking import CheckRun, with_fresh_lists
 from deckcheck.workspace.inputs import Gate
-from deckcheck.workspace.options import RuleOptions
+from deckcheck.workspace.options import FormatOptions
 
 if TYPE_CHECKING:
     from deckcheck.support import event_documents
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 class Services(NamedTuple):
     """What a desk takes from its workspace."""
 
-    resolver: Callable[[RuleOptions], RulesResolver]
+    resolver: Callable[[FormatOptions], RulesResolver]
     roster: Callable[[Players | None], str | Source | list[Player] | None]
     gate: Gate
     may_refresh: bool
@@ -75,9 +75,9 @@ class Overview:
         return frozenset(self.register.players)
 
 
-def options_of(rules: StoredRules) -> RuleOptions:
+def options_of(rules: StoredRules) -> FormatOptions:
     files = [Source(name, b64decode(content)) for name, content in rules.files.items()]
-    return RuleOptions(
+    return FormatOptions(
         format=rules.format, date=rules.date, banlist=rules.banlist, banlist_name=rules.banlist_name,
         points=rules.points, files=files,
     )  # fmt: skip

@@ -26,7 +26,7 @@ from deckcheck.workspace.event.lists import held_list, stored_list_of
 from deckcheck.workspace.event.own_entry import own_entry
 from deckcheck.workspace.event.publishing import Publication, publish
 from deckcheck.workspace.event.ruling import Ruling, rule
-from deckcheck.workspace.options import PathLike, RuleOptions
+from deckcheck.workspace.options import FormatOptions, PathLike
 
 if TYPE_CHECKING:
     from deckcheck.support import board_documents, event_documents
@@ -53,7 +53,7 @@ class Event:
         """What anybody may know."""
         return self._desk.info()
 
-    def rules(self) -> RuleOptions:
+    def rules(self) -> FormatOptions:
         """The options by which any method of a Workspace judges as this event does."""
         with self._desk.ledger.reading() as state:
             return options_of(state.settings.rules)
@@ -150,7 +150,7 @@ class Event:
         name: str | None = None,
         deadline: str | None = None,
         roster: Players | None = None,
-        **rules: Unpack[RuleOptions],
+        **rules: Unpack[FormatOptions],
     ) -> None:
         """Changes the settings that are given. The deadline "none" lifts it."""
         settings.change(self._desk, name, deadline, self._desk.services.roster(roster), rules)

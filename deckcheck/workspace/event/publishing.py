@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from deckcheck.analysis.archetypes import archetype_of
+from deckcheck.analysis.archetypes import Archetypes
 from deckcheck.cards.card import CardRef
 from deckcheck.decks.contents import deck_cards
 from deckcheck.decks.deck import Deck
@@ -87,17 +87,18 @@ class Publication:
     def _lists(self) -> tuple[Overview, dict[int, event_documents.PublishedList]]:
         overview, known = self._desk.overview(), self._known
         if known is None or known[0] is not overview:
-            listed = (_listed(report, overview) for report in overview.run.reports if report.deck)
+            namer = Archetypes(overview.judge.rules.cards)
+            listed = (_listed(report, overview, namer) for report in overview.run.reports if report.deck)
             known = self._known = overview, {each["entry"]: each for each in listed}
         return known
 
 
-def _listed(report: Report, overview: Overview) -> event_documents.PublishedList:
+def _listed(report: Report, overview: Overview, namer: Archetypes) -> event_documents.PublishedList:
     return {
         "entry": overview.entries[report.path].number,
         "player": _public(report.player, report),
         "team": _public(report.details.get("team"), report),
-        "archetype": archetype_of(report.deck or Deck(), overview.judge.rules.cards),
+        "archetype": namer.name_of(report.deck or Deck()),
     }
 
 

@@ -21,7 +21,7 @@ from deckcheck.support.errors import DeskRefusal, InputError
 from deckcheck.support.source import Source
 from deckcheck.workspace.entries import open_roster
 from deckcheck.workspace.event.desk import Desk, Services, options_of
-from deckcheck.workspace.options import RuleOptions
+from deckcheck.workspace.options import FormatOptions
 
 if TYPE_CHECKING:
     from deckcheck.support import event_documents
@@ -47,7 +47,7 @@ class NewEvent:
 
 
 def new_event(
-    services: Services, path: str, name: str, deadline: str | None, roster: RosterGiven, rules: RuleOptions
+    services: Services, path: str, name: str, deadline: str | None, roster: RosterGiven, rules: FormatOptions
 ) -> NewEvent:
     resolver, judge_key, head_key = services.resolver(rules), new_key(), new_key()
     settings = records.Settings(
@@ -62,7 +62,7 @@ def new_event(
     return NewEvent(info=Desk(path, services).info(), judge_key=judge_key, head_key=head_key)
 
 
-def change(desk: Desk, name: str | None, deadline: str | None, roster: RosterGiven, rules: RuleOptions) -> None:
+def change(desk: Desk, name: str | None, deadline: str | None, roster: RosterGiven, rules: FormatOptions) -> None:
     """What is None stays. A new format leaves the old one's list and points cap behind."""
     given = {key: value for key, value in rules.items() if value is not None}
     changes = _deadline_fields(deadline) | ({} if name is None else {"name": _checked_name(name)})
@@ -120,6 +120,8 @@ def _merged(stored: records.StoredRules, given: dict[str, Any]) -> Any:
 def _stored_rules(resolver: RulesResolver) -> records.StoredRules:
     """With the day fixed, and the configuration's say and the user's files taken in."""
     rules, request, files = resolver.judge_for(NO_DECK).rules, resolver.request_for(NO_DECK), resolver.catalog.files
+    if request.collection:
+        raise InputError("An event takes a collection only as the `collection` of its format file.")
     names = [name for name in (*rules.format.files, request.banlist) if name]
     contents = {name: read_file(name) if (given := files.content(name)) is None else given for name in names}
     return records.StoredRules(

@@ -56,7 +56,7 @@ def test_the_builder(visit, address, screen, theme):
     look_at_dialog(page.get_by_role("button", name="New plan"), "form")
     page.get_by_role("tab", name="Hand").click()
     press(page, "Go first")
-    for tab, part in [("Hand", ".face"), ("Dates", "p"), ("Make-up", ".meter")]:
+    for tab, part in [("Hand", ".face"), ("Ideas", ".result"), ("Dates", "p"), ("Make-up", ".meter")]:
         page.get_by_role("tab", name=tab).click()
         page.wait_for_selector(f"#panel-{tab.lower()} {part}")
         faults += faults_of(page)

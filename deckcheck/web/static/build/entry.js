@@ -1,6 +1,6 @@
 // What is typed into the search: a name or filters, and perhaps a count before or after.
 
-import { get } from "../lib/api.js";
+import { searchOwned } from "../lib/collection.js";
 import { rulesInForce } from "../lib/session.js";
 import { filterQuery } from "./filters.js";
 
@@ -16,7 +16,7 @@ export async function find({ typed, filters, ...options }, limit) {
   /** @param {string} words @returns {Promise<Api["SearchResult"]>} */
   function search(words) {
     const order = words || filters.includes("sort:") ? "" : "sort:-played";
-    return get("cards", { q: `${words} ${filters} ${order}`.trim(), limit, ...options });
+    return searchOwned({ q: `${words} ${filters} ${order}`.trim(), limit, ...options });
   }
   const counted = (
     /^[x×]?(?<count>[1-3])[x×]?\s+(?<words>.*)$/is.exec(typed) ??

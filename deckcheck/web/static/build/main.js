@@ -12,6 +12,7 @@ import { showProblems } from "../parts/problems.js";
 import { showRulesPicker } from "../parts/rules-picker.js";
 import { showVerdict } from "../parts/verdict.js";
 import { openWaysOut } from "../parts/ways-out.js";
+import { openStandIns } from "./ideas.js";
 import { startImporting } from "./import.js";
 import { linkToDeck, startKeeping } from "./keeping.js";
 import { showPane, showPanes } from "./panes.js";
@@ -73,7 +74,13 @@ function pointer({ rule, refs }) {
     showPane("deck");
     pointAt(refs, { scroll: true });
   };
-  return refs.length > 0 && button(_("Show"), show, { class: "link" });
+  const hasStandIns = ["forbidden", "limited", "semi-limited", "not-owned", "not-in-pool", "stand-in"].includes(rule);
+  return (
+    refs.length > 0 && [
+      hasStandIns && button(_("Play something else…"), () => openStandIns(refs[0]), { class: "remedy" }),
+      button(_("Show"), show, { class: "link" }),
+    ]
+  );
 }
 
 /** @param {Section} section */

@@ -19,8 +19,7 @@ export function showOdds(container) {
 
   /** @returns {[string, Query] | null} */
   function question() {
-    const { groups = [], hands = [], rules } = state.view ?? {};
-    const canAsk = groups.length + hands.length && mainCount() >= (rules?.going_second ?? 0);
+    const canAsk = mainCount() >= (state.view?.rules?.going_second ?? 0);
     return canAsk ? ["odds/report", { siding: planNamed(plan), draw_spells: drawSpells }] : null;
   }
 
@@ -50,13 +49,16 @@ export function showOdds(container) {
         figure(`second ${hand.name}`, _("Going second"), odds?.going_second),
       ]);
     });
-    const groupItems = groups.map((group) => {
+    // A deck with no groups of its own gets those of the roles that its cards have.
+    const roles = report?.groups.filter(({ name }) => !["monsters", "spells", "traps"].includes(name)) ?? [];
+    const groupItems = (groups.length ? groups : roles).map((group) => {
       const odds = report?.groups.find(({ name }) => name === group.name);
+      const own = groups.find((each) => each === group);
       const size = odds && ngettext("%(count)s card", "%(count)s cards", odds.copies);
       const spread = odds?.chances.map((chance, held) =>
         h("span", {}, h("b", {}, held < 3 ? held : "3+"), percent(chance)),
       );
-      return item(group.name, size, group.name, () => openGroup(group), [
+      return item(group.name, size, group.name, own && (() => openGroup(own)), [
         figure(`group ${group.name}`, _("At least one"), odds && 1 - odds.chances[0]),
         spread &&
           h("div", { class: "spread", title: _("How many of them the opening hand holds, going first") }, spread),
@@ -96,7 +98,7 @@ export function showOdds(container) {
   }
 }
 
-/** @param {string} name @param {Child} about @param {string} condition @param {() => unknown} change @param {Child} figures */
+/** @param {string} name @param {Child} about @param {string} condition @param {(() => unknown) | undefined} change @param {Child} figures */
 function item(name, about, condition, change, figures) {
   return h(
     "li",
@@ -109,7 +111,7 @@ function item(name, about, condition, change, figures) {
         "aria-label": _("Tune for %(name)s", { name }),
         "data-key": `tune ${name}`,
       }),
-      iconButton("edit", _("Edit %(name)s", { name }), change, { "data-key": `edit ${name}` }),
+      change && iconButton("edit", _("Edit %(name)s", { name }), change, { "data-key": `edit ${name}` }),
     ),
     figures,
   );

@@ -5,6 +5,7 @@ import { state, update, watch } from "../lib/store.js";
 import { pill, presentOutcome } from "../parts/verdict.js";
 import { showDates } from "./dates.js";
 import { showHand } from "./hand.js";
+import { showIdeas } from "./ideas.js";
 import { showMakeUp } from "./make-up.js";
 import { showOdds } from "./odds.js";
 import { showSiding } from "./siding.js";
@@ -37,6 +38,7 @@ export function showPanes() {
     fill(byId("glance"), pill(presentOutcome()), h("span", { class: "muted" }, counts));
   });
   showOdds(byId("panel-odds"));
+  showIdeas(byId("panel-ideas"));
   showHand(byId("panel-hand"));
   showSiding(byId("panel-siding"));
   showDates(byId("panel-dates"));

@@ -12,6 +12,7 @@ import { badge, chip, factsLine, refOf } from "../parts/card.js";
 import { draggable, dropTarget } from "../parts/drag.js";
 import { entryOf, find } from "./entry.js";
 import { startFilters } from "./filters.js";
+import { showOwning } from "./owning.js";
 import { showPane } from "./panes.js";
 
 const [PAGE, MOST_SHOWN] = [30, 480];
@@ -31,6 +32,8 @@ export function showSearch() {
   box.addEventListener("input", restart);
   box.addEventListener("keydown", onKey);
   startFilters(restart);
+  showOwning();
+  watch(["collection"], restart);
   watch(["view", "isUnreachable"], () =>
     JSON.stringify(entryOf(box.value)) === shown.asked ? showResults() : refresh(),
   );

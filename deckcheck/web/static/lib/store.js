@@ -15,6 +15,7 @@ export let state = {
   file: null,
   previewed: null,
   tab: "odds",
+  collection: null,
   event: null,
   entry: null,
   slot: null,

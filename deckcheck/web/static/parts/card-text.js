@@ -3,7 +3,7 @@
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { rulesInForce } from "../lib/session.js";
-import { _, longDay } from "../lib/words.js";
+import { _, longDay, sentence } from "../lib/words.js";
 import { badge, factsLine, refOf } from "./card.js";
 import { formatTitle } from "./rules-picker.js";
 
@@ -32,15 +32,19 @@ function pageOf(card) {
 }
 
 /** @param {Api["CardPage"]} page */
-function printedText({ text, scale, link_arrows: arrows, archetypes }) {
+function printedText({ text, period_text: periodText, scale, link_arrows: arrows, archetypes, roles, notices }) {
+  const shown = periodText ?? text;
   const marks = [
     scale !== null && _("Scale %(scale)s", { scale }),
     arrows.join(" "),
     archetypes.length > 0 && _("Archetype: %(names)s", { names: archetypes.join(", ") }),
+    roles.length > 0 && _("Roles: %(names)s", { names: roles.join(", ") }),
   ];
   return [
     marks.some(Boolean) && h("p", {}, marks.filter(Boolean).join(" · ")),
-    h("p", { class: text ? "printed" : "muted" }, text ?? _("This server has not fetched the card's text.")),
+    periodText && h("p", { class: "muted" }, _("As worded in this format:")),
+    h("p", { class: shown ? "printed" : "muted" }, shown ?? _("This server has not fetched the card's text.")),
+    text && notices.filter(({ rule }) => !rule).map(({ message }) => h("p", { class: "caveat" }, sentence(message))),
   ];
 }
 

@@ -1,0 +1,30 @@
+"""The jobs that cards do. The importer tells them from the text, and `roles.yaml` corrects it."""
+
+from deckcheck.cards.names import bare
+
+ROLES = {
+    "hand-trap": "interrupts the opponent from the hand",
+    "board-breaker": "clears or switches off several of the opponent's cards",
+    "floodgate": "stops a kind of play while it stays",
+    "draw": "draws cards",
+    "searcher": "finds a card in the Deck",
+    "extender": "Special Summons itself from the hand",
+    "negate": "negates a card or a Summon",
+    "removal": "removes a monster",
+    "backrow-removal": "removes Spells and Traps",
+    "battle-trap": "answers an attack",
+    "steal": "takes an opponent's monster",
+    "revival": "brings a monster back from the GY",
+    "hand-control": "takes cards from the opponent's hand",
+    "send-to-gy": "sends cards from the Deck to the GY",
+    "burn": "deals effect damage",
+}
+"""Each with what such a card does. The first of a card's roles says most about it."""
+USUAL_GROUPS = ("hand-trap", "board-breaker", "floodgate", "draw", "searcher", "extender")
+"""Those whose odds are given for a deck that has no groups of its own."""
+_BY_SPELLING = {bare(role) + ending: role for role in ROLES for ending in ("", "s", "card", "cards")}
+
+
+def role_named(name: str) -> str | None:
+    """As people write it, such as `handtraps`."""
+    return _BY_SPELLING.get(bare(name))

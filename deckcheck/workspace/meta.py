@@ -1,0 +1,117 @@
+"""The archetypes in a pile of decks, and how much each card is played."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from deckcheck.analysis.archetypes import Archetypes
+from deckcheck.batch.resolver import NO_DECK, RulesResolver
+from deckcheck.cards.card import Card, CardRef
+from deckcheck.cards.index import CardIndex
+from deckcheck.decks.deck import Deck
+from deckcheck.rules.finding import document
+from deckcheck.support.errors import InputError
+from deckcheck.support.memo import Memo
+from deckcheck.support.wording import plural, quoted, some_of
+from deckcheck.workspace.entries import no_deck_in
+from deckcheck.workspace.piles import UnreadableDeck, read_pile
+from deckcheck.workspace.reading import cards_of
+
+if TYPE_CHECKING:
+    from deckcheck.support import documents
+    from deckcheck.support.source import Source
+
+FEWEST_DECKS = 10
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class NamedDeck:
+    path: str
+    archetype: str
+    engines: Sequence[str]
+    """The other archetypes that it has several cards of."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class CardUsage:
+    card: Card
+    decks: int
+    copies: int
+    """In all of those decks together."""
+    sided: int
+    """How many of those have it only in the Side Deck."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Meta:
+    decks: Sequence[NamedDeck]
+    archetypes: Sequence[tuple[str, int]]
+    """Each with its number of decks, the commonest first."""
+    cards: Sequence[CardUsage]
+    unreadable: Sequence[UnreadableDeck]
+    caveats: Sequence[str]
+
+    def to_dict(self) -> documents.Meta:
+        whole = len(self.decks)
+        return {
+            **document(caveats=self.caveats),
+            "decks": [{"path": d.path, "archetype": d.archetype, "engines": list(d.engines)} for d in self.decks],
+            "archetypes": [{"name": name, "decks": decks, "share": decks / whole} for name, decks in self.archetypes],
+            "cards": [
+                {
+                    "passcode": each.card.passcode, "name": each.card.name, "decks": each.decks,
+                    "share": each.decks / whole, "copies": each.copies / each.decks, "sided": each.sided,
+                }
+                for each in self.cards
+            ],
+            "unreadable": [each.to_dict() for each in self.unreadable],
+        }  # fmt: skip
+
+
+def meta(resolver: RulesResolver, inputs: Sequence[str | Source | Deck], archetype: str | None) -> Meta:
+    """With `archetype`, the cards are counted over its decks alone."""
+    pile = read_pile(resolver, inputs)
+    if not (pile.decks or pile.unreadable):
+        raise InputError(no_deck_in(inputs))
+    cards = cards_of(resolver, pile.decks[0] if pile.decks else NO_DECK)
+    namer, named = Archetypes(cards), []
+    for deck in pile.decks:
+        found = namer.in_deck(deck)
+        named.append((deck, NamedDeck(path=deck.path, archetype=namer.name_of(deck, found), engines=found[1:])))
+    if archetype is not None:
+        names = sorted({each.archetype for _, each in named})
+        if not (named := [pair for pair in named if pair[1].archetype.casefold() == archetype.casefold()]):
+            raise InputError(f"No deck here is called {quoted(archetype)}. There are {some_of(names) or 'none'}.")
+    usage, unknown = _usage([deck for deck, _ in named], cards)
+    caveats = pile.caveats()
+    if unknown:
+        caveats.append(f"{plural(len(unknown), 'card is', 'cards are')} unknown and not counted: {some_of(unknown)}.")
+    if len(named) < FEWEST_DECKS:
+        caveats.append(f"a pile of {plural(len(named), 'deck')} is too small for the shares to mean much.")
+    shares = Counter(each.archetype for _, each in named)
+    return Meta(
+        decks=[each for _, each in named], archetypes=sorted(shares.items(), key=lambda pair: (-pair[1], pair[0])),
+        cards=usage, unreadable=pile.unreadable, caveats=caveats,
+    )  # fmt: skip
+
+
+def _usage(decks: Sequence[Deck], cards: CardIndex) -> tuple[list[CardUsage], list[str]]:
+    """The most played first; and what is no card."""
+    identity = Memo[CardRef, CardRef](cards.identity).__getitem__
+    copies, holders, sided = (Counter[CardRef]() for _ in range(3))
+    for deck in decks:
+        played = list(map(identity, (*deck.main, *deck.extra, *(deck.skill or ())[:1])))
+        side = list(map(identity, deck.side))
+        copies.update(played + side)
+        holders.update({*played, *side})
+        sided.update({*side}.difference(played))
+    usage = [
+        CardUsage(card=card, decks=count, copies=copies[ref], sided=sided[ref])
+        for ref, count in holders.items()
+        if (card := cards.by_ref[ref])
+    ]
+    unknown = sorted(str(ref) for ref in holders if not cards.by_ref[ref])
+    return sorted(usage, key=lambda each: (-each.decks, -each.copies, each.card.name)), unknown

@@ -1,0 +1,168 @@
+"""Legal cards that a deck lacks, and Small World's bridges."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from deckcheck.analysis.affinity import by_affinity
+from deckcheck.analysis.neighbours import from_neighbours
+from deckcheck.batch.resolver import RulesResolver
+from deckcheck.cards import finding
+from deckcheck.cards.card import Card
+from deckcheck.cards.lookup import find_card_or_short_name, short_name_among, taken_for
+from deckcheck.decks.deck import Deck
+from deckcheck.decks.skills import with_skill_placed
+from deckcheck.formats.ruleset import Ruleset, RulesSummary
+from deckcheck.formats.standing import Standing
+from deckcheck.rules.finding import Finding, document
+from deckcheck.rules.room import Room
+from deckcheck.rules.stand_ins import Idea, stand_ins
+from deckcheck.support.errors import InputError
+from deckcheck.support.wording import plural, some_of
+from deckcheck.workspace.cards import found_card
+from deckcheck.workspace.meta import FEWEST_DECKS
+from deckcheck.workspace.piles import read_pile
+from deckcheck.workspace.reading import cards_of
+
+if TYPE_CHECKING:
+    from deckcheck.support import documents
+    from deckcheck.support.source import Source
+
+WEAKER = "these go by archetypes, roles and old play counts, which is weaker than learning from recent decks."
+_PILE_WEIGHT = 3
+_MOST_MONSTERS = 80
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suggestion:
+    card: Card
+    reason: str
+    standing: Standing
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suggestions:
+    rules: RulesSummary
+    cards: Sequence[Suggestion]
+    """Best first. One copy of any one of them is legal in the deck."""
+    like: Card | None
+    caveats: Sequence[str]
+    warnings: Sequence[Finding]
+
+    def to_dict(self) -> documents.Suggestions:
+        return {
+            **document(self.warnings, self.caveats),
+            "like": {"passcode": self.like.passcode, "name": self.like.name} if self.like else None,
+            "cards": [{**found_card(each.card, each.standing), "reason": each.reason} for each in self.cards],
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bridges:
+    routes: Mapping[tuple[Card, Card], Sequence[Card]]
+    """By the monster in the hand and the one that is wanted, those in the Deck that lead from one to the other."""
+    caveats: Sequence[str]
+
+    def to_dict(self) -> documents.Bridges:
+        routes: list[documents.Route] = [
+            {"hand": start.name, "target": end.name, "bridges": [card.name for card in bridges]}
+            for (start, end), bridges in self.routes.items()
+        ]
+        return {**document(caveats=self.caveats), "routes": routes}
+
+
+def suggest(
+    resolver: RulesResolver, deck: Deck, among: Sequence[str | Source | Deck] | None, like: str | None, limit: int
+) -> Suggestions:
+    if limit < 1:
+        raise InputError("The limit is at least 1.")
+    judge = resolver.judge_for(deck)
+    rules, caveats = judge.rules, _unknown_in(deck, judge.rules)
+    old = None if like is None else _card_meant(like, deck, rules, caveats)
+    held = [card for ref in with_skill_placed(deck).everything() if (card := rules.cards.by_ref[ref]) and card != old]
+    room, learnt = Room(held, rules), _learnt(resolver, deck, among, rules, caveats)
+    ideas = (
+        _with_votes(stand_ins(old, held, rules), learnt) if old else (each for each in learnt if room.takes(each.card))
+    )
+    best = list(islice(ideas, limit))
+    if not learnt or (len(best) < limit and not old):
+        known = {idea.card for idea in best}
+        more = (
+            ()
+            if old
+            else (each for each in by_affinity(deck, rules) if each.card not in known and room.takes(each.card))
+        )
+        caveats.append(f"after the first {len(best)}, {WEAKER}" if best and not old else WEAKER)
+        best += islice(more, limit - len(best))
+    if not best:
+        caveats.append(
+            f"nothing legal is known to do the job of {old.name}." if old else "nothing legal is known to fit."
+        )
+    cards = [Suggestion(card=each.card, reason=each.reason, standing=rules.standing(each.card)) for each in best]
+    warnings = resolver.warnings(judge, deck)
+    return Suggestions(rules=rules.summary, cards=cards, like=old, caveats=caveats, warnings=warnings)
+
+
+def bridges(resolver: RulesResolver, deck: Deck, hand: str | None, target: str | None) -> Bridges:
+    rules, cards = resolver.judge_for(deck).rules, cards_of(resolver, deck)
+    copies = [card for ref in deck.main if (card := cards.by_ref[ref]) and card.kind == "Monster"]
+    monsters, caveats = list(dict.fromkeys(copies)), _unknown_in(deck, rules)
+    if len(monsters) > _MOST_MONSTERS:
+        raise InputError(f"The Main Deck is over the limit of {_MOST_MONSTERS} different monsters.", path=deck.path)
+    starts, ends = ([_card_meant(name, deck, rules, caveats)] if name else monsters for name in (hand, target))
+    if lacking := [card.name for card in (*starts, *ends) if card not in monsters]:
+        raise InputError(f"{lacking[0]} is no monster of the Main Deck.", path=deck.path)
+    pairs = ((start, end) for end in ends for start in starts if start != end)
+    return Bridges(
+        routes={pair: found for pair in pairs if (found := list(finding.bridges(monsters, *pair)))}, caveats=caveats
+    )
+
+
+def _learnt(
+    resolver: RulesResolver, deck: Deck, among: Sequence[str | Source | Deck] | None, rules: Ruleset, caveats: list[str]
+) -> list[Idea]:
+    if among is None:
+        return []
+    pile = read_pile(resolver, among)
+    caveats += pile.caveats()
+    if len(pile.decks) < FEWEST_DECKS:
+        caveats.append(
+            f"a pile of {plural(len(pile.decks), 'deck')} is too small to learn much from. Give {FEWEST_DECKS} or more."
+        )
+    ideas = from_neighbours(deck, pile.decks, rules)
+    if pile.decks and not ideas:
+        caveats.append("no deck of the pile is like this one.")
+    return ideas
+
+
+def _with_votes(ideas: Iterable[Idea], learnt: Sequence[Idea]) -> Iterator[Idea]:
+    """A stand-in that similar decks play comes first."""
+    votes = {idea.card: idea for idea in learnt}
+
+    def voted(idea: Idea) -> Idea:
+        vote = votes.get(idea.card)
+        return (
+            replace(idea, score=idea.score + 1 + _PILE_WEIGHT * vote.score, reason=f"{idea.reason} {vote.reason}")
+            if vote
+            else idea
+        )
+
+    return iter(sorted(map(voted, ideas), key=lambda idea: -idea.score))
+
+
+def _card_meant(name: str, deck: Deck, rules: Ruleset, caveats: list[str]) -> Card:
+    """A short name need be clear only among the deck's own cards."""
+    cards = rules.cards
+    is_exact = cards.by_name[name] or name.isdecimal()
+    own = None if is_exact else short_name_among(name, set(map(cards.identity, deck.everything())), cards)
+    card, is_short = (own, True) if own else find_card_or_short_name(name, cards, rules.popularity)
+    caveats += [taken_for(name, card)] if is_short else []
+    return card
+
+
+def _unknown_in(deck: Deck, rules: Ruleset) -> list[str]:
+    unknown = [str(ref) for ref in dict.fromkeys(deck.everything()) if not rules.cards.by_ref[ref]]
+    return [f"the deck's unknown cards play no part in this: {some_of(unknown)}."] if unknown else []
