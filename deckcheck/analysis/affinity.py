@@ -14,14 +14,13 @@ from deckcheck.support.wording import plural
 
 _GENERAL_ROLES = (
     "hand-trap",
+    "steal",
     "board-breaker",
     "draw",
     "negate",
     "removal",
     "backrow-removal",
-    "battle-trap",
     "revival",
-    "steal",
     "hand-control",
 )
 _WELL_KNOWN, _STAPLE = 1.3, 1.9
@@ -69,7 +68,7 @@ class _Affinity:
             yield 1.3, f'It works with "{named[0]}".'
         if own or named or known >= _WELL_KNOWN:
             yield from self._finding(card, bool(own or named))
-        role = next((each for each in effects.roles if each in _GENERAL_ROLES), None)
+        role = next((each for each in _GENERAL_ROLES if each in effects.roles), None)
         # A card that only its place on a list speaks for is there for a combo, and suits few decks.
         is_played = known >= _STAPLE or (known >= _WELL_KNOWN and rules.cards.plays()[card.key] != LISTED_PLAYS)
         is_general = not effects.mentions and "floodgate" not in effects.roles
@@ -83,7 +82,7 @@ class _Affinity:
             copies = sum(map(self._copies.__getitem__, found))
             if copies >= (1 if is_related else _FEWEST_TARGETS) and len(found) < len(facts.cards) / 2:
                 names = a_few_names(found)
-                yield min(1.5, copies / 6), f"It finds {plural(copies, 'card')} of the deck: {names}."
+                yield min(1.5, copies / 6), f"It finds {names}: {plural(copies, 'copy', 'copies')} in all."
         if is_related and (finders := [each for each in self._core if facts.finder.finds(each, card)]):
             yield min(1.0, len(finders) / 2), f"{a_few_names(finders)} can find it."
 

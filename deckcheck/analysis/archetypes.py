@@ -36,7 +36,7 @@ def _table() -> _Table:
 
 class Archetypes:
     def __init__(self, cards: CardIndex) -> None:
-        self._cards = cards
+        self.cards = cards
         self.of_card: Memo[CardRef, frozenset[str]] = Memo(self._of_card)
 
     def in_deck(self, deck: Deck) -> list[str]:
@@ -47,7 +47,7 @@ class Archetypes:
             for ref, count in Counter(refs).items():
                 for name in self.of_card[ref]:
                     copies[name] += weight * count
-                    members[name].add(self._cards.identity(ref))
+                    members[name].add(self.cards.identity(ref))
         sizes = {
             name: count * (_ENGINE_WEIGHT if name in _table().engines else 1)
             for name, count in copies.items()
@@ -70,10 +70,10 @@ class Archetypes:
         """Its largest archetype; or else what its key cards say, its monsters' Type, or the monster that marks it."""
         if found := self.in_deck(deck) if found is None else found:
             return found[0]
-        keys = Counter(name for ref in deck.main for name in _table().names.get(self._cards.label(ref), ()))
+        keys = Counter(name for ref in deck.main for name in _table().names.get(self.cards.label(ref), ()))
         if keys and keys.most_common(1)[0][1] >= _FEWEST_KEY_CARDS:
             return keys.most_common(1)[0][0]
-        monsters = Counter(card for ref in deck.main if (card := self._cards.by_ref[ref]) and card.kind == "Monster")
+        monsters = Counter(card for ref in deck.main if (card := self.cards.by_ref[ref]) and card.kind == "Monster")
         types = Counter(card.types[0] for card in monsters.elements())
         for name, count in types.most_common(1):
             if count >= max(_FEWEST_OF_A_TYPE, monsters.total() / 2):
@@ -82,10 +82,10 @@ class Archetypes:
         return max(marking, key=lambda card: (card.level or 0, card.name)).name if marking else OTHER
 
     def _is_staple(self, card: Card) -> bool:
-        return not {"hand-trap", "board-breaker"}.isdisjoint(self._cards.effects[card.key].roles)
+        return not {"hand-trap", "board-breaker"}.isdisjoint(self.cards.effects[card.key].roles)
 
     def _of_card(self, ref: CardRef) -> frozenset[str]:
-        card, table = self._cards.by_ref[ref], _table()
+        card, table = self.cards.by_ref[ref], _table()
         if card is None:
             return frozenset()
         series = [name for name in split(card.archetypes) if name not in table.ignored]

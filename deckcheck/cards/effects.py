@@ -22,7 +22,7 @@ class Effects:
     mentions: tuple[str, ...] = ()
     """The cards and series that its text names."""
     needs: tuple[Terms, ...] = ()
-    """The kinds of card that a Spell or a Trap is paid for with."""
+    """The kinds of card of which a Spell or a Trap is paid with one, or a monster is made from all."""
 
     def to_row(self) -> tuple[str, ...]:
         """As the tables hold it."""

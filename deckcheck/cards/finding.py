@@ -18,12 +18,11 @@ class Finder:
         self._tests: Memo[str, Test] = Memo(self._test)
 
     def finds(self, finder: Card, card: Card) -> bool:
-        return self.fits(card, self._cards.effects[finder.key].finds)
+        fits = any(self.fits(card, terms) for terms in self._cards.effects[finder.key].finds)
+        return fits and card.is_deck_card and self._cards.home(card.ref) == "main"
 
-    def fits(self, card: Card, kinds: Sequence[Terms]) -> bool:
-        """Whether it is a Main Deck card of one of these kinds."""
-        passes = any(all(self._tests[term](card) for term in terms) for terms in kinds)
-        return passes and card.is_deck_card and self._cards.home(card.ref) == "main"
+    def fits(self, card: Card, terms: Terms) -> bool:
+        return all(self._tests[term](card) for term in terms)
 
     def _test(self, term: str) -> Test:
         key, _, value = term.removeprefix("-").partition(":")

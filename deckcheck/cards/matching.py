@@ -191,15 +191,16 @@ class NameMatcher:
 
 def ranked(matches: Sequence[Match], popularity: Callable[[int], Popularity | None] | None = None) -> list[Match]:
     """By fit, by whether the card is in the format's pool, and by how often it is played there."""
-    has_words = any(match.way == "short" and match.fit >= _WHOLE_WORDS_FIT for match in matches)
+    # A name is taken for a slip of the pen only if that card is played more than those with the very words.
+    by_words = max((m.plays for m in matches if m.way == "short" and m.fit >= _WHOLE_WORDS_FIT), default=0)
 
     def placed(match: Match) -> Match:
-        leaning = -_MISSPELT_BESIDE_WORDS if has_words and match.way == "misspelt" else 0.0
+        leaning = -_MISSPELT_BESIDE_WORDS if match.way == "misspelt" and match.plays < by_words else 0.0
         if there := popularity and popularity(match.key):
             leaning += _worth(there.plays) - _worth(match.plays) - _FORBIDDEN * there.is_forbidden
         return match._replace(in_pool=there.in_pool if there else True, leaning=leaning)
 
-    ranking = sorted(map(placed, matches) if popularity or has_words else matches, key=lambda m: (-m.score, m.key))
+    ranking = sorted(map(placed, matches) if popularity or by_words else matches, key=lambda m: (-m.score, m.key))
     clear = clear_short_name(ranking) or clear_misspelling(ranking)
     return [clear, *(match for match in ranking if match is not clear)] if clear else ranking
 

@@ -4,7 +4,7 @@ from deckcheck.cards.names import bare
 
 ROLES = {
     "hand-trap": "interrupts the opponent from the hand",
-    "board-breaker": "clears or switches off several of the opponent's cards",
+    "board-breaker": "breaks up a board that the opponent has built",
     "floodgate": "stops a kind of play while it stays",
     "draw": "draws cards",
     "searcher": "finds a card in the Deck",

@@ -137,6 +137,7 @@ def search(
     more = f"; showing {len(lines)}, and --limit 0 shows all" if len(lines) < found.total else ""
     lines.append(f"{plural(found.total, 'card')} in {found.rules}{more}.")
     if found.outside_pool:
-        lines.append(f"{plural(found.outside_pool, 'more is', 'more are')} outside the pool; --legality any shows all.")
+        where = "outside the pool or not owned" if collection else "outside the pool"
+        lines.append(f"{plural(found.outside_pool, 'more is', 'more are')} {where}; --legality any shows all.")
     answer(as_json, found, lines, found.warnings)
     caution(found.caveats)

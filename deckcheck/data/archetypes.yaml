@@ -8,7 +8,8 @@ names:
   Branded: [Despia, Albaz Dragon]
   Burn: [Secret Barrel, Just Desserts, Ojama Trio, Chain Strike, Ceasefire, Wave-Motion Cannon, Stealth Bird, Magic Cylinder,
     Balance of Judgment, Secret Blast, Accumulated Fortune, Des Koala, Bad Reaction to Simochi, Gift Card, Darklord Nurse Reficule]
-  Chaos: [Chaos Sorcerer, Black Luster Soldier - Envoy of the Beginning, Chaos Emperor Dragon - Envoy of the End]
+  Chaos: [Chaos Sorcerer, Black Luster Soldier - Envoy of the Beginning, Chaos Emperor Dragon - Envoy of the End,
+    Yata-Garasu]
   Cyber Dragon: [Chimeratech, Cyber Emergency, Cyber Repair Plant, Cyberload Fusion, Power Bond]
   D/D/D: [D/D, Dark Contract]
   Dark Magician: [Magician's Rod, Dark Magical Circle, Eternal Soul, Soul Servant, Magician's Salvation, Secrets of Dark Magic]
@@ -29,6 +30,7 @@ names:
   Pendulum Magician: [Wisdom-Eye Magician, Harmonizing Magician, Purple Poison Magician, Double Iris Magician,
     Black Fang Magician, Oafdragon Magician, Dragonpit Magician, Star Pendulumgraph, Time Pendulumgraph, Pendulum Call]
   Phantom Knights: [The Phantom Knights]
+  Sacred Beast: [Phantasm]
   Six Samurai: [Legendary Six Samurai, Secret Six Samurai, Shien]
   Sky Striker: [Sky Striker Ace]
   SPYRAL: [SPYRAL GEAR, SPYRAL MISSION]
@@ -38,6 +40,7 @@ names:
   Tellarknight: [tellarknight]
   Tenpai Dragon: [Sangen]
   Umi: [Kairyu-Shin, Sea Stealth, Electric Jellyfish, Fish Sonar]
+  Utopia: [ZW -, Zexal]
   Virtual World: [Virtual World Gate]
 
 # These are often a part of another deck, so they count for less.
@@ -46,7 +49,7 @@ engines: [Adventurer, Branded, Bystial, Cyber, Danger!, Dogmatika, Fiendsmith, H
 
 # These name no deck: staples, parts of names, and the source's own groupings.
 ignored: ['"C"', -Eyes Dragon, Attribute Booster, Attribute Knight, Attribute Reptile, Attribute Spirit, Attribute Summoner,
-  Book of, Change, Chaos, Counter, Cyclone, Cynet, D.D., Dark counterpart, Designator, Dominus, Drain, Duel winner, Ecclesia, Evolving Numbers,
+  Book of, Call of the Haunted, Death, Gem Dragon, Change, Chaos, Counter, Cyclone, Cynet, D.D., Dark counterpart, Designator, Dominus, Drain, Duel winner, Ecclesia, Evolving Numbers,
   Fairy Tale, Fan-Made Cards, Field Searcher, Fire Formation, Foolish, Forbidden, From the Underworld, Fusion, Greed, Heart, Hole, Jar,
   King, Knightmare, Konami Arcade Games, LV, Magician, Mirror Trap, Mulcharmy, Number, Number C, Number 10X, Pendulum, Polymerization, Prophecy, Raigeki,
   Rank-Up-Magic, Recolored counterpart, Rites, roid, Royal, Saber, Signature move, Solemn, Synchro, Trap Hole, Trap Monster,

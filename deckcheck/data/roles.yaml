@@ -26,7 +26,6 @@ hand-trap:
     - Gorz the Emissary of Darkness
     - Tragoedia
     - Battle Fader
-    - Honest
     - Kuriboh
     - Chaos Hunter
     - Gnomaterial
@@ -45,6 +44,8 @@ board-breaker:
   also:
     - Evenly Matched
     - Lightning Storm
+    - Divine Arsenal AA-ZEUS - Sky Thunder
+    - Super Starslayer TY-PHON - Sky Crisis
     - Book of Eclipse
     - Forbidden Droplet
     - Dark Ruler No More
@@ -73,6 +74,10 @@ floodgate:
     - Level Limit - Area B
     - Messenger of Peace
     - El Shaddoll Winda
+    - Abyss Dweller
+    - Dimensional Barrier
+    - "Number 41: Bagooska the Terribly Tired Tapir"
+    - Thousand-Eyes Restrict
   never:
     - Odd-Eyes Meteorburst Dragon
     - Sangenpai Transcendent Dragion
@@ -81,6 +86,7 @@ draw:
   also: [Pot of Duality, Card of Demise, Morphing Jar, "Dekoichi the Battlechanted Locomotive"]
 negate:
   also: [Called by the Grave, Forbidden Droplet, Forbidden Chalice, "Phantom Knights' Fog Blade"]
+  never: ["Gameciel, the Sea Turtle Kaiju"]
 removal:
   also:
     - Book of Moon
@@ -94,14 +100,25 @@ removal:
     - Dimensional Prison
     - D.D. Warrior Lady
     - Tribe-Infecting Virus
+    - Divine Arsenal AA-ZEUS - Sky Thunder
+    - Brionac, Dragon of the Ice Barrier
+    - Trishula, Dragon of the Ice Barrier
+    - Thousand-Eyes Restrict
+    - Crush Card Virus
+    - Gameciel, the Sea Turtle Kaiju
   never: [Rivalry of Warlords, Gozen Match, There Can Be Only One]
 backrow-removal:
-  also: [Giant Trunade, Breaker the Magical Warrior]
+  also: [Giant Trunade, Breaker the Magical Warrior, Elemental HERO Stratos]
 revival:
   also: [Call of the Haunted, Soul Charge]
 hand-control:
-  also: [The Forceful Sentry, Don Zaloog]
+  also: [The Forceful Sentry, Don Zaloog, Crush Card Virus]
 searcher:
   also: [Small World, Gold Sarcophagus]
+  never: [Macro Cosmos, Red Reboot]
+steal:
+  also: [Creature Swap]
+extender:
+  also: [Bystial Magnamhut, Bystial Druiswurm, Bystial Saronir, Bystial Baldrake]
 send-to-gy:
-  also: [Painful Choice, That Grass Looks Greener]
+  also: [Branded Fusion, Painful Choice, That Grass Looks Greener]

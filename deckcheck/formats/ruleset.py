@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from deckcheck.cards import traits
 from deckcheck.cards.card import Card, CardRef
@@ -74,6 +74,8 @@ class Ruleset:
         self._popularities = Memo(self._estimate_popularity)
         self.searches: dict[str, CardSearch] = {}
         """By legality. They are kept, since a search is quick only from the second time on."""
+        self.kept: dict[type, Any] = {}
+        """By its class, whatever else a later layer works out once for these rules."""
         self.summary = RulesSummary(
             format.name, day, banlist and banlist.name, banlist and banlist.effective, format.points,
             cards.as_of, history and history.series, history and history.confirmed, format.game.name,

@@ -1,23 +1,26 @@
 """Ranks the cards that could do another's job in a deck."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from heapq import merge
+from functools import cached_property
+from heapq import merge, nsmallest
 from math import log10
 
 from deckcheck.cards import traits
 from deckcheck.cards.card import Card, split
 from deckcheck.cards.filters import Filters
-from deckcheck.cards.finding import Finder
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.roles import ROLES
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.room import Room
+from deckcheck.support.memo import Memo
 from deckcheck.support.wording import listing
 
-_NEEDED_SHARE, _FEWEST_TO_PAY, _MOST_NAMED, _MOST_KEPT = 0.3, 5, 2, 16
+_NEEDED_SHARE, _FEWEST_TO_PAY, _MOST_NAMED = 0.3, 4, 2
+_MOST_KEPT, _MOST_ALIKE = 400, 300
 _NEEDED_TO_SUMMON = {"Ritual": traits.RITUAL_SUMMONS, "Fusion": traits.FUSION_SUMMONS, "Synchro": "Tuner"}
+_KNOWN_FINDER = 1.4
 _MEASURES = {"Xyz": "Rank", "Link": "Link Rating"}
 _DEFINING_ROLES = {"hand-trap", "floodgate"}
 """A card with one of these and a card without it do different jobs."""
@@ -38,14 +41,14 @@ def fame(card: Card, rules: Ruleset) -> float:
 
 def a_few_names(cards: Sequence[Card]) -> str:
     more = len(cards) - _MOST_NAMED
-    return listing([*(card.name for card in cards[:_MOST_NAMED]), *([f"{more} more"] if more > 0 else [])], "or")
+    return listing([*(card.name for card in cards[:_MOST_NAMED]), *([f"{more} more"] if more > 0 else [])])
 
 
 class DeckFacts:
     """What a deck's cards name and can find."""
 
     def __init__(self, held: Sequence[Card], rules: Ruleset) -> None:
-        self.cards, self.rules, self.finder = list(dict.fromkeys(held)), rules, _finder_of(rules)
+        self.cards, self.rules, self.finder = list(dict.fromkeys(held)), rules, _Pool.of(rules).finder
         self._held = held
         self._words = "\n".join(f"{card.name}\n{card.treated_as}\n{card.archetypes}" for card in self.cards)
         self._kinds = {word for card in self.cards for word in (*split(card.traits), *card.types)}
@@ -60,7 +63,10 @@ class DeckFacts:
         named = [name for name in effects.mentions if not name.endswith("Token")]
         if named and not any(map(self.has, named)):
             return False
-        if effects.needs and sum(self.finder.fits(each, effects.needs) for each in self._held) < _FEWEST_TO_PAY:
+        are_met = (
+            sum(self.finder.fits(each, terms) for each in self._held) >= _FEWEST_TO_PAY for terms in effects.needs
+        )
+        if effects.needs and not (all if card.kind == "Monster" else any)(are_met):
             return False
         if card.kind == "Monster":
             wanted = [need for kind, need in _NEEDED_TO_SUMMON.items() if kind in card.types]
@@ -75,71 +81,93 @@ class DeckFacts:
 def stand_ins(old: Card, others: Sequence[Card], rules: Ruleset) -> Iterator[Idea]:
     """Best first. `others` has each copy that stays in the deck."""
     deck, room, seen = DeckFacts(others, rules), Room(others, rules), {old}
-    alike = (idea for name, idea in _alike(old, rules) if deck.has(name))
+    alike = (idea for name, idea in _Pool.of(rules).alike[old] if deck.has(name))
     for idea in merge(alike, _finding_the_same(old, deck), key=_place):
         if idea.card not in seen and room.takes(idea.card) and deck.can_use(idea.card):
             seen.add(idea.card)
             yield idea
 
 
-@lru_cache(_MOST_KEPT)
+class _Pool:
+    """What does not depend on the deck. It is kept, since a builder asks after each edit and a run for each deck."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self._rules, self.finder = rules, Filters(rules.cards).finder
+        self.alike: Memo[Card, list[tuple[str, Idea]]] = Memo(lambda old: _alike(old, rules), _MOST_KEPT)
+
+    @classmethod
+    def of(cls, rules: Ruleset) -> "_Pool":
+        pool: _Pool = rules.kept.get(cls) or rules.kept.setdefault(cls, cls(rules))
+        return pool
+
+    def sharing_a_trait(self, old: Card) -> set[Card]:
+        return {card for trait in self._traits_of(old) for card in self._by_trait.get(trait, ())}
+
+    @cached_property
+    def _by_trait(self) -> dict[object, list[Card]]:
+        rules, by_trait = self._rules, defaultdict(list)
+        rules.cards.load_releases(rules.format.pool)
+        for card in filter(rules.can_get, rules.cards.everything):
+            for trait in self._traits_of(card):
+                by_trait[trait].append(card)
+        return by_trait
+
+    def _traits_of(self, card: Card) -> list[object]:
+        roles = [role for role in self._rules.cards.effects[card.key].roles if role != "searcher"]
+        form = [(card.extra_type, card.level) if card.extra_type else _body(card)] if card.kind == "Monster" else []
+        return [(card.home, trait) for trait in (*roles, *split(card.archetypes), *form)]
+
+    @cached_property
+    def finders(self) -> list[tuple[Card, bool]]:
+        """Each with whether it is well known. Those that seem to find any monster always have a catch."""
+        rules, effects, plays = self._rules, self._rules.cards.effects, self._rules.cards.plays()
+        exact = (card for card in rules.cards.everything if plays.get(card.key) and effects[card.key].reach == "exact")
+        narrow = (card for card in exact if ("type:monster",) not in effects[card.key].finds and rules.can_get(card))
+        return [(card, fame(card, rules) >= _KNOWN_FINDER) for card in narrow]
+
+
 def _alike(old: Card, rules: Ruleset) -> list[tuple[str, Idea]]:
-    """What does not depend on the deck, since a builder asks after each edit. Each has the series that it rests on."""
+    """The best, each with the series that it rests on."""
     cards = rules.cards
-    cards.load_releases(rules.format.pool)
     ways = (
         (series, _idea(card, old, likeness, reason, rules))
-        for card in cards.everything
+        for card in _Pool.of(rules).sharing_a_trait(old)
         for likeness, reason, series in _ways_alike(card, old, cards)
-        if cards.home(card.ref) == cards.home(old.ref) and rules.can_get(card)
+        if cards.home(card.ref) == cards.home(old.ref)
     )
-    return sorted(ways, key=lambda way: _place(way[1]))
+    return nsmallest(_MOST_ALIKE, ways, key=lambda way: (_place(way[1]), way[1].reason))
 
 
 def _ways_alike(card: Card, old: Card, cards: CardIndex) -> Iterator[tuple[float, str, str]]:
     roles, own = {*cards.effects[old.key].roles} - {"searcher"}, cards.effects[card.key].roles
-    if (shared := [role for role in own if role in roles]) and roles & _DEFINING_ROLES == {*own} & _DEFINING_ROLES:
-        said = [role for role in shared if role != "board-breaker"] or shared
+    shared = [role for role in own if role in roles]
+    # Cards break a board in ways that have nothing in common.
+    said = [role for role in shared if role != "board-breaker" or roles == {role}]
+    if said and roles & _DEFINING_ROLES == {*own} & _DEFINING_ROLES:
         yield 1 + 2 * len(shared) / len(roles | {*own}), f"It also {listing([ROLES[role] for role in said[:2]])}.", ""
     for name in split(old.archetypes) if card.kind == old.kind else ():
-        if name in old.name and name in split(card.archetypes):
+        if name in old.name and name in split(card.archetypes) and not old.extra_type:
             yield 1.5, f'It is another "{name}" {card.kind}.', name
     if old.extra_type and (card.extra_type, card.level) == (old.extra_type, old.level):
-        yield 1, f"It is a {old.extra_type} Monster of the same {_MEASURES.get(old.extra_type, 'Level')}.", ""
+        yield 1, f"It is another {old.extra_type} Monster of that {_MEASURES.get(old.extra_type, 'Level')}.", ""
     elif old.kind == "Monster" and not cards.effects[old.key].roles and _body(card) == _body(old):
         yield 0, f"It is a Level {card.level} {card.attribute} {card.types[0]} too, though its effect differs.", ""
 
 
 def _body(card: Card) -> tuple[object, ...]:
-    return card.level, card.attribute, card.types[:1]
+    return card.level, card.attribute, *card.types[:1]
 
 
 def _finding_the_same(old: Card, deck: DeckFacts) -> list[Idea]:
     rules, ideas = deck.rules, []
     targets = deck.found_by(old) if rules.cards.effects[old.key].reach == "exact" else []
-    for card in _played_finders(rules) if targets else ():
-        if rules.cards.home(card.ref) == rules.cards.home(old.ref) and deck.can_use(card):
+    for card, is_known in _Pool.of(rules).finders if targets else ():
+        is_candidate = is_known or any(map(deck.has, rules.cards.effects[card.key].mentions))
+        if is_candidate and rules.cards.home(card.ref) == rules.cards.home(old.ref) and deck.can_use(card):
             same = [each for each in targets if deck.finder.finds(card, each)]
-            if len(same) >= _NEEDED_SHARE * len(targets):
-                ideas.append(
-                    _idea(card, old, 1 + 2 * len(same) / len(targets), f"It also finds {a_few_names(same)}.", rules)
-                )
+            if (share := len(same) / len(targets)) >= _NEEDED_SHARE:
+                ideas.append(_idea(card, old, 1 + 2 * share, f"It also finds {a_few_names(same)}.", rules))
     return sorted(ideas, key=_place)
-
-
-@lru_cache(_MOST_KEPT)
-def _played_finders(rules: Ruleset) -> list[Card]:
-    """Without those that seem to find any monster, which always have a catch."""
-    effects, plays = rules.cards.effects, rules.cards.plays()
-    exact = (card for card in rules.cards.everything if effects[card.key].reach == "exact" and plays.get(card.key))
-    return [
-        card for card in exact if {(), ("type:monster",)}.isdisjoint(effects[card.key].finds) and rules.can_get(card)
-    ]
-
-
-@lru_cache(_MOST_KEPT)
-def _finder_of(rules: Ruleset) -> Finder:
-    return Filters(rules.cards).finder
 
 
 def _idea(card: Card, old: Card, likeness: float, reason: str, rules: Ruleset) -> Idea:

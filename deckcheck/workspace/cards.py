@@ -183,6 +183,8 @@ def search(resolver: RulesResolver, query: Query | str, legality: str, limit: in
     caveats = [POINTS_IS_THE_CAP] if resolver.request.points is not None else []
     if query.related and not finder.filters.texts:
         caveats.append("without card text, only archetypes and materials relate cards. Run `deckcheck update` for it.")
+    if query.legend and not rules.format.game.card_folder:
+        caveats.append("only Rush Duel has Legend cards. Add --format rush.")
     caveats += _doubts_about_finds(query, rules)
     outside = len(others) if legality == "in-pool" else 0
     if legality == "legal":

@@ -139,16 +139,24 @@ def odds(resolver: RulesResolver, deck: Deck, asked: HandRequest, condition: str
 
 
 def report(resolver: RulesResolver, deck: Deck, asked: HandRequest, versus: Deck | None = None) -> OddsReport:
-    """A deck with no groups has its monsters, spells and traps, and the usual roles that it has cards of."""
-    if versus is not None:
-        own, other = (report(resolver, each, asked) for each in _sharing_terms(deck, versus, asked))
-        return own._replace(versus=other, caveats=_both(own.caveats, other.caveats, versus))
+    """A deck with no groups has its monsters, spells and traps, and the usual roles that either deck has cards of."""
+    decks, cards = [deck] if versus is None else _sharing_terms(deck, versus, asked), cards_of(resolver, deck)
+    known = all(cards_of(resolver, each).has_effects for each in decks)
+    roles = [
+        role
+        for role in USUAL_GROUPS
+        if known and not decks[0].groups and any(group_members(role, each, cards) for each in decks)
+    ]
+    own, *others = (_report(resolver, each, asked, roles) for each in decks)
+    return own._replace(versus=others[0], caveats=_both(own.caveats, others[0].caveats, decks[1])) if others else own
+
+
+def _report(resolver: RulesResolver, deck: Deck, asked: HandRequest, roles: Sequence[str]) -> OddsReport:
     opening, caveats = opening_hands(resolver, deck)
     cards, deck, size = cards_of(resolver, deck), sided(resolver, deck, asked.siding), hand_size(asked, opening)
     check_hand(deck, size)
     hands = {name: odds(resolver, deck, asked._replace(siding=None), named_hand(name)) for name in deck.hands}
     main, groups = list(map(cards.identity, deck.main)), {}
-    roles = (role for role in USUAL_GROUPS if cards.has_effects and group_members(role, deck, cards))
     for name in deck.groups or (*KIND_GROUPS, *roles):
         copies = sum(map(group_members(name, deck, cards).__contains__, main))
         groups[name] = GroupOdds(copies, spread(copies, len(main), size))

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from deckcheck.analysis.archetypes import Archetypes
-from deckcheck.batch.resolver import NO_DECK, RulesResolver
+from deckcheck.batch.resolver import RulesResolver
 from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
@@ -76,16 +76,16 @@ def meta(resolver: RulesResolver, inputs: Sequence[str | Source | Deck], archety
     pile = read_pile(resolver, inputs)
     if not (pile.decks or pile.unreadable):
         raise InputError(no_deck_in(inputs))
-    cards = cards_of(resolver, pile.decks[0] if pile.decks else NO_DECK)
-    namer, named = Archetypes(cards), []
+    namers = Memo[str | None, Archetypes](lambda format: Archetypes(cards_of(resolver, Deck(format=format))))
+    named = []
     for deck in pile.decks:
-        found = namer.in_deck(deck)
+        found = (namer := namers[deck.format]).in_deck(deck)
         named.append((deck, NamedDeck(path=deck.path, archetype=namer.name_of(deck, found), engines=found[1:])))
     if archetype is not None:
         names = sorted({each.archetype for _, each in named})
         if not (named := [pair for pair in named if pair[1].archetype.casefold() == archetype.casefold()]):
             raise InputError(f"No deck here is called {quoted(archetype)}. There are {some_of(names) or 'none'}.")
-    usage, unknown = _usage([deck for deck, _ in named], cards)
+    usage, unknown = _usage((deck, namers[deck.format].cards) for deck, _ in named)
     caveats = pile.caveats()
     if unknown:
         caveats.append(f"{plural(len(unknown), 'card is', 'cards are')} unknown and not counted: {some_of(unknown)}.")
@@ -98,20 +98,19 @@ def meta(resolver: RulesResolver, inputs: Sequence[str | Source | Deck], archety
     )  # fmt: skip
 
 
-def _usage(decks: Sequence[Deck], cards: CardIndex) -> tuple[list[CardUsage], list[str]]:
-    """The most played first; and what is no card."""
-    identity = Memo[CardRef, CardRef](cards.identity).__getitem__
-    copies, holders, sided = (Counter[CardRef]() for _ in range(3))
-    for deck in decks:
-        played = list(map(identity, (*deck.main, *deck.extra, *(deck.skill or ())[:1])))
-        side = list(map(identity, deck.side))
+def _usage(decks: Iterable[tuple[Deck, CardIndex]]) -> tuple[list[CardUsage], list[str]]:
+    """The most played first; and what is no card. Each deck comes with the cards of its game."""
+    copies, holders, sided = (Counter[Card | CardRef]() for _ in range(3))
+    for deck, cards in decks:
+        parts = (*deck.main, *deck.extra, *(deck.skill or ())[:1]), deck.side
+        played, side = ([cards.by_ref[ref] or ref for ref in refs] for refs in parts)
         copies.update(played + side)
         holders.update({*played, *side})
         sided.update({*side}.difference(played))
     usage = [
-        CardUsage(card=card, decks=count, copies=copies[ref], sided=sided[ref])
-        for ref, count in holders.items()
-        if (card := cards.by_ref[ref])
+        CardUsage(card=card, decks=count, copies=copies[card], sided=sided[card])
+        for card, count in holders.items()
+        if isinstance(card, Card)
     ]
-    unknown = sorted(str(ref) for ref in holders if not cards.by_ref[ref])
+    unknown = sorted(str(ref) for ref in holders if not isinstance(ref, Card))
     return sorted(usage, key=lambda each: (-each.decks, -each.copies, each.card.name)), unknown

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -84,23 +84,20 @@ def suggest(
     old = None if like is None else _card_meant(like, deck, rules, caveats)
     held = [card for ref in with_skill_placed(deck).everything() if (card := rules.cards.by_ref[ref]) and card != old]
     room, learnt = Room(held, rules), _learnt(resolver, deck, among, rules, caveats)
-    ideas = (
-        _with_votes(stand_ins(old, held, rules), learnt) if old else (each for each in learnt if room.takes(each.card))
-    )
-    best = list(islice(ideas, limit))
-    if not learnt or (len(best) < limit and not old):
-        known = {idea.card for idea in best}
-        more = (
-            ()
-            if old
-            else (each for each in by_affinity(deck, rules) if each.card not in known and room.takes(each.card))
-        )
-        caveats.append(f"after the first {len(best)}, {WEAKER}" if best and not old else WEAKER)
-        best += islice(more, limit - len(best))
-    if not best:
+    best = _with_votes(stand_ins(old, held, rules), learnt)[:limit] if old else []
+    if old and not best:
         caveats.append(
-            f"nothing legal is known to do the job of {old.name}." if old else "nothing legal is known to fit."
+            f"no card that the deck lacks is known to do the job of {old.name}, so these suit the deck as a whole."
         )
+    if not best:
+        best = list(islice((each for each in learnt if each.card != old and room.takes(each.card)), limit))
+        if len(best) < limit:
+            caveats += [f"after the first {len(best)}, {WEAKER}" if best else WEAKER] if learnt else []
+            known = {old, *(idea.card for idea in best)}
+            more = (each for each in by_affinity(deck, rules) if each.card not in known and room.takes(each.card))
+            best += islice(more, limit - len(best))
+    if not learnt:
+        caveats.append(WEAKER if best else "nothing legal is known to fit this deck. Give some decks to learn from.")
     cards = [Suggestion(card=each.card, reason=each.reason, standing=rules.standing(each.card)) for each in best]
     warnings = resolver.warnings(judge, deck)
     return Suggestions(rules=rules.summary, cards=cards, like=old, caveats=caveats, warnings=warnings)
@@ -127,6 +124,8 @@ def _learnt(
     if among is None:
         return []
     pile = read_pile(resolver, among)
+    if not pile.decks and pile.unreadable:
+        raise InputError(pile.unreadable[0].message, path=pile.unreadable[0].path)
     caveats += pile.caveats()
     if len(pile.decks) < FEWEST_DECKS:
         caveats.append(
@@ -138,7 +137,7 @@ def _learnt(
     return ideas
 
 
-def _with_votes(ideas: Iterable[Idea], learnt: Sequence[Idea]) -> Iterator[Idea]:
+def _with_votes(ideas: Iterable[Idea], learnt: Sequence[Idea]) -> list[Idea]:
     """A stand-in that similar decks play comes first."""
     votes = {idea.card: idea for idea in learnt}
 
@@ -150,7 +149,7 @@ def _with_votes(ideas: Iterable[Idea], learnt: Sequence[Idea]) -> Iterator[Idea]
             else idea
         )
 
-    return iter(sorted(map(voted, ideas), key=lambda idea: -idea.score))
+    return sorted(map(voted, ideas), key=lambda idea: -idea.score)
 
 
 def _card_meant(name: str, deck: Deck, rules: Ruleset, caveats: list[str]) -> Card:

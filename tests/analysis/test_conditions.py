@@ -70,7 +70,7 @@ def test_the_report_has_each_hand_and_group_and_another_deck_beside_it():
     assert answer["versus"]["groups"][0]["chances"] == [0, 0, 0.5, 0.5]
     assert "  3 or more     39.18%  ████" in run("odds", path).stdout
     assert "+1.30%" in run("odds", path, "a", "--versus", other).stdout
-    assert [group["name"] for group in run_json("odds", other)["groups"]] == ["monsters", "spells", "traps"]
+    assert [group["name"] for group in run_json("odds", other)["groups"]] == ["monsters", "spells", "traps", "searcher"]
     assert deckcheck.parse_deck(run("convert", path, "--to", "yaml").stdout).hands["lone"].condition == "Umi"
 
 

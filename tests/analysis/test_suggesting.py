@@ -198,3 +198,19 @@ def test_a_picture_names_the_skill_and_does_not_count_it(monkeypatch):
     Workspace().picture(deckcheck.parse_deck("format: speed\nskill: Dragon Caller\nmain: [2 Kuriboh]"))
     assert drawn[1].endswith("Skill: Dragon Caller")
     assert len(drawn[2]["main"]) == 2
+
+
+def test_an_extra_deck_monster_is_offered_only_if_the_deck_has_its_materials():
+    wanted = "Yuki-Onna, the Absolute Zero Mayakashi"
+    decks = [Deck(["Sangan"] * 3 + [name] * 4) for name in ("Kuriboh", "Mezuki")]
+    offered = [Workspace().suggest(deck, like="Apollousa", limit=99).to_dict() for deck in decks]
+    assert [wanted in names_in(each) for each in offered] == [False, True]
+
+
+def test_a_pile_that_is_not_there_is_an_error():
+    result = run("suggest", BLUE_EYES, "--from", "nope")
+    assert (result.exit_code, result.stdout) == (2, "")
+
+
+def test_each_deck_of_a_pile_goes_by_its_own_game():
+    assert "unknown" not in run("meta", LEGAL).stderr

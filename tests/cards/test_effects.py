@@ -56,6 +56,8 @@ def test_a_description_becomes_filters(phrase, kinds):
         ),
         ("Add 1 of those kinds from your Deck to your hand.", [], "unclear"),
         ("Send 1 Fish monster from your Deck to the GY, then add 1 Spell from your GY to your hand.", [], ""),
+        ("Set 1 card with the same name from your Deck.", [], "unclear"),
+        ("Then they can Set 1 Trap directly from their Deck.", [], ""),
         ("Special Summon 1 Fish monster from your Extra Deck.", [], ""),
         ("Place 1 Fish monster from your Deck on top of your Deck.", [], ""),
     ],

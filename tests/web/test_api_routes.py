@@ -130,7 +130,7 @@ def test_short_names_are_taken_only_when_asked_for(api):
 
 def test_each_filter_choice_finds_cards(api):
     choices = document(api.get("cards/filters"))
-    assert sorted(choices) == ["archetype", "attribute", "type"]
+    assert sorted(choices) == ["archetype", "attribute", "rarity", "role", "type"]
     for key, values in choices.items():
         assert document(api.get("cards", params={"q": f'{key}:"{values[0]}"', "legality": "any"}))["total"]
 

@@ -24,7 +24,10 @@ _ANYBODYS = ("a card", "a monster", "a card(s)", "a monster(s)")
 _COST = re.compile(
     r"(?:[^.;]* )?(?:[Dd]iscard|Tribute|banish(?=[^.;]* from your hand)) (1 [^.;]+?)(?: from your hand[^.;]*)?[;.]"
 )
-_NOT_OURS = re.compile(r"(?:cannot|[Nn]either player can|your opponent(?: can| must)?|effect (?:that|to)(?: would)?) $")
+_BROAD = re.compile(r"type:(?:monster|spell|trap|,)+|-card:.*")
+_NOT_OURS = re.compile(
+    r"(?:cannot|[Nn]either player can|(?:your opponent|they)(?: can| must)?|effect (?:that|to)(?: would)?) $"
+)
 _TO_HAND_OR_FIELD = re.compile(r"add (?:it|that|them|1|one|the)|Special Summon|Set |to (?:add to )?your hand")
 _NOT_KEPT = re.compile(r"on (?:the )?(?:top|bottom)")
 _CLAUSE_END = re.compile(r",? (?:and|then|also|but|or|if)\b(?! \"| (?:lower|less|higher|more|equal))")
@@ -41,8 +44,12 @@ def read_finds(text: str) -> tuple[tuple[Terms, ...], Reach]:
     reaches: set[Reach] = set()
     for phrase in _phrases(text):
         description = read_description(phrase)
-        found += description.alternatives if description else ()
-        reaches.add("unclear" if description is None else "exact" if description.is_exact else "rough")
+        kinds = description.alternatives if description else ()
+        is_exact = description is not None and description.is_exact
+        # Of "1 card with the same name", the part that was not read is all that matters.
+        telling = [terms for terms in kinds if (terms and is_exact) or not all(map(_BROAD.fullmatch, terms))]
+        found += telling
+        reaches.add("unclear" if len(telling) < max(1, len(kinds)) else "exact" if is_exact else "rough")
     if not reaches and _LOOSE.search(text):
         reaches.add("unclear")
     return tuple(dict.fromkeys(found)), max(reaches, key=get_args(Reach).index, default="")
@@ -53,6 +60,12 @@ def read_needs(text: str) -> tuple[Terms, ...]:
     cost = _COST.match(text)
     description = cost and read_description(cost[1])
     return description.alternatives if description else ()
+
+
+def read_materials(materials: str) -> tuple[Terms, ...]:
+    """A kind of card for each of an Extra Deck monster's materials that is understood, and has no alternative."""
+    parts = (read_description(part.partition(", including")[0]) for part in materials.split(" + "))
+    return tuple(part.alternatives[0] for part in parts if part and len(part.alternatives) == 1)
 
 
 def _phrases(text: str) -> Iterator[str]:

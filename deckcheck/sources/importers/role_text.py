@@ -42,7 +42,7 @@ _PATTERNS = {
     rf"|{_REMOVES} (?:\d|all) (?:Set |face-up )?(?:Spell|Trap)[^.;]*{_THEIRS}",
     "battle-trap": r"opponent(?:'s monster)? declares an? (?:direct )?attack|[Tt]ake no battle damage",
     "steal": r"(?:[Tt]ake|[Gg]ain) control of",
-    "revival": rf"{_PICKS} (?:Level \d+ or \w+ |\w+ ){{0,2}}monster in (?:your|either|either player's) {_GY}"
+    "revival": rf"{_PICKS} (?:Level \d+ or \w+ )?monster in (?:your|either|either player's) {_GY}"
     r"[^.]*Special Summon (?:it|that)",
     "hand-control": r"(?:[Ll]ook at|from|in) your opponent's hand[^.]*(?:discard|shuffle|banish)"
     r"|opponent (?:randomly )?discards|(?:[Dd]iscard|[Bb]anish) \d[^.]* from (?:your opponent's|their) hand",

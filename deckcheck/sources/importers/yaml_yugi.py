@@ -16,7 +16,7 @@ from deckcheck.cards.printed import CardText, Markings
 from deckcheck.cards.release import LIVE_REGIONS, Release, best_known, live_release, with_live_release
 from deckcheck.sources.importers.card_text import has_quick_effect, named_materials, read_text
 from deckcheck.sources.importers.feed_json import check_opening
-from deckcheck.sources.importers.finding_text import read_finds, read_needs
+from deckcheck.sources.importers.finding_text import read_finds, read_materials, read_needs
 from deckcheck.sources.importers.role_text import read_roles
 from deckcheck.sources.importers.set_dates import SetDates
 from deckcheck.store.corrections import corrections
@@ -242,14 +242,14 @@ def _draft(record: _Record, releases: _Releases) -> _Draft:
     arrows = "".join(_ARROWS.get(each[:1], each[:1]) for each in record.link_arrows)
     is_quick = record.card_type == "Monster" and has_quick_effect(record.text.en or "")
     markings = Markings(record.pendulum_scale, arrows, int(is_quick))
-    effects = Effects() if has_only_flavour_text else _effects(card, text)
+    effects = Effects() if has_only_flavour_text else _effects(card, text, record.materials or "")
     return _Draft(card, names, passcodes, text, record.sets.en, undated_sets, markings, _text_parts(record), effects)
 
 
-def _effects(card: Card, text: str) -> Effects:
+def _effects(card: Card, text: str, materials: str) -> Effects:
     finds, reach = read_finds(text)
     mentions = tuple(name for name in dict.fromkeys(map(as_cell, names_in(text))) if name != card.name)
-    needs = () if card.kind == "Monster" else read_needs(text)
+    needs = read_materials(materials) if card.kind == "Monster" else read_needs(text)
     return Effects(roles=read_roles(card, text, bool(reach)), finds=finds, reach=reach, mentions=mentions, needs=needs)
 
 

@@ -140,7 +140,7 @@ def test_a_siding_plan_moves_the_odds_and_the_test_hand(visit, address):
     expect(page.locator("#panel-siding li")).to_have_text("second−1 Sangan+1 Raigeki")
     page.get_by_role("tab", name="Odds").click()
     page.locator("#panel-odds select").select_option("second")
-    expect(page.locator("#panel-odds .figure strong")).to_have_text(["12.5%", "15.0%"])
+    expect(page.locator("#panel-odds li").first.locator(".figure strong")).to_have_text(["12.5%", "15.0%"])
     page.get_by_role("tab", name="Hand").click()
     for label, cards in [("Go first", 5), ("Draw one", 6), ("Draw one", 7), ("Go second", 6)]:
         press(page, label)

@@ -46,7 +46,7 @@ def test_the_side_deck_is_marked_on_a_line_and_that_is_undone(visit, address):
 def test_a_finding_points_at_its_card_which_can_be_moved(visit, address):
     page = visit(address)
     page.fill("#text", yaml_deck("Pot of Greed", "Sangan"))
-    page.locator(".problem", has_text="Pot of Greed").hover()
+    page.locator(".problem.illegal", has_text="Pot of Greed").hover()
     expect(page.locator(".tile.pointed.faulty .face-name")).to_have_text("Pot of Greed")
     tile(page, "main", "Sangan").locator(".tile-button").click()
     press(page, "Move to Side")

@@ -97,7 +97,7 @@ export function showIdeas(container) {
     );
   }
   showSource();
-  fill(container, source, list);
+  fill(container, list, source);
   watch(["view", "tab", "collection"], refresh);
 }
 

@@ -125,6 +125,7 @@ function showResults() {
     byId("results-foot"),
     total > cards.length && limit < MOST_SHOWN && button(_("Show more"), more, { "data-key": "more" }),
     outside > 0 &&
+      !state.collection &&
       h(
         "p",
         { class: "muted" },
