@@ -7,7 +7,7 @@ from pathlib import Path
 from deckcheck.formats.games.game import Game
 from deckcheck.formats.games.table import FEED_SERIES, GAMES, LIST_SERIES
 from deckcheck.support.errors import SourceError
-from deckcheck.support.files import PARTIAL_SUFFIX, file_stamp, write_atomically
+from deckcheck.support.files import file_stamp, remove_abandoned_scratch, write_atomically
 
 VERSION = 1
 
@@ -64,9 +64,9 @@ class Home:
             write_atomically(self.version_file, b"%d\n" % VERSION)
 
     def remove_leftovers(self) -> None:
-        """Removes what a killed update left half-written. Call it only while holding the lock."""
-        for leftover in (path for folder in (self.folder, self.cache) for path in folder.glob(f".*{PARTIAL_SUFFIX}")):
-            leftover.unlink(missing_ok=True)
+        """Removes what a killed update left half-written."""
+        for folder in (self.folder, self.cache):
+            remove_abandoned_scratch(folder)
 
 
 def is_offline() -> bool:

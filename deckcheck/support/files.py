@@ -51,7 +51,7 @@ def replacing(path: Path) -> Iterator[Path]:
     """Yields a scratch path beside `path`, and moves it into place if the block succeeds."""
     target = Path(os.path.realpath(path))
     scratch = target.with_name(f".{os.urandom(6).hex()}{PARTIAL_SUFFIX}")
-    _remove_abandoned_scratch(target.parent)
+    remove_abandoned_scratch(target.parent)
     try:
         with scratch.open("wb") as held:
             _try_lock(held)
@@ -68,7 +68,7 @@ def replacing(path: Path) -> Iterator[Path]:
             scratch.unlink()
 
 
-def _remove_abandoned_scratch(folder: Path) -> None:
+def remove_abandoned_scratch(folder: Path) -> None:
     """Removes what killed writers left. A live one holds a lock on its file, and Windows deletes no open file."""
     with suppress(OSError):
         names = [] if folder in _large_folders else os.listdir(folder)

@@ -14,6 +14,7 @@ from mirror import HISTORIES, later
 
 from deckcheck.store.home import Home
 from deckcheck.store.list_store import StoredLists, save_lists
+from deckcheck.support.files import replacing
 
 DECK = yaml_deck("Dark Magician")
 KILLED_AT_A_STEP = """
@@ -126,3 +127,11 @@ def test_a_version_1_folder_opens_whole(small_pool, monkeypatch):
     report = judged(yaml_deck("2 Beispielwurm"), date="2090-01-01")
     assert (errors(report), report.warnings) == (["limited"], [])
     assert run_json("card", "99999990")["text"] == "Words written for this test."
+
+
+def test_an_update_leaves_the_file_that_another_writer_has_begun():
+    (home := Home()).create()
+    with replacing(home.folder / "other") as scratch:
+        scratch.write_bytes(b"whole")
+        home.remove_leftovers()
+    assert (home.folder / "other").read_bytes() == b"whole"
