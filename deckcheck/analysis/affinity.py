@@ -10,7 +10,7 @@ from deckcheck.cards.roles import ROLES
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.stand_ins import DeckFacts, Idea, a_few_names, fame
-from deckcheck.support.wording import plural
+from deckcheck.support.messages import CardName, say, say_count, sentences
 
 _GENERAL_ROLES = (
     "hand-trap",
@@ -38,7 +38,7 @@ def by_affinity(deck: Deck, rules: Ruleset) -> list[Idea]:
     for card in filter(rules.has_in_pool, cards.everything):
         if points := sorted(judge.points_for(card), reverse=True):
             score = fame(card, rules) + points[0][0] + sum(worth for worth, _ in points[1:]) / 3
-            ideas.append(Idea(card=card, score=score, reason=" ".join(why for _, why in points[:2])))
+            ideas.append(Idea(card=card, score=score, reason=sentences(*(why for _, why in points[:2]))))
     return sorted(
         (idea for idea in ideas if judge.facts.can_use(idea.card)), key=lambda idea: (-idea.score, idea.card.name)
     )
@@ -63,9 +63,12 @@ class _Affinity:
         own = [name for name in self._own if name in self._archetypes.of_card[card.ref]]
         named = [name for name in effects.mentions if name in self._core_names]
         if own:
-            yield (1.6 if own[0] == self._own[0] else 1.0), f"It belongs to the deck's {own[0]} cards."
+            yield (
+                (1.6 if own[0] == self._own[0] else 1.0),
+                say("It belongs to the deck's %(archetype)s cards.", archetype=own[0]),
+            )
         elif named:
-            yield 1.3, f'It works with "{named[0]}".'
+            yield 1.3, say('It works with "%(name)s".', name=CardName(named[0]))
         if own or named or known >= _WELL_KNOWN:
             yield from self._finding(card, bool(own or named))
         role = next((each for each in _GENERAL_ROLES if each in effects.roles), None)
@@ -73,7 +76,10 @@ class _Affinity:
         is_played = known >= _STAPLE or (known >= _WELL_KNOWN and rules.cards.plays()[card.key] != LISTED_PLAYS)
         is_general = not effects.mentions and "floodgate" not in effects.roles
         if role and is_played and is_general and (role == "hand-trap" or self._suits_any_deck(card)):
-            yield 0.6, f"{'A staple that' if known >= _STAPLE else 'It'} {ROLES[role]}."
+            yield (
+                0.6,
+                (say("A staple that %(does)s.") if known >= _STAPLE else say("It %(does)s.")).filled(does=ROLES[role]),
+            )
 
     def _finding(self, card: Card, is_related: bool) -> Iterator[_Point]:
         facts, effects = self.facts, self._rules.cards.effects[card.key]
@@ -82,9 +88,15 @@ class _Affinity:
             copies = sum(map(self._copies.__getitem__, found))
             if copies >= (1 if is_related else _FEWEST_TARGETS) and len(found) < len(facts.cards) / 2:
                 names = a_few_names(found)
-                yield min(1.5, copies / 6), f"It finds {names}: {plural(copies, 'copy', 'copies')} in all."
+                finds = say_count(
+                    "It finds %(cards)s: %(count)s copy in all.",
+                    "It finds %(cards)s: %(count)s copies in all.",
+                    copies,
+                    cards=names,
+                )
+                yield min(1.5, copies / 6), finds
         if is_related and (finders := [each for each in self._core if facts.finder.finds(each, card)]):
-            yield min(1.0, len(finders) / 2), f"{a_few_names(finders)} can find it."
+            yield min(1.0, len(finders) / 2), say("%(finders)s can find it.", finders=a_few_names(finders))
 
     def _suits_any_deck(self, card: Card) -> bool:
         """A Main Deck monster mostly has a deck of its own."""

@@ -17,7 +17,8 @@ from deckcheck.cards.query import FILTER_KEYS
 from deckcheck.cards.roles import USUAL_GROUPS, role_named
 from deckcheck.decks.deck import Deck
 from deckcheck.support.errors import InputError
-from deckcheck.support.wording import listing, quoted, unknown_choice
+from deckcheck.support.messages import CardName, Figure, say, sentences
+from deckcheck.support.wording import card_names, listing, quoted, unknown_choice
 
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'[^']*'|“[^”]*”"""
 _RANGE = r"(?:[<>]=?)?\d+(?:(?:-|\.\.)\d+|\+(?![\w\"'“]))?(?![\w'-])"
@@ -56,7 +57,10 @@ class Condition(NamedTuple):
     def caveats(self) -> list[str]:
         return [
             *dict.fromkeys(self.short_names),
-            *(f"the Main Deck has no {subject}." for subject in dict.fromkeys(self.absent)),
+            *(
+                say("the Main Deck has no %(subject)s.", subject=CardName(subject))
+                for subject in dict.fromkeys(self.absent)
+            ),
         ]
 
 
@@ -107,13 +111,16 @@ class _Parser:
         self._tokens = [f'"{text}"'] if is_card else [text] if is_one_name else _TOKEN.findall(text)[::-1]
         self._tokens_left -= len(self._tokens)
         if self._tokens_left < 0:
-            raise InputError(f"The condition is over the limit of {_MOST_TOKENS:,} words.")
+            raise InputError(
+                say("The condition is over the limit of %(limit)s words.", limit=Figure(f"{_MOST_TOKENS:,}"))
+            )
         formula = self._any_of(level)
         if self._tokens:
-            hint = " For either of two, write type:spell + type:trap." if self._tokens[-1] == "," else ""
-            raise InputError(
-                f"The condition has {quoted(self._tokens[-1])} where `and`, `or` or the end should be.{hint}"
+            hint = self._tokens[-1] == "," and say("For either of two, write type:spell + type:trap.")
+            cause = say(
+                "The condition has %(text)s where `and`, `or` or the end should be.", text=quoted(self._tokens[-1])
             )
+            raise InputError(sentences(cause, hint))
         self._tokens = outer
         return formula
 
@@ -137,7 +144,7 @@ class _Parser:
 
     def _one(self, level: int) -> Formula:
         if level > _MOST_LEVELS:
-            raise InputError(f"The condition is nested over the limit of {_MOST_LEVELS} levels.")
+            raise InputError(say("The condition is nested over the limit of %(limit)s levels.", limit=_MOST_LEVELS))
         if self._accept("not"):
             return negated(self._one(level + 1))
         if [token.lower() for token in self._tokens[-2:]] == ["(", "combo"]:
@@ -169,14 +176,18 @@ class _Parser:
     def hand(self, name: str, level: int) -> Formula:
         hand = self.deck.hands[name]
         if name in self._open_hands:
-            raise InputError(f"The hand {quoted(name)} is defined by itself.", hand.line, self.deck.path)
+            raise InputError(
+                say("The hand %(name)s is defined by itself.", name=quoted(name)), hand.line, self.deck.path
+            )
         self._open_hands.append(name)
         try:
             return self.whole(hand.condition, level + 1)
         except InputError as error:
             if error.line:
                 raise
-            raise InputError(f"Hand {quoted(name)}: {error.cause}", hand.line, self.deck.path) from error
+            raise InputError(
+                say("Hand %(name)s: %(fault)s", name=quoted(name), fault=error.cause), hand.line, self.deck.path
+            ) from error
         finally:
             self._open_hands.pop()
 
@@ -187,7 +198,7 @@ class _Parser:
             parts.append(self._sum())
         self._close()
         if len(parts) > _MOST_PARTS:
-            raise InputError(f"A combo is over the limit of {_MOST_PARTS} parts.")
+            raise InputError(say("A combo is over the limit of %(limit)s parts.", limit=_MOST_PARTS))
         needs = {
             frozenset[CardRef]().union(*chosen): size
             for size in range(1, len(parts) + 1)
@@ -213,9 +224,9 @@ class _Parser:
     def _comparison(self, at_least: Callable[[int], Formula]) -> Formula:
         sign, number = ">=", "1"
         if self._tokens and self._tokens[-1] in _SIGNS:
-            sign, number = self._tokens.pop(), self._next("a number")
+            sign, number = self._tokens.pop(), self._next(say("a number"))
         if not number.isdecimal() or len(number) > 9:
-            raise InputError(f"The condition has {quoted(number)} where a number should be.")
+            raise InputError(say("The condition has %(number)s where a number should be.", number=quoted(number)))
         reaches, exceeds = at_least(int(number)), at_least(int(number) + 1)
         equals = joined("and", [reaches, negated(exceeds)])
         by_sign = {">=": reaches, ">": exceeds, "<": negated(reaches), "<=": negated(exceeds), "!=": negated(equals)}
@@ -248,7 +259,7 @@ class _Parser:
             members = self._sum()
             self._close()
             return members
-        words = [self._next("a group, a quoted name or a passcode")]
+        words = [self._next(say("a group, a quoted name or a passcode"))]
         while _is_filter(words[0]) and self._tokens and _is_filter(self._tokens[-1]):
             words.append(self._tokens.pop())
         members = frozenset(self.main.intersection(*map(self._members, words)))
@@ -263,19 +274,33 @@ class _Parser:
         if _is_filter(word):
             key, _, value = word.partition(":")
             if key.lower() not in FILTER_KEYS:
-                raise InputError(unknown_choice("filter", key, FILTER_KEYS))
+                raise InputError(unknown_choice(say("filter"), key, FILTER_KEYS))
             test = self.filters.test(key.lower(), _unquoted(value))
             return [ref for ref in self.main if (card := self.cards.by_ref[ref]) and test(card)]
         if name != word or name.isdecimal():
             return [self._card(name)]
         if name in self.deck.hands and name not in KIND_GROUPS:
-            raise InputError(f"{quoted(name)} is a hand, which has no cards to count. Use a group here.")
+            raise InputError(
+                say("%(name)s is a hand, which has no cards to count. Use a group here.", name=quoted(name))
+            )
         if role := role_named(name):
             members = sorted(map(self.cards.label, group_members(name, self.deck, self.cards)))
-            self.short_names += [f"{quoted(name)} counts the role {role}: {listing(members)}."] if members else []
+            self.short_names += (
+                [
+                    say(
+                        "%(name)s counts the role %(role)s: %(members)s.",
+                        name=quoted(name),
+                        role=role,
+                        members=listing(card_names(members)),
+                    )
+                ]
+                if members
+                else []
+            )
         elif name not in KIND_GROUPS:
             choices = [*self.deck.groups, *self.deck.hands, *KIND_GROUPS, *USUAL_GROUPS]
-            raise InputError(f"{unknown_choice('group', name, choices)} Put a card's name in quotes.")
+            cause = unknown_choice(say("group"), name, choices)
+            raise InputError(sentences(cause, say("Put a card's name in quotes.")))
         return group_members(name, self.deck, self.cards)
 
     def _card(self, name: str) -> CardRef:
@@ -289,15 +314,17 @@ class _Parser:
 
     def _close(self) -> None:
         if not self._accept(")"):
-            found = f": it has {quoted(self._tokens[-1])} there" if self._tokens else ""
-            raise InputError(f"The condition has a bracket that is never closed{found}.")
+            if self._tokens:
+                cause = say("The condition has a bracket that is never closed: it has %(text)s there.")
+                raise InputError(cause.filled(text=quoted(self._tokens[-1])))
+            raise InputError(say("The condition has a bracket that is never closed."))
 
     def _accept(self, word: str) -> bool:
         return bool(self._tokens) and self._tokens[-1].lower() == word and bool(self._tokens.pop())
 
     def _next(self, expected: str) -> str:
         if not self._tokens:
-            raise InputError(f"The condition ends where {expected} should be.")
+            raise InputError(say("The condition ends where %(expected)s should be.", expected=expected))
         return self._tokens.pop()
 
 

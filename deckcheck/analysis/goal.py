@@ -11,9 +11,10 @@ from typing import Literal, NamedTuple
 from deckcheck.cards.card import CardRef
 from deckcheck.support.errors import InputError
 from deckcheck.support.memo import Memo
+from deckcheck.support.messages import say
 
 MOST_WORK = 400_000
-TOO_LARGE = "The condition is too large to work out exactly. Put cards that do the same job into one group."
+TOO_LARGE = say("The condition is too large to work out exactly. Put cards that do the same job into one group.")
 
 
 class Bound(NamedTuple):

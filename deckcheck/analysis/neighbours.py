@@ -12,7 +12,7 @@ from deckcheck.decks.deck import Deck
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.stand_ins import Idea
 from deckcheck.support.memo import Memo
-from deckcheck.support.wording import plural
+from deckcheck.support.messages import say, say_count
 
 _NEIGHBOURS, _SHARPNESS, _LEAST_LIKENESS = 30, 8, 0.2
 _CLOSE = 0.6
@@ -52,6 +52,13 @@ def from_neighbours(deck: Deck, pile: Sequence[Deck], rules: Ruleset) -> list[Id
 
 def _reason(holdings: Sequence[tuple[int, bool]], similar: int) -> str:
     copies, is_sided = (mode(column) for column in zip(*holdings, strict=True))
-    where = "the most similar deck" if similar == 1 else f"{len(holdings)} of the {similar} most similar decks"
-    usually = "usually " if len(holdings) > 1 else ""
-    return f"In {where}, {usually}{plural(copies, 'copy', 'copies')}{' in the Side Deck' if is_sided else ''}."
+    held = say_count("%(count)s copy", "%(count)s copies", copies)
+    if is_sided:
+        held = say_count("%(count)s copy in the Side Deck", "%(count)s copies in the Side Deck", copies)
+    if similar == 1:
+        reason = say("In the most similar deck, %(copies)s.")
+    elif len(holdings) == 1:
+        reason = say("In 1 of the %(similar)s most similar decks, %(copies)s.")
+    else:
+        reason = say("In %(number)s of the %(similar)s most similar decks, usually %(copies)s.")
+    return reason.filled(number=len(holdings), similar=similar, copies=held)

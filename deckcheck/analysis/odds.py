@@ -11,6 +11,7 @@ from deckcheck.cards.card import CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import say
 
 _MOST_KINDS = 300
 
@@ -84,4 +85,7 @@ class HandCounter:
 
 def check_hand(deck: Deck, size: int) -> None:
     if not 1 <= size <= len(deck.main):
-        raise InputError(f"A hand of {size} cannot be drawn from a Main Deck of {len(deck.main)}.", path=deck.path)
+        raise InputError(
+            say("A hand of %(size)s cannot be drawn from a Main Deck of %(number)s.", size=size, number=len(deck.main)),
+            path=deck.path,
+        )

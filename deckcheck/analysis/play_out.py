@@ -24,11 +24,14 @@ from deckcheck.analysis.piles import Pile, Piles
 from deckcheck.cards.card import CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import CardName, say
 
 MOST_POSITIONS = 600_000
 LARGEST_DECK = 100
 _LARGEST_HAND = 15
-_TOO_LARGE = "There are too many ways to play these draw Spells to work out exactly. Use fewer groups in the condition."
+_TOO_LARGE = say(
+    "There are too many ways to play these draw Spells to work out exactly. Use fewer groups in the condition."
+)
 
 
 class _Spell(NamedTuple):
@@ -71,9 +74,9 @@ class PlayOut:
         held = {card.name for card in known.values() if card}
         usable = [rules for rules in draw_spells().values() if rules.name in held and rules.amounts(extra_deck)]
         idle = sorted(held.intersection(draw_spells()) - {rules.name for rules in usable})
-        self.caveats = [f"the Extra Deck is too small to play {name}." for name in idle]
+        self.caveats = [say("the Extra Deck is too small to play %(card)s.", card=CardName(name)) for name in idle]
         if not (usable or idle):
-            self.caveats.append("the Main Deck has none of the draw Spells that are known.")
+            self.caveats.append(say("the Main Deck has none of the draw Spells that are known."))
         first = len(condition.subjects)
         spells = [
             _Spell(rules, 1 << first + 2 * at, 2 << first + 2 * at, rules.amounts(extra_deck))
@@ -114,7 +117,11 @@ class PlayOut:
         deck = self._piles.of(kinds.items())
         if deck.size > LARGEST_DECK or hand > _LARGEST_HAND:
             raise InputError(
-                f"Draw Spells are played in decks of up to {LARGEST_DECK} cards, and hands of {_LARGEST_HAND}."
+                say(
+                    "Draw Spells are played in decks of up to %(limit)s cards, and hands of %(other_limit)s.",
+                    limit=LARGEST_DECK,
+                    other_limit=_LARGEST_HAND,
+                )
             )
         if len(self._known) > MOST_POSITIONS // 2:
             self._known.clear()

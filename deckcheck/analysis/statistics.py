@@ -68,13 +68,3 @@ def differences(first: Deck, second: Deck, cards: CardTable) -> list[Difference]
             if was != now:
                 found.append(Difference(section, row, was, now))
     return found
-
-
-def summary(card: Card) -> str:
-    """A card's facts on one line."""
-    if card.kind != "Monster":
-        return f"{card.type_line} {card.kind}".strip()
-    measure = {"Xyz": "Rank", "Link": "Link"}.get(card.extra_type or "", "Level")
-    stats = [card.atk] if card.extra_type == "Link" else [card.atk, card.defense]
-    numbers = "/".join("?" if stat is None else str(stat) for stat in stats)
-    return f"{measure} {card.level or 0} {card.attribute} {' '.join(card.types)}, {numbers}"

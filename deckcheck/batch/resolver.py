@@ -16,6 +16,8 @@ from deckcheck.rules.judge import Judge
 from deckcheck.rules.report import Report
 from deckcheck.support.days import DAY_WORDS, Day, parse_day
 from deckcheck.support.errors import DeckError, FormatError
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 from deckcheck.support.wording import quoted
 
@@ -34,7 +36,11 @@ class Permissions(NamedTuple):
 class RulesResolver:
     """Lives for one call, so it reads each configuration file afresh."""
 
-    def __init__(self, cache: RulesCache, request: RulesRequest, permissions: Permissions) -> None:
+    def __init__(
+        self, cache: RulesCache, request: RulesRequest, permissions: Permissions, language: Language = ENGLISH
+    ) -> None:
+        """`language` is that of the files that the call writes."""
+        self.language = language
         self.cache, self.request, self.permissions = cache, request, permissions
         self.catalog = cache.catalog
         self.configs = Configs(permissions.use_config)
@@ -142,18 +148,25 @@ class RulesResolver:
         if not names_a_file(written):
             cause = self.catalog.unknown_format(written)
         elif origin.member is not None:
-            cause = f"A deck in an archive cannot use the file {quoted(written)}."
+            cause = say("A deck in an archive cannot use the file %(written)s.", written=quoted(written))
         elif is_on_disk and (origin.kind == "memory" or files.is_sandbox):
-            cause = f"The deck names the format file {quoted(written)}, which was not given with it."
+            cause = say(
+                "The deck names the format file %(written)s, which was not given with it.", written=quoted(written)
+            )
         elif is_on_disk and not self.permissions.follow_deck_paths:
-            cause = f"The deck names the format file {quoted(written)}, which needs `follow_deck_paths=True`."
+            cause = say(
+                "The deck names the format file %(written)s, which needs `follow_deck_paths=True`.",
+                written=quoted(written),
+            )
         elif not files.is_file(path):
-            cause = f"There is no format file {quoted(written)}."
+            cause = say("There is no format file %(written)s.", written=quoted(written))
         else:
             try:
                 self.catalog.format(path)
             except FormatError:
-                cause = f"{quoted(written)} is not a valid format file. Give it as --format to see why."
+                cause = say(
+                    "%(written)s is not a valid format file. Give it as --format to see why.", written=quoted(written)
+                )
         if cause:
             raise DeckError(cause, deck.heading_lines.get("format"), deck.path)
         return path

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from deckcheck.cards.card import CardRef
@@ -12,6 +13,9 @@ from deckcheck.formats.catalog import Catalog
 from deckcheck.formats.games.table import GAMES
 from deckcheck.rules.finding import Finding, document, errors_in
 from deckcheck.rules.report import STATUSES, Report, Status
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import CardName, plain
+from deckcheck.support.wording import labelled
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -87,7 +91,7 @@ class Run(NamedTuple):
             for report in self.reports
             if report.findings
             for problem in dict.fromkeys(
-                f"{finding.rule}: {finding.card.name}" if finding.card else finding.rule
+                _problem(finding.rule, finding.card.name) if finding.card else finding.rule
                 for finding in errors_in(report.findings)
             )
         ).most_common(most)
@@ -102,18 +106,23 @@ class Run(NamedTuple):
             "legal": totals["legal"],
             "illegal": totals["illegal"],
             "unreadable": totals["unreadable"],
-            "problems": [{"problem": problem, "decks": count} for problem, count in self.commonest_problems()],
-            "rules": [{"rules": rules, "decks": count} for rules, count in self.rulesets().items()],
+            "problems": [{"problem": plain(problem), "decks": count} for problem, count in self.commonest_problems()],
+            "rules": [{"rules": plain(rules), "decks": count} for rules, count in self.rulesets().items()],
             "passed_over": list(self.passed_over),
             "review": self.needing_review(),
         }
 
-    def to_dict(self) -> "documents.CheckRun":
-        return {**self.head(), "decks": [report.to_dict() for report in self.reports]}
+    def to_dict(self, language: Language = ENGLISH) -> "documents.CheckRun":
+        return {**self.head(language), "decks": [report.to_dict(language) for report in self.reports]}
 
-    def head(self) -> "documents.RunHead":
+    def head(self, language: Language = ENGLISH) -> "documents.RunHead":
         """The JSON without the decks."""
         head: documents.RunHead = {**document(self.warnings), "summary": self.summary()}  # type: ignore[typeddict-item]
         if self.roster:
             head["roster"] = self.roster.to_dict()
-        return head
+        return language.document(head)
+
+
+@lru_cache(4096)
+def _problem(rule: str, name: str) -> str:
+    return labelled(rule, CardName(name))

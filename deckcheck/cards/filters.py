@@ -16,9 +16,10 @@ from deckcheck.cards.query import FILTER_KEYS
 from deckcheck.cards.roles import ROLES, role_named
 from deckcheck.cards.traits import LEGEND
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import say, term
 from deckcheck.support.wording import quoted, unknown_choice
 
-NO_TEXT = "Card text is not bundled. Run `deckcheck update` to fetch it."
+NO_TEXT = say("Card text is not bundled. Run `deckcheck update` to fetch it.")
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt, "": operator.eq}
 _FIELDS = {"level": "level", "atk": "atk", "def": "defense"}
 _WORDS_OF: dict[str, Callable[[Card], list[str]]] = {
@@ -32,7 +33,7 @@ _ARROWS = {
     "bottom-right": "↘",
 }  # fmt: skip
 _SHORT_FORMS = {"ultrarare": "UR", "superrare": "SR", "rare": "R", "normal": "N", "common": "N"}
-NO_EFFECTS = "What cards do is not known for this game, so there are no roles and nothing is found."
+NO_EFFECTS = say("What cards do is not known for this game, so there are no roles and nothing is found.")
 
 
 class Filters:
@@ -73,7 +74,7 @@ class Filters:
         if key in FILTER_KEYS and value:
             return self.test(key, value)
         if re.fullmatch(r"[a-z-]{3,}:\S.*", written) and not self._cards.has_name_starting(written):
-            raise InputError(unknown_choice("filter", key, FILTER_KEYS))
+            raise InputError(unknown_choice(say("filter"), key, FILTER_KEYS))
         part = bare(written)
         return lambda card: bool(part) and part in bare(card.name)
 
@@ -100,11 +101,11 @@ class Filters:
             return lambda card: any(test(card) for test in tests)
         if key == "role":
             if not (role := role_named(value)):
-                raise InputError(unknown_choice("role", value, ROLES))
+                raise InputError(unknown_choice(say("role"), value, ROLES))
             return lambda card: role in self._cards.effects[card.key].roles
         if key == "legend":
             if (wanted := {"yes": True, "true": True, "no": False, "false": False}.get(value.lower())) is None:
-                raise InputError("Write legend:yes or legend:no.")
+                raise InputError(say("Write legend:yes or legend:no."))
             return lambda card: card.has(LEGEND) == wanted
         if key in _WORDS_OF:
             return self._one_of(key, value)
@@ -116,7 +117,7 @@ class Filters:
         if key != "cost":
             return operator.attrgetter(_FIELDS[key])
         if (points := self._points) is None:
-            raise InputError("Cards have a cost only in a format with points. Add --format genesys.")
+            raise InputError(say("Cards have a cost only in a format with points. Add --format genesys."))
         return lambda card: points.get(card.key, 0)
 
     def _as_card_text_means(self, key: str, name: str) -> Test:
@@ -139,7 +140,7 @@ class Filters:
         }
         wanted = {by_spelling.get(bare(word) or word) for word in words}
         if None in wanted or not wanted:
-            raise InputError(unknown_choice("arrow", value, _ARROWS))
+            raise InputError(unknown_choice(say("arrow"), value, _ARROWS))
         return lambda card: wanted <= set(self._cards.all_markings.get(card.key, Markings()).arrows)
 
     def _in_sets(self, value: str) -> set[int]:
@@ -178,7 +179,7 @@ class Filters:
         choices, values = {bare(value): value for value in self.choices[what]}, _WORDS_OF[what]
         word = _SHORT_FORMS.get(bare(word), word) if what == "rarity" else word
         if bare(word) not in choices:
-            raise InputError(unknown_choice(what, word, sorted(value.lower() for value in choices.values())))
+            raise InputError(unknown_choice(term(what), word, sorted(value.lower() for value in choices.values())))
         chosen = choices[bare(word)]
         return lambda card: chosen in values(card)
 
@@ -190,4 +191,6 @@ def number_test(value_of: Callable[[Card], int | None], condition: str) -> Test:
     if bound := re.fullmatch(r"([<>]=?|)(\d{1,9})(\+?)", compact):
         compare, number = _COMPARISONS[">=" if bound[3] else bound[1]], int(bound[2])
         return lambda card: (value := value_of(card)) is not None and compare(value, number)
-    raise InputError(f"{quoted(condition)} is not a number or a range. Write 4, 1-4, 2500+ or '<=1500'.")
+    raise InputError(
+        say("%(condition)s is not a number or a range. Write 4, 1-4, 2500+ or '<=1500'.", condition=quoted(condition))
+    )

@@ -6,6 +6,7 @@ from deckcheck.cards.card import Card
 from deckcheck.cards.effects import Effects, Terms
 from deckcheck.cards.index import CardIndex
 from deckcheck.support.memo import Memo
+from deckcheck.support.messages import CardName, say
 
 Test = Callable[[Card], bool]
 SMALL_WORLD = "Small World"
@@ -33,15 +34,21 @@ class Finder:
 def doubt_about(finder: Card, effects: Effects) -> str | None:
     """Why a list of the cards that it finds may not be right."""
     if finder.name == SMALL_WORLD:
-        return "what Small World finds depends on the deck. `deckcheck bridges DECK` shows it."
+        return say("what Small World finds depends on the deck. `deckcheck bridges DECK` shows it.")
     if effects.reach == "unclear":
-        lost = "some" if effects.finds else "all"
-        return (
-            f"a part of the text of {finder.name} was not understood, so {lost} of the cards that it finds are missing."
-        )
+        some = say("a part of the text of %(card)s was not understood, so some of the cards that it finds are missing.")
+        every = say("a part of the text of %(card)s was not understood, so all of the cards that it finds are missing.")
+        return (some if effects.finds else every).filled(card=CardName(finder.name))
     if effects.reach == "rough":
-        return f"{finder.name} has a further condition that was not applied, so it may not find all of these."
-    return None if effects.finds else f"{finder.name} is not known to add, Summon or Set a card from the Deck."
+        return say(
+            "%(card)s has a further condition that was not applied, so it may not find all of these.",
+            card=CardName(finder.name),
+        )
+    return (
+        None
+        if effects.finds
+        else say("%(card)s is not known to add, Summon or Set a card from the Deck.", card=CardName(finder.name))
+    )
 
 
 def bridges(monsters: Sequence[Card], start: Card, end: Card) -> Iterator[Card]:

@@ -26,6 +26,7 @@ from deckcheck.support.database import Database
 from deckcheck.support.days import Day
 from deckcheck.support.errors import InputError
 from deckcheck.support.memo import CachedFilter, Memo
+from deckcheck.support.messages import say, sentences
 from deckcheck.support.wording import did_you_mean, quoted
 
 if TYPE_CHECKING:
@@ -63,10 +64,22 @@ class CardIndex(CardTable):
         self._releases: Memo[tuple[int, str], Release | None] = Memo(self._find_release)
         self._loaded_regions: set[str] = set()
         self.matchers: Memo[str, NameMatcher] = Memo(self._matcher)
+        self.names_in: Memo[str, dict[str, str]] = Memo(self._names_in)
+        """By language, the name of each card that has one there, under its English name."""
+        self.written_in = "en"
+        """The language of the names that a file gets."""
         self.found_by_letter: dict[str, list[Card]] = {}
         """What a search for one letter finds. Ranking most of the cards is slow, so all rulesets share it."""
         self.main_deck_cards: CachedFilter[CardRef] = CachedFilter(lambda ref: self._belongs_in("main", ref))
         self.extra_deck_cards: CachedFilter[CardRef] = CachedFilter(lambda ref: self._belongs_in("extra", ref))
+
+    def writing_in(self, language: str) -> "CardIndex":
+        """The same cards, for writing a list in that language."""
+        from copy import copy
+
+        cards = copy(self)
+        cards.written_in = language
+        return cards
 
     def is_prerelease(self, ref: CardRef) -> bool:
         return self.by_ref[ref] is not None and ref in self._prerelease
@@ -208,7 +221,8 @@ class CardIndex(CardTable):
         from difflib import get_close_matches
 
         near = get_close_matches(code_or_name[:100], [name for (name,) in self._rows("SELECT name FROM sets")], n=2)
-        raise InputError(f"No set has the code or the name {quoted(code_or_name)}.{did_you_mean(near)}")
+        cause = say("No set has the code or the name %(text)s.", text=quoted(code_or_name))
+        raise InputError(sentences(cause, did_you_mean(near)))
 
     def texts(self) -> dict[int, str]:
         """Empty until `update` has fetched the cards."""
@@ -239,6 +253,10 @@ class CardIndex(CardTable):
     def _find_key(self, key: int) -> Card | None:
         row = self._row("SELECT * FROM cards WHERE key = ?", (key,))
         return Card._make(row) if row else None
+
+    def _names_in(self, language: str) -> dict[str, str]:
+        query = "SELECT c.name, n.name FROM names n JOIN cards c USING (key) WHERE language = ? AND rank = ?"
+        return dict(self._rows(query, (language, TRANSLATED)))
 
     def _find_release(self, key_and_region: tuple[int, str]) -> Release | None:
         row = self._row("SELECT earliest, latest FROM releases WHERE key = ? AND region = ?", key_and_region)

@@ -1,7 +1,7 @@
 """Finding the one card that a person means, or saying why there is none."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.cards.card import Card, CardRef
@@ -9,9 +9,11 @@ from deckcheck.cards.entries import LONGEST_ENTRY
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare
 from deckcheck.cards.popularity import PopularityOf
+from deckcheck.cards.terms import card_with_ref
 from deckcheck.cards.unsure import UnsureName, as_typed
 from deckcheck.support.errors import InputError
-from deckcheck.support.wording import did_you_mean, listing, quoted
+from deckcheck.support.messages import CardName, say, sentences
+from deckcheck.support.wording import aside, did_you_mean, listing, quoted
 
 if TYPE_CHECKING:
     from deckcheck.cards.matching import Match
@@ -48,23 +50,29 @@ class NoSuchCard(NamedTuple):
 
     def __str__(self) -> str:
         if isinstance(self.typed, int):
-            return f"No card has the passcode {self.typed}.{self._passcode_hint(self.typed)}"
+            return sentences(
+                say("No card has the passcode %(passcode)s.", passcode=self.typed), *self._hints(self.typed)
+            )
         if self.is_ambiguous:
-            choices = listing([f"{card.name} ({card.ref})" for card in self.suggestions])
-            return f"{quoted(self.typed)} fits several cards: {choices}. Write the exact English name or the passcode."
-        near = did_you_mean([card.name for card in self.suggestions])
-        return f"No {self.wanted} is called {quoted(self.typed)}.{near}"
+            several = say("%(typed)s fits several cards: %(cards)s. Write the exact English name or the passcode.")
+            return several.filled(typed=quoted(self.typed), cards=listing(list(map(card_with_ref, self.suggestions))))
+        none = say("No Skill is called %(typed)s.") if self.wanted == "Skill" else say("No card is called %(typed)s.")
+        near = did_you_mean([CardName(card.name) for card in self.suggestions])
+        return sentences(none.filled(typed=quoted(self.typed)), near)
 
-    def _passcode_hint(self, passcode: int) -> str:
+    def _hints(self, passcode: int) -> Iterator[str]:
         if passcode == 0:
-            return " Deck editors write 0 for a card that has no passcode yet: put its name there instead."
-        if self.neighbour:
+            yield say("Deck editors write 0 for a card that has no passcode yet: put its name there instead.")
+        elif self.neighbour:
             near, name = self.neighbour
-            return f" It is close to that of {name} ({near}), so it may be a Token or an artwork."
-        hint = " Simulators give nine digits to unreleased and custom cards." if passcode >= 100_000_000 else ""
-        if self.suggestions:
-            hint += f" It is one digit off that of {listing([f'{c.name} ({c.ref})' for c in self.suggestions], 'or')}."
-        return hint
+            close = say("It is close to that of %(card)s, so it may be a Token or an artwork.")
+            yield close.filled(card=aside(CardName(name), near))
+        else:
+            if passcode >= 100_000_000:
+                yield say("Simulators give nine digits to unreleased and custom cards.")
+            if self.suggestions:
+                slips = listing(list(map(card_with_ref, self.suggestions)), "or")
+                yield say("It is one digit off that of %(cards)s.", cards=slips)
 
 
 def rank_cards(
@@ -139,7 +147,7 @@ def short_name_among(typed: str, held: Container[CardRef], cards: CardIndex) -> 
 
 
 def taken_for(typed: str, card: Card) -> str:
-    return f"{quoted(typed)} was taken for {card.name}."
+    return say("%(typed)s was taken for %(card)s.", typed=quoted(typed), card=CardName(card.name))
 
 
 def is_also_short(name: str, language: str, cards: CardIndex) -> bool:

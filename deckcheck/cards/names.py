@@ -4,12 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from deckcheck.support.messages import say
+
 ENGLISH, TRANSLATED, READING, SET_CODE, FORMER, NOT_A_DECK_CARD = range(6)
 """The ranks of a name. Where names collide, the lowest rank wins."""
 
 LANGUAGE_NAMES = {
-    "en": "English", "de": "German", "es": "Spanish", "fr": "French", "it": "Italian", "pt": "Portuguese",
-    "ja": "Japanese", "ko": "Korean", "zh-TW": "Chinese", "zh-CN": "Chinese",
+    "en": say("English"), "de": say("German"), "es": say("Spanish"), "fr": say("French"), "it": say("Italian"),
+    "pt": say("Portuguese"), "ja": say("Japanese"), "ko": say("Korean"), "zh-TW": say("Chinese"),
+    "zh-CN": say("Chinese"),
 }  # fmt: skip
 SET_CODE_PATTERN = r"[A-Z0-9]{2,5}-[A-Z]{0,3}[0-9]{2,3}"
 

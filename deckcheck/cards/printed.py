@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from deckcheck.support.messages import say, with_commas
+
 
 class Markings(NamedTuple):
     scale: int | None = None
@@ -11,8 +13,10 @@ class Markings(NamedTuple):
     """1 for a monster with an effect of Spell Speed 2."""
 
     def __str__(self) -> str:
-        scale = [] if self.scale is None else [f"Scale {self.scale}"]
-        return ", ".join(scale + ([f"Link Arrows {' '.join(self.arrows)}"] if self.arrows else []))
+        scale = [] if self.scale is None else [say("Scale %(scale)s", scale=self.scale)]
+        return with_commas(
+            scale + ([say("Link Arrows %(arrows)s", arrows=" ".join(self.arrows))] if self.arrows else [])
+        )
 
 
 class CardText(NamedTuple):
@@ -24,6 +28,6 @@ class CardText(NamedTuple):
 
     def parts(self) -> list[tuple[str, str]]:
         """Each with its heading. Text in one part needs none."""
-        last = "Monster" if self.pendulum else "Effect" if self.materials else ""
-        titles = ("Pendulum Effect", "Materials", last)
+        last = say("Monster") if self.pendulum else say("Effect") if self.materials else ""
+        titles = (say("Pendulum Effect"), say("Materials"), last)
         return [(title, text) for title, text in zip(titles, self, strict=True) if text]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from deckcheck.cards.card import Card
 from deckcheck.support.days import NO_DAY, Day
+from deckcheck.support.messages import say
 
 LIVE_REGIONS = ("tcg", "ocg")
 """The regions that the live sources date, each in a column of cards.tsv."""
@@ -27,13 +28,16 @@ class Release(NamedTuple):
         return self.earliest == self.latest
 
     def __str__(self) -> str:
+        """To follow "its release is" or "it came"."""
         if self.is_dated:
-            return f"on {self.earliest}"
+            return say("on %(day)s", day=self.earliest)
         if self.latest == PERHAPS_NEVER:
-            return f"not before {self.earliest}, if at all"
+            return say("not before %(day)s, if at all", day=self.earliest)
         if self.latest is None:
-            return f"after {self.earliest}" if self.earliest else "on an unknown day"
-        return f"between {self.earliest} and {self.latest}" if self.earliest else f"by {self.latest}"
+            return say("after %(day)s", day=self.earliest) if self.earliest else say("on an unknown day")
+        if self.earliest:
+            return say("between %(first)s and %(last)s", first=self.earliest, last=self.latest)
+        return say("by %(day)s", day=self.latest)
 
 
 def live_release(card: Card, region: str) -> Release | None:

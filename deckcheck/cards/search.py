@@ -14,6 +14,7 @@ from deckcheck.cards.popularity import PopularityOf
 from deckcheck.cards.query import SORT_KEYS, Query
 from deckcheck.support.errors import InputError
 from deckcheck.support.memo import Memo
+from deckcheck.support.messages import say
 from deckcheck.support.wording import unknown_choice
 
 _MOST_NAMES_KEPT = 200
@@ -89,7 +90,7 @@ class CardSearch:
     def _sort_value(self, key: str) -> Callable[[Card], Any]:
         key = "played" if key == "popular" else key
         if key not in SORT_KEYS:
-            raise InputError(unknown_choice("order", key, SORT_KEYS))
+            raise InputError(unknown_choice(say("order"), key, SORT_KEYS))
         if key == "name":
             return lambda card: card.name.lower()
         if key == "released":

@@ -8,10 +8,11 @@ import typer
 
 from deckcheck.cli.common_options import common_options, with_common_options
 from deckcheck.cli.session import Collection, Force, Json, Output, Session, file_named, with_session
-from deckcheck.cli.terminal import answer, caution, warn, write
+from deckcheck.cli.terminal import write
 from deckcheck.formats.export import LIST_FORMATS
 from deckcheck.reports.check.text import passed_over_lines
 from deckcheck.reports.paths import short_path
+from deckcheck.support.language import Language
 from deckcheck.support.wording import plural
 from deckcheck.workspace.lists import DeckImpact
 
@@ -29,7 +30,7 @@ def list_(session: Session, as_json: Json = False) -> None:
         f"{day}  in force on {found.rules.day}" if in_force else day + "  upcoming" * upcoming
         for day, in_force, upcoming in found.lists
     ]
-    answer(as_json, found, lines or [f"{found.rules.format} has no dated lists."], found.warnings)
+    session.voice.answer(as_json, found, lines or [f"{found.rules.format} has no dated lists."], found.warnings)
 
 
 @banlist.command()
@@ -42,10 +43,10 @@ def show(session: Session, as_json: Json = False) -> None:
     def lines() -> Iterator[str]:
         yield str(found.rules)
         for heading, group in groupby(found.entries, lambda entry: entry.standing):
-            names = [f"  {entry.name}" for entry in group]
-            yield from ("", f"{heading} ({len(names)})", *names)
+            names = [f"  {session.language.card_name(entry.name)}" for entry in group]
+            yield from ("", f"{session.language(heading)} ({len(names)})", *names)
 
-    answer(as_json, found, lines(), found.warnings)
+    session.voice.answer(as_json, found, lines(), found.warnings)
 
 
 @banlist.command()
@@ -64,22 +65,27 @@ def diff(
     found = session.workspace.banlist_diff(first, second, decks=decks or (), **session.rules)
     title = f"From {found.before.list_title} to {found.after.list_title}: {plural(len(found.changes), 'change')}"
     if found.decks is None:
-        answer(as_json, found, [title, *(f"  {change}" for change in found.changes)], found.warnings)
+        session.voice.answer(
+            as_json, found, [title, *(f"  {session.language(change)}" for change in found.changes)], found.warnings
+        )
         return
-    lines = [f"{title} to these decks", *(line for deck in found.decks for line in _impact_lines(deck))]
+    lines = [
+        f"{title} to these decks",
+        *(line for deck in found.decks for line in _impact_lines(deck, session.language)),
+    ]
     lines += passed_over_lines(found.passed_over)
-    answer(as_json, found, lines, found.warnings)
+    session.voice.answer(as_json, found, lines, found.warnings)
     raise typer.Exit(2 * any(deck.after.status == "unreadable" for deck in found.decks))
 
 
-def _impact_lines(deck: DeckImpact) -> Iterator[str]:
+def _impact_lines(deck: DeckImpact, language: Language) -> Iterator[str]:
     before, after = deck.before, deck.after
     verdict = f"was {before.verdict}, now {after.verdict}" if before.verdict != after.verdict else after.verdict
     points = f", {before.points} -> {after.points} points" if before.points != after.points else ""
     yield f"{short_path(after.path)}: {verdict}{points}{', untouched' if after.deck and not deck.changes else ''}"
-    yield from (f"  {change} (the deck has {copies})" for change, copies in deck.changes)
-    yield from (f"  error[{error.rule}] {error.message}" for error in deck.new_errors)
-    yield from (f"  no longer: {error.message}" for error in deck.cleared_errors)
+    yield from (f"  {language(change)} (the deck has {copies})" for change, copies in deck.changes)
+    yield from (f"  error[{error.rule}] {error.message_in(language)}" for error in deck.new_errors)
+    yield from (f"  no longer: {error.message_in(language)}" for error in deck.cleared_errors)
 
 
 @banlist.command()
@@ -99,7 +105,7 @@ def export(
     exported = session.workspace.export_banlist(
         to, file_named(output), whitelist=whitelist, force=force, **session.owning(collection)
     )
-    caution(exported.caveats)
+    session.voice.caution(exported.caveats)
     if not file_named(output):
         write(exported.text, is_file=True)
-    warn(exported.warnings)
+    session.voice.warn(exported.warnings)

@@ -7,12 +7,14 @@ from typing import Annotated, Any
 
 import typer
 
-from deckcheck.analysis.statistics import summary
 from deckcheck.cards.card import split
 from deckcheck.cards.query import SORT_KEYS, Query
 from deckcheck.cards.roles import ROLES
+from deckcheck.cards.terms import summary
 from deckcheck.cli.session import Collection, Json, Session, with_session
-from deckcheck.cli.terminal import answer, caution
+from deckcheck.cli.terminal import padded, width_of
+from deckcheck.support.language import Language
+from deckcheck.support.messages import CardName
 from deckcheck.support.wording import plural
 from deckcheck.workspace.cards import LEGALITIES, CardPage
 
@@ -26,16 +28,19 @@ def card(
     as_json: Json = False,
 ) -> None:
     """Show a card's facts, its status in each format, and its ban history."""
-    page = session.workspace.card(" ".join(name), **session.rules)
-    answer(as_json, page, _page_lines(page), page.warnings)
-    caution(page.caveats)
+    page = session.workspace.card(" ".join(name), language=session.language, **session.rules)
+    session.voice.answer(as_json, page, _page_lines(page, session.language), page.warnings)
+    session.voice.caution(page.caveats)
 
 
-def _page_lines(page: CardPage) -> Iterator[str]:
-    yield from (page.card.name, f"  {', '.join(filter(None, (summary(page.card), str(page.markings))))}")
+def _page_lines(page: CardPage, language: Language) -> Iterator[str]:
+    yield from (
+        CardName(page.card.name),
+        f"  {', '.join(filter(None, (summary(page.card, language), language(page.markings))))}",
+    )
     facts = {
         "Passcodes": ", ".join(map(str, page.passcodes)),
-        "Always treated as": page.card.treated_as,
+        "Always treated as": language.card_name(page.card.treated_as),
         "Archetypes": ", ".join(split(page.card.archetypes)),
         "Roles": ", ".join(page.roles),
         "Released": ", ".join(f"{region.title} {day}" for region, day in page.released.items() if day),
@@ -43,7 +48,7 @@ def _page_lines(page: CardPage) -> Iterator[str]:
     yield from (f"  {label}: {value}" for label, value in facts.items() if value)
     period = [("As worded in this format", page.period_text)] if page.period_text else []
     for title, text in period or (page.text_parts.parts() if page.text_parts else ()):
-        for line in f"{title}: {text}".split("\n") if title else text.split("\n"):
+        for line in f"{language(title)}: {text}".split("\n") if title else text.split("\n"):
             yield from textwrap.wrap(line, 88, initial_indent="  | ", subsequent_indent="  | ")
     yield from ("", "Printings") if page.printings else ()
     yield from (f"  {number:<14}{name}" for number, name in page.printings)
@@ -51,18 +56,22 @@ def _page_lines(page: CardPage) -> Iterator[str]:
     eras_by_status = defaultdict(list)
     for name, status in page.status.items():
         if name in page.eras:
-            eras_by_status[status].append(name)
+            eras_by_status[language(status)].append(name)
         else:
-            yield f"  {name:<14}{status}"
+            yield f"  {name:<14}{language(status)}"
     yield from ("", "In the named eras") if eras_by_status else ()
     for status, names in eras_by_status.items():
         yield from textwrap.wrap(
-            ", ".join(names), 88, initial_indent=f"  {status:<14}", subsequent_indent=" " * 16, break_on_hyphens=False
+            ", ".join(names),
+            88,
+            initial_indent=f"  {padded(status, 13)} ",
+            subsequent_indent=" " * 16,
+            break_on_hyphens=False,
         )
     yield from ("", "Ban history" if any(page.history.values()) else "It has never been on a list.")
     for series, changes in page.history.items():
         for number, change in enumerate(changes):
-            yield f"  {'' if number else series.title:<14}{change.effective}  {change.status}"
+            yield f"  {'' if number else series.title:<14}{change.effective}  {language(change.status)}"
 
 
 def _filter(*names: str, about: str, metavar: str = "TEXT") -> Any:
@@ -130,14 +139,17 @@ def search(
     )
     most = USUAL_LIMIT if limit is None and not as_json else limit
     found = session.workspace.search(query, legality=legality, limit=most, **session.owning(collection))
-    width = min(44, max((len(card.name) for card, _ in found.cards), default=0))
+    language = session.language
+    width = min(44, max((width_of(language.card_name(card.name)) for card, _ in found.cards), default=0))
     lines = [
-        f"{card.passcode or '':>8}  {card.name:<{width}}  {status:<12}  {summary(card)}" for card, status in found.cards
+        f"{card.passcode or '':>8}  {padded(language.card_name(card.name), width)}  {padded(language(status), 12)}  "
+        + summary(card, language)
+        for card, status in found.cards
     ]
     more = f"; showing {len(lines)}, and --limit 0 shows all" if len(lines) < found.total else ""
     lines.append(f"{plural(found.total, 'card')} in {found.rules}{more}.")
     if found.outside_pool:
         where = "outside the pool or not owned" if collection else "outside the pool"
         lines.append(f"{plural(found.outside_pool, 'more is', 'more are')} {where}; --legality any shows all.")
-    answer(as_json, found, lines, found.warnings)
-    caution(found.caveats)
+    session.voice.answer(as_json, found, lines, found.warnings)
+    session.voice.caution(found.caveats)

@@ -8,7 +8,6 @@ from deckcheck.cli.check_run import run_check
 from deckcheck.cli.session import Json, OnlyDecks, Output, Roster, Session, file_named, with_reading_session
 from deckcheck.cli.terminal import wants_colour, write
 from deckcheck.reports.check import text
-from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.table import outputs
 from deckcheck.reports.paths import short_path
 from deckcheck.support.wording import printable
@@ -54,6 +53,7 @@ def check(
         session.workspace, session.rules, paths or [], as_json=as_json, output_format=output_format,
         target=file_named(output), roster=roster, strict=strict, advice=advice, short_names=short_names, quiet=quiet,
         with_cards=with_cards, only_decks=only_decks, governed=governed, update=update, force=force,
+        language=session.language,
     )  # fmt: skip
     raise typer.Exit(status)
 
@@ -69,9 +69,9 @@ def side(
     run = session.workspace.check_siding(*session.two_decks(registered, sided), **session.rules)
     (report,) = run.reports
     if as_json:
-        write(run.render("json"))
+        write(run.render("json", language=session.language))
     else:
-        path, options = printable(short_path(sided)), RenderOptions(wants_colour())
+        path, options = printable(short_path(sided)), session.render_options._replace(colour=wants_colour())
         lines = [text.finding_line(path, finding, options) for finding in report.findings]
         lines.append(f"{path}: {report.verdict} siding from {printable(short_path(registered))}")
         write("\n".join(lines) + "\n")

@@ -4,11 +4,12 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from deckcheck.cli.terminal import caution, complain, progress_bar, wants_colour, write
+from deckcheck.cli.terminal import Voice, complain, progress_bar, wants_colour, write
 from deckcheck.reports.check import text
 from deckcheck.reports.check.output import Output, RenderOptions
 from deckcheck.reports.check.table import output_named
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.parallel import usable_cores
 from deckcheck.workspace.checking import CheckRun
 from deckcheck.workspace.options import FormatOptions
@@ -47,11 +48,12 @@ def run_check(
     governed: bool = False,
     update: bool = False,
     force: bool = False,
+    language: Language = ENGLISH,
 ) -> int:
     """Prints the result, or saves it to `target`, and returns the exit status."""
     chosen = chosen_output(as_json, output_format, with_cards)
     with (
-        _annotating_failure(chosen.name == "github" and not target),
+        _annotating_failure(chosen.name == "github" and not target, language),
         progress_bar("Checking", wanted=not quiet, from_total=PROGRESS_FROM) as progress,
     ):
         run = workspace.check_paths(
@@ -69,7 +71,7 @@ def run_check(
             **rules,
         )
     inputs = [*paths, str(rules.get("format")), str(rules.get("banlist"))]
-    return show_run(run, chosen, target, inputs, quiet=quiet, force=force)
+    return show_run(run, chosen, target, inputs, RenderOptions(quiet=quiet, language=language), force=force)
 
 
 def chosen_output(as_json: bool, output_format: str | None, with_cards: bool) -> Output:
@@ -81,22 +83,27 @@ def chosen_output(as_json: bool, output_format: str | None, with_cards: bool) ->
     return chosen
 
 
-def show_run(run: CheckRun, chosen: Output, target: str | None, inputs: list[str], *, quiet: bool, force: bool) -> int:
+def show_run(
+    run: CheckRun, chosen: Output, target: str | None, inputs: list[str], options: RenderOptions, *, force: bool
+) -> int:
     """Prints it, or saves it to `target`, which may be none of `inputs`. Returns the exit status."""
+    _, quiet, language, language_for = options
     if target:
-        run.save(target, chosen.name, quiet=quiet, force=force, inputs=inputs)
-        for line in () if quiet else text.summary(run, RenderOptions()):
+        run.save(
+            target, chosen.name, quiet=quiet, force=force, inputs=inputs, language=language, language_for=language_for
+        )
+        for line in () if quiet else text.summary(run, options):
             complain(line)
     else:
         is_text = chosen is text.TEXT
-        write(run.render(chosen.name, colour=is_text and wants_colour(), quiet=quiet), is_file=not is_text)
+        write(chosen.render(run, options._replace(colour=is_text and wants_colour())), is_file=not is_text)
     if chosen.name == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
-        caution(run.add_to_job_summary(summary))
+        Voice(language).caution(run.add_to_job_summary(summary, language))
     return run.exit_status()
 
 
 @contextmanager
-def _annotating_failure(wanted: bool) -> Iterator[None]:
+def _annotating_failure(wanted: bool, language: Language) -> Iterator[None]:
     """A broken configuration, format or list stops the run, and a pull request should show where."""
     try:
         yield
@@ -104,5 +111,5 @@ def _annotating_failure(wanted: bool) -> Iterator[None]:
         if wanted:
             from deckcheck.reports.check.github import failure_command
 
-            write(failure_command(error), is_file=True)
+            write(failure_command(error, language), is_file=True)
         raise

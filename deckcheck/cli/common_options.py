@@ -1,19 +1,41 @@
-"""--offline and --error-format, which may stand before or after a command's name."""
+"""--offline, --lang and --error-format, which may stand before or after a command's name."""
 
 import inspect
+import os
 from collections.abc import Callable
 from functools import wraps
 from typing import Annotated, Any
 
 import typer
 
-from deckcheck.cli.failures import ERROR_FORMATS
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.wording import unknown_choice
+
+ERROR_FORMATS = ("text", "json")
 
 
 def _go_offline(context: typer.Context, given: bool) -> None:
     if given:
         context.meta["offline"] = True
+
+
+def _choose_language(context: typer.Context, given: str | None) -> None:
+    if given is not None:
+        context.meta["lang"] = given
+
+
+def language_code(context: typer.Context) -> str:
+    """From --lang, or else from the environment. Never from the system's locale, since scripts read our output."""
+    return str(context.meta.get("lang", os.environ.get("DECKCHECK_LANG") or ENGLISH.code))
+
+
+def language_of(context: typer.Context) -> Language:
+    """For a command that has no workspace of its own."""
+    if (code := language_code(context)) == ENGLISH.code:
+        return ENGLISH
+    from deckcheck.workspace.workspace import Workspace
+
+    return Workspace().language(code)
 
 
 def _check_error_format(context: typer.Context, given: str | None) -> None:
@@ -23,6 +45,10 @@ def _check_error_format(context: typer.Context, given: str | None) -> None:
 
 def common_options(
     offline: Annotated[bool, typer.Option("--offline", callback=_go_offline, help="Make no network request.")] = False,
+    lang: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", callback=_choose_language, help="The language, such as de or ja. Default: en."),
+    ] = None,
     error_format: Annotated[
         str | None, typer.Option(metavar="text|json", callback=_check_error_format, help="How to write a failure.")
     ] = None,

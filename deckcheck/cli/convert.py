@@ -7,9 +7,8 @@ import typer
 
 from deckcheck.cli.failures import fail_for
 from deckcheck.cli.session import Force, Output, Session, file_named, with_reading_session
-from deckcheck.cli.terminal import answer, caution, complain, write
+from deckcheck.cli.terminal import complain, write
 from deckcheck.decks.files.writing import writable_formats
-from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, passed_over_lines
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import plural
@@ -38,26 +37,33 @@ def convert(
     target = file_named(output)
     if not os.path.isdir(path):
         converted = session.workspace.convert(
-            session.deck(path), to, target, force=force, period=period, anonymous=anonymous, **session.rules
+            session.deck(path),
+            to,
+            target,
+            force=force,
+            period=period,
+            anonymous=anonymous,
+            language=session.language,
+            **session.rules,
         )
         if not target:
             write(converted.text, is_file=True)
-        _warn_of(converted, path, "")
+        _warn_of(session, converted, path, "")
         return
     if not (to and target):
         raise InputError("To convert a folder, say what to write with --to, and into which folder with -o.")
     found = session.workspace.convert_folder(
-        path, to, target, force=force, period=period, anonymous=anonymous, **session.rules
+        path, to, target, force=force, period=period, anonymous=anonymous, language=session.language, **session.rules
     )
     for deck in found.decks:
-        _warn_of(deck.conversion, deck.source, f"{deck.source}: ")
-    answer(
+        _warn_of(session, deck.conversion, deck.source, f"{deck.source}: ")
+    session.voice.answer(
         False, found, [f"Wrote {plural(len(found.decks), 'deck')} to {target}.", *passed_over_lines(found.passed_over)]
     )
     fail_for(found.failures.values())
 
 
-def _warn_of(converted: Conversion, path: str, prefix: str) -> None:
+def _warn_of(session: Session, converted: Conversion, path: str, prefix: str) -> None:
     for warning in converted.warnings:
-        complain(finding_line(path, warning, RenderOptions()))
-    caution(prefix + caveat for caveat in converted.caveats)
+        complain(finding_line(path, warning, session.render_options))
+    session.voice.caution(prefix + session.language(caveat) for caveat in converted.caveats)

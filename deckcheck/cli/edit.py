@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,11 +10,11 @@ import typer
 from deckcheck.cards.card import Card
 from deckcheck.cli.failures import fail_for
 from deckcheck.cli.session import Collection, Force, Json, OnlyDecks, Session, with_session
-from deckcheck.cli.terminal import answer, caution, is_interactive
-from deckcheck.reports.check.output import RenderOptions
+from deckcheck.cli.terminal import is_interactive
 from deckcheck.reports.check.text import finding_line, passed_over_lines, verdict_line
 from deckcheck.support.errors import InputError
-from deckcheck.support.wording import plural, printable, quoted
+from deckcheck.support.language import Language
+from deckcheck.support.wording import labelled, plural, printable, quoted
 from deckcheck.workspace.editing import EditResult
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ def new(
     as_json: Json = False,
 ) -> None:
     """Start an empty deck. A YAML one remembers --format and --date."""
-    _show(session.workspace.new(path, name, force=force, **session.rules), as_json)
+    _show(session, session.workspace.new(path, name, force=force, **session.rules), as_json)
 
 
 @with_session
@@ -42,13 +43,17 @@ def add(
     session: Session, path: File, cards: Cards, side: Side = False, force: BreakRules = False, as_json: Json = False
 ) -> None:
     """Add cards, each to its right section."""
-    _show(session.workspace.add(path, cards, side=side, force=force, **session.rules), as_json)
+    _show(
+        session,
+        session.workspace.add(path, cards, side=side, force=force, language=session.language, **session.rules),
+        as_json,
+    )
 
 
 @with_session
 def remove(session: Session, path: File, cards: Cards, side: Side = False, as_json: Json = False) -> None:
     """Remove cards."""
-    _show(session.workspace.remove(path, cards, side=side, **session.rules), as_json)
+    _show(session, session.workspace.remove(path, cards, side=side, **session.rules), as_json)
 
 
 @with_session
@@ -61,7 +66,11 @@ def move(
     as_json: Json = False,
 ) -> None:
     """Move cards to another section."""
-    _show(session.workspace.move(path, cards, to, force=force, **session.rules), as_json)
+    _show(
+        session,
+        session.workspace.move(path, cards, to, force=force, language=session.language, **session.rules),
+        as_json,
+    )
 
 
 @with_session
@@ -74,7 +83,11 @@ def group(
     as_json: Json = False,
 ) -> None:
     """Put cards in a group, for odds and tune."""
-    _show(session.workspace.group(path, name, cards, remove=remove, **session.rules), as_json)
+    _show(
+        session,
+        session.workspace.group(path, name, cards, remove=remove, language=session.language, **session.rules),
+        as_json,
+    )
 
 
 @with_session
@@ -86,7 +99,13 @@ def skill(
 ) -> None:
     """Set the Skill that a Speed Duel deck starts with."""
     chosen = " ".join(name)
-    _show(session.workspace.set_skill(path, None if chosen == "none" else chosen, **session.rules), as_json)
+    _show(
+        session,
+        session.workspace.set_skill(
+            path, None if chosen == "none" else chosen, language=session.language, **session.rules
+        ),
+        as_json,
+    )
 
 
 @with_session
@@ -103,25 +122,34 @@ def fix(
     as_json: Json = False,
 ) -> None:
     """Move cards to their sections and replace pre-release passcodes."""
-    ask = _ask if is_interactive() and not as_json else None
+    ask = partial(_ask, session.language) if is_interactive() and not as_json else None
     if len(paths) > 1 or only_decks or os.path.isdir(paths[0]):
         fixed = session.workspace.fix_paths(
-            paths, cut=cut, write=not diff, names=names, ask=ask, only_decks=only_decks, **session.rules
+            paths,
+            cut=cut,
+            write=not diff,
+            names=names,
+            ask=ask,
+            only_decks=only_decks,
+            language=session.language,
+            **session.rules,
         )
-        answer(as_json, fixed, _fixed_lines(fixed, diff))
+        session.voice.answer(as_json, fixed, _fixed_lines(fixed, diff))
         fail_for(fixed.failures.values())
         return
-    result = session.workspace.fix(paths[0], cut=cut, write=not diff, names=names, ask=ask, **session.rules)
+    result = session.workspace.fix(
+        paths[0], cut=cut, write=not diff, names=names, ask=ask, language=session.language, **session.rules
+    )
     if diff:
-        answer(as_json, result, (result.diff or "Nothing to fix.").split("\n"))
+        session.voice.answer(as_json, result, (result.diff or "Nothing to fix.").split("\n"))
     else:
-        _show(result, as_json, is_finished=True)
+        _show(session, result, as_json, is_finished=True)
 
 
 @with_session
 def build(session: Session, path: File, collection: Collection = None) -> None:
     """Build a deck on the full screen. The file need not exist yet."""
-    editor = session.workspace.open_editor(path, **session.owning(collection))
+    editor = session.workspace.open_editor(path, language=session.language, **session.owning(collection))
     if not is_interactive():
         raise InputError("The builder needs a terminal. In a script, use `add`, `remove` and `move`.")
     from deckcheck.tui.builder import Builder
@@ -135,7 +163,7 @@ def _fixed_lines(fixed: "FixedDecks", is_trial: bool) -> Iterator[str]:
     changed = [result for result in fixed.results if result.changes]
     for result in changed:
         path = result.report.path
-        yield from result.diff.split("\n") if result.diff else (f"{path}: {change}" for change in result.changes)
+        yield from result.diff.split("\n") if result.diff else (labelled(path, change) for change in result.changes)
     verb = "Would fix" if is_trial else "Fixed"
     yield f"{verb} {len(changed):,} of {plural(len(fixed.results), 'deck')}."
     if illegal := sum(not result.report.legal for result in fixed.results):
@@ -145,10 +173,15 @@ def _fixed_lines(fixed: "FixedDecks", is_trial: bool) -> Iterator[str]:
     yield from passed_over_lines(fixed.passed_over)
 
 
-def _ask(typed: str, suggestions: Sequence[Card]) -> Card | None:
+def _ask(language: Language, typed: str, suggestions: Sequence[Card]) -> Card | None:
     choices = {str(number): card for number, card in enumerate(suggestions, 1)}
     typer.echo(
-        "\n".join([f"Which card is {printable(quoted(typed))}?", *(f"  {n}. {c.name}" for n, c in choices.items())])
+        "\n".join(
+            [
+                f"Which card is {printable(quoted(typed))}?",
+                *(f"  {n}. {language.card_name(c.name)}" for n, c in choices.items()),
+            ]
+        )
     )
     while (
         reply := typer.prompt("Number, or Enter to leave it", default="", show_default=False).strip()
@@ -158,16 +191,14 @@ def _ask(typed: str, suggestions: Sequence[Card]) -> Card | None:
     return choices[reply]
 
 
-def _show(result: EditResult, as_json: bool, is_finished: bool = False) -> None:
-    report, options = result.report, RenderOptions()
+def _show(session: Session, result: EditResult, as_json: bool, is_finished: bool = False) -> None:
+    report, options = result.report, session.render_options
     findings, gone = (list(report.findings), []) if is_finished else result.changed_findings()
-    problems = [
-        f"Cleared {finding.severity}[{finding.rule}] {finding.card.name if finding.card else ''}".strip()
-        for finding in gone
-    ]
+    cleared = [(each, session.language.card_name(each.card.name) if each.card else "") for each in gone]
+    problems = [f"Cleared {finding.severity}[{finding.rule}] {name}".strip() for finding, name in cleared]
     problems += [finding_line(report.path, finding, options) for finding in findings]
     if not is_finished and (rest := len(result.findings_while_building()) - len(findings)):
         problems.append(f"{plural(rest, 'other finding is', 'other findings are')} unchanged; `check` lists all.")
     lines = [*(result.changes or ["Nothing to fix."]), *problems, verdict_line(report.path, report, options)]
-    answer(as_json, result, lines, report.warnings)
-    caution(result.caveats)
+    session.voice.answer(as_json, result, lines, report.warnings)
+    session.voice.caution(result.caveats)

@@ -8,18 +8,21 @@ import typer
 
 from deckcheck.cli.check import OutputFormat, Quiet, ReplaceReport, WithCards
 from deckcheck.cli.check_run import chosen_output, open_workspace, show_run
-from deckcheck.cli.common_options import common_options, with_common_options
+from deckcheck.cli.common_options import common_options, language_of, with_common_options
 from deckcheck.cli.session import Force, Json, Output, Roster, Session, file_named, with_reading_session
-from deckcheck.cli.terminal import caution, is_interactive, write
+from deckcheck.cli.terminal import Voice, is_interactive, write
 from deckcheck.cli.wildcards import expand_paths
+from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import passed_over_lines
 from deckcheck.reports.json_text import dumps
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import Language
 from deckcheck.support.wording import plural, printable, unknown_choice
 from deckcheck.web.addresses import LOCAL_ROOT, checked_root, event_link, is_only_local
 from deckcheck.workspace.event.event import Event
 from deckcheck.workspace.event.ruling import KINDS, Ruling
 from deckcheck.workspace.saving import save_output
+from deckcheck.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from deckcheck.support.event_documents import EventInfo
@@ -65,7 +68,7 @@ def new(
         f"The links work while this runs: deckcheck serve --event {file}"
         + (f" --url {url}" if url != LOCAL_ROOT else ""),
     ]
-    _say(as_json, made.to_dict(), lines)
+    _say(session.language, as_json, made.to_dict(session.language), lines)
 
 
 @_command("set")
@@ -81,7 +84,7 @@ def set_(
     """Change the name, the deadline, the roster or the rules. With no option, show them."""
     with session.workspace.open_event(file) as opened:
         opened.change(name=name, deadline=deadline, roster=roster, **session.rules)
-        _say_status(as_json, opened)
+        _say_status(session.language, as_json, opened)
 
 
 @_command("import")
@@ -99,8 +102,13 @@ def import_(
         done = opened.import_entries(expand_paths(paths))
     line = f"Added {plural(len(done.added), 'entry', 'entries')}."
     known = f" {plural(len(done.already_there), 'was', 'were')} there already." if done.already_there else ""
-    _say(as_json, done.to_dict(), [line + known, *passed_over_lines(done.passed_over)])
-    caution(done.caveats)
+    _say(
+        language_of(context),
+        as_json,
+        done.to_dict(language_of(context)),
+        [line + known, *passed_over_lines(done.passed_over)],
+    )
+    Voice(language_of(context)).caution(done.caveats)
 
 
 @_command("report")
@@ -118,7 +126,8 @@ def report(
     chosen = chosen_output(as_json, output_format, with_cards)
     with _open(context, file) as opened:
         run = opened.report(with_cards=with_cards)
-    raise typer.Exit(show_run(run, chosen, file_named(output), [file], quiet=quiet, force=force))
+    options = RenderOptions(quiet=quiet, language=language_of(context), language_for=Workspace().language)
+    raise typer.Exit(show_run(run, chosen, file_named(output), [file], options, force=force))
 
 
 def _usage(kind: str) -> str:
@@ -146,7 +155,7 @@ def rule(
     with _open(context, file) as opened:
         made = opened.rule(Ruling(kind=kind, reason=reason, **fields))
         link = [event_link(url, opened.info()["slug"], made["role"], made["key"])] if "key" in made else []
-    _say(as_json, made, [made["summary"], *link])
+    _say(language_of(context), as_json, made, [made["summary"], *link])
 
 
 rule.__doc__ = "\n".join(
@@ -168,13 +177,13 @@ def history(
 ) -> None:
     """List every entry, change and ruling, with its number."""
     with _open(context, file) as opened:
-        told = opened.history(only_rulings=rulings)
+        told = language_of(context).document(opened.history(only_rulings=rulings))
     lines = (
         f"{step['number']:>5}  {step['time'][:16].replace('T', ' ')} UTC  {step['summary']}"
         + (f" Reason: {step['reason']}" if step["reason"] else "")
         for step in told["steps"]
     )
-    _say(as_json, told, lines)
+    _say(language_of(context), as_json, told, lines)
 
 
 @_command("poster")
@@ -184,14 +193,16 @@ def poster(
     """Write a PDF with the QR code of the players' page."""
     with _open(context, file) as opened:
         address = event_link(url, opened.info()["slug"])
-        pdf = opened.poster(address)
+        pdf = opened.poster(address, language=language_of(context))
     if output == "-":
         write(pdf)
     else:
         target = output or f"{os.path.splitext(file)[0]}-poster.pdf"
         save_output(target, pdf, "poster", lambda old: b"(deckcheck poster)" in old, [file], force)
         write(printable(f"Wrote {target}, for {address}") + "\n")
-    caution(["no phone can reach that address. Give the server's own with --url."] if is_only_local(url) else [])
+    Voice(language_of(context)).caution(
+        ["no phone can reach that address. Give the server's own with --url."] if is_only_local(url) else []
+    )
 
 
 @_command("close")
@@ -199,7 +210,7 @@ def close(context: typer.Context, file: File, as_json: Json = False) -> None:
     """Close the entries, and take back whatever was published."""
     with _open(context, file) as opened:
         opened.close()
-        _say_status(as_json, opened)
+        _say_status(language_of(context), as_json, opened)
 
 
 @_command("open")
@@ -207,7 +218,7 @@ def open_(context: typer.Context, file: File, deadline: Deadline = None, as_json
     """Open the entries again. A deadline that has passed is lifted."""
     with _open(context, file) as opened:
         opened.open(deadline)
-        _say_status(as_json, opened)
+        _say_status(language_of(context), as_json, opened)
 
 
 @_command("publish")
@@ -224,7 +235,12 @@ def publish(
     with _open(context, file) as opened:
         opened.publish([] if no_lists else only or None)
         shown = opened.published()
-        _say_status(as_json, opened, f"Shown: {len(shown['lists']):,} of {plural(shown['decks'], 'list')}.")
+        _say_status(
+            language_of(context),
+            as_json,
+            opened,
+            f"Shown: {len(shown['lists']):,} of {plural(shown['decks'], 'list')}.",
+        )
 
 
 @_command("export")
@@ -238,7 +254,10 @@ def export(
     """Write the lists, the report, the checks and the history as plain files."""
     target = output or f"{os.path.splitext(file)[0]}-export"
     with _open(context, file) as opened:
-        write(printable(f"Wrote {plural(len(opened.export(target)), 'file')} to {target}.") + "\n")
+        write(
+            printable(f"Wrote {plural(len(opened.export(target, language=language_of(context))), 'file')} to {target}.")
+            + "\n"
+        )
 
 
 @_command("erase")
@@ -253,7 +272,7 @@ def erase(
         if not (yes or (is_interactive() and typer.confirm("This cannot be undone. Erase the personal details?"))):
             raise InputError("Nothing was erased. This cannot be undone, so it needs --yes.")
         opened.erase()
-        _say_status(as_json, opened)
+        _say_status(language_of(context), as_json, opened)
 
 
 def _open(context: typer.Context, file: str, columns: Iterable[str] = ()) -> Event:
@@ -268,10 +287,12 @@ def _status_lines(info: "EventInfo") -> list[str]:
     ]
 
 
-def _say_status(as_json: bool, opened: Event, *more: str) -> None:
+def _say_status(language: Language, as_json: bool, opened: Event, *more: str) -> None:
     info = opened.info()
-    _say(as_json, info, [*_status_lines(info), *more])
+    _say(language, as_json, info, [*_status_lines(info), *more])
 
 
-def _say(as_json: bool, document: Mapping[str, object], lines: Iterable[str]) -> None:
-    write(dumps(document) if as_json else "".join(f"{printable(line)}\n" for line in lines))
+def _say(language: Language, as_json: bool, document: Mapping[str, object], lines: Iterable[str]) -> None:
+    write(
+        dumps(language.document(document)) if as_json else "".join(f"{printable(language(line))}\n" for line in lines)
+    )

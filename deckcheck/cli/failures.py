@@ -3,23 +3,22 @@
 import io
 import sys
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, redirect_stderr
+from contextlib import contextmanager, redirect_stderr, suppress
 from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING
 
 import typer
 
+from deckcheck.cli.common_options import language_of
 from deckcheck.cli.crash import CRASHED, crash_message, report_crash
 from deckcheck.cli.terminal import complain_of
 from deckcheck.reports.json_text import dumps
 from deckcheck.support.errors import DeckcheckError, EditRefused
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.wording import plural, printable
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
-
-
-ERROR_FORMATS = ("text", "json")
 
 
 def wants_json_errors(arguments: Sequence[str]) -> bool:
@@ -32,7 +31,7 @@ def wants_json_errors(arguments: Sequence[str]) -> bool:
 def reporting_failures(context: typer.Context, *, as_json: bool) -> Iterator[None]:
     """Writes a failure to standard error, and ends the command with its status."""
     try:
-        with _as_json() if as_json else _as_text(context):
+        with _as_json(context) if as_json else _as_text(context):
             yield
     except (typer.Exit, typer.Abort, typer.TyperException):
         raise
@@ -56,7 +55,7 @@ def _as_text(context: typer.Context) -> Iterator[None]:
     try:
         yield
     except DeckcheckError as error:
-        complain_of(error)
+        complain_of(error, _language(context))
         raise typer.Exit(_status(error)) from error
     except typer.TyperException as error:
         # A shell glob can pass an entrant's file name as an option.
@@ -67,7 +66,7 @@ def _as_text(context: typer.Context) -> Iterator[None]:
 
 
 @contextmanager
-def _as_json() -> Iterator[None]:
+def _as_json(context: typer.Context) -> Iterator[None]:
     """Holds other messages back. After a failure they are its `details`, so standard error is one document."""
     said = io.StringIO()
     try:
@@ -76,16 +75,24 @@ def _as_json() -> Iterator[None]:
     except (typer.Exit, typer.Abort):
         raise
     except Exception as error:
-        details = [*said.getvalue().splitlines(), *getattr(error, "__notes__", ())]
-        said = io.StringIO(dumps({"error": {**_fields(error), "details": details}}, indent=None))
+        language = _language(context)
+        details = [*said.getvalue().splitlines(), *map(language, getattr(error, "__notes__", ()))]
+        said = io.StringIO(dumps({"error": {**_fields(error, language), "details": details}}, indent=None))
         raise typer.Exit(_status(error)) from error
     finally:
         sys.stderr.write(said.getvalue())
 
 
-def _fields(error: Exception) -> "documents.Error":
+def _language(context: typer.Context) -> Language:
+    """English if the language is what failed."""
+    with suppress(DeckcheckError):
+        return language_of(context)
+    return ENGLISH
+
+
+def _fields(error: Exception, language: Language) -> "documents.Error":
     if isinstance(error, DeckcheckError):
-        return error.to_dict()
+        return error.to_dict(language)
     if isinstance(error, typer.TyperException):
         return {"kind": "usage", "message": error.format_message(), "path": None, "line": None}
     return {"kind": "internal", "message": crash_message(error), "path": None, "line": None}

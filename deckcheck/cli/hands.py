@@ -6,7 +6,7 @@ import typer
 
 from deckcheck.cli import odds_text
 from deckcheck.cli.session import DeckPath, Json, Session, with_reading_session
-from deckcheck.cli.terminal import answer, caution, progress_bar
+from deckcheck.cli.terminal import progress_bar
 from deckcheck.reports.paths import short_path
 
 Hand = Annotated[
@@ -34,10 +34,12 @@ def draw(
         session.deck(path), hands, hand=hand, second=second, seed=seed, siding=siding, **session.rules
     )
     lines = (
-        line for n, cards in enumerate(dealt.hands, 1) for line in (f"Hand {n}", *(f"  {name}" for _, name in cards))
+        line
+        for n, cards in enumerate(dealt.hands, 1)
+        for line in (f"Hand {n}", *(f"  {session.language.card_name(name)}" for _, name in cards))
     )
-    answer(as_json, dealt, lines)
-    caution(dealt.caveats)
+    session.voice.answer(as_json, dealt, lines)
+    session.voice.caution(dealt.caveats)
 
 
 @with_reading_session
@@ -61,14 +63,14 @@ def odds(
         report = session.workspace.odds_report(
             deck, hand=hand, second=second, siding=siding, draw_spells=draw_spells, versus=other, **session.rules
         )
-        answer(as_json, report, odds_text.report_lines(report, titles))
-        caution(report.caveats)
+        session.voice.answer(as_json, report, odds_text.report_lines(report, titles))
+        session.voice.caution(report.caveats)
         return
     found = session.workspace.odds(
         deck, condition, hand=hand, second=second, siding=siding, draw_spells=draw_spells, versus=other, **session.rules
     )
-    answer(as_json, found, odds_text.odds_lines(found, titles, second))
-    caution(found.caveats)
+    session.voice.answer(as_json, found, odds_text.odds_lines(found, titles, second, session.language))
+    session.voice.caution(found.caveats)
 
 
 @with_reading_session
@@ -95,5 +97,5 @@ def tune(
             session.deck(path), condition, vary, size=size, hand=hand, second=second, draw_spells=draw_spells,
             top=top, write=write, progress=progress, **session.rules,
         )  # fmt: skip
-    answer(as_json, found, odds_text.tuning_lines(found, path), found.warnings)
-    caution(found.caveats)
+    session.voice.answer(as_json, found, odds_text.tuning_lines(found, path, session.language), found.warnings)
+    session.voice.caution(found.caveats)

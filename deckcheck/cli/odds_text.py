@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from deckcheck.cli.terminal import bar
+from deckcheck.cli.terminal import bar, padded, width_of
+from deckcheck.support.language import Language
 from deckcheck.support.wording import listing
 from deckcheck.workspace.hands import Odds, OddsReport
 
@@ -15,7 +16,7 @@ _BAR = 40
 _COLUMN = 18
 
 
-def odds_lines(found: Odds, titles: Sequence[str], is_second: bool) -> Iterator[str]:
+def odds_lines(found: Odds, titles: Sequence[str], is_second: bool, language: Language) -> Iterator[str]:
     other = found.versus
     rows = list(zip(("Going first", "Going second"), found.opening_hands, (other or found).opening_hands, strict=True))
     if found.draw_spells is not None:
@@ -30,7 +31,7 @@ def odds_lines(found: Odds, titles: Sequence[str], is_second: bool) -> Iterator[
             figures = f"{float(chance):8.2%}  {chance}" if theirs is None else _side_by_side(chance, theirs)
             yield f"{label:<13}({size} cards){'' if other else ' '}{figures}"
     if played := sorted({*(found.draw_spells or ()), *((other and other.draw_spells) or ())}):
-        yield f"After playing {listing(played)}."
+        yield f"After playing {listing(list(map(language.card_name, played)))}."
 
 
 def report_lines(report: OddsReport, titles: Sequence[str]) -> Iterator[str]:
@@ -57,17 +58,19 @@ def report_lines(report: OddsReport, titles: Sequence[str]) -> Iterator[str]:
             yield row(label, group.chances[at], theirs and theirs.chances[at])
 
 
-def tuning_lines(found: "Tuning", path: str) -> Iterator[str]:
-    now, best = found.current, found.best[0]
+def tuning_lines(found: "Tuning", path: str, language: Language) -> Iterator[str]:
+    now, best, local = found.current, found.best[0], language.card_name
     yield f"{'Now':<4}{_figures(now)}"
     for rank, choice in enumerate(found.best, 1):
-        changes = [f"{n - now.counts[name]:+d} {name}" for name, n in choice.counts.items() if n != now.counts[name]]
+        changes = [
+            f"{n - now.counts[name]:+d} {local(name)}" for name, n in choice.counts.items() if n != now.counts[name]
+        ]
         yield f"{rank:<4}{_figures(choice)}  {', '.join(changes) or 'as it is'}"
-    width = max(map(len, best.counts))
+    width = max(width_of(local(name)) for name in best.counts)
     yield from ("", f"{'':<{width}}  Now  Best  What each copy adds, in place of a blank")
     for name, gains in found.worth.items():
         worth = "".join(f"{float(gain):+8.2%}" for gain in gains)
-        yield f"{name:<{width}}  {now.counts[name]:>3}  {best.counts[name]:>4}{worth}"
+        yield f"{padded(local(name), width)}  {now.counts[name]:>3}  {best.counts[name]:>4}{worth}"
     proof = "No legal deck with these cards does better" if found.is_proven else "This is not proven to be the best"
     yield from ("", f"{proof}, for a hand of {found.hand}.")
     if found.changes is not None:

@@ -3,6 +3,7 @@
 Any argument that is not in the tables here, and any mistake, leaves the whole command line to Typer.
 """
 
+import os
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -44,7 +45,7 @@ class PlainCheck(NamedTuple):
 def plain_check(arguments: Sequence[str]) -> PlainCheck | None:
     """The check that these arguments ask for, or None if they need Typer."""
     rest = iter(arguments)
-    if next(rest, None) != "check":
+    if next(rest, None) != "check" or os.environ.get("DECKCHECK_LANG"):
         return None
     check = PlainCheck([], {}, {}, {})
     for argument in rest:

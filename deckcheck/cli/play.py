@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 from deckcheck.cli.session import DeckPath, Json, Session, with_reading_session
-from deckcheck.cli.terminal import answer, caution, complain, is_interactive
+from deckcheck.cli.terminal import complain, is_interactive
 from deckcheck.duel.duel import Duel
 from deckcheck.duel.state import PHASES, Place
 from deckcheck.support.errors import InputError
+from deckcheck.workspace.duels import with_local_names
 
 _SHOWN: dict[Place, str] = {
     "monsters": "Monsters", "spells": "Spells, Traps", "hand": "Hand", "graveyard": "Graveyard", "banished": "Banished",
@@ -35,16 +36,19 @@ def play(
         deck, other, script=script, seed=seed, stacked=stacked, second=second, **session.rules
     )
     if script or as_json:
-        answer(as_json, played, _lines(played.duel))
-        caution(() if as_json else played.duel.setup.notes)
+        renamed = with_local_names(played.duel, session.language)
+        session.voice.answer(as_json, played, map(renamed, _lines(played.duel)))
+        session.voice.caution(() if as_json else map(renamed, played.duel.setup.notes))
         if played.refused and not as_json:
-            complain(f"{script}:{played.refused.line}: refused[{played.refused.rule}] {played.refused.message}")
+            complain(
+                f"{script}:{played.refused.line}: refused[{played.refused.rule}] {renamed(played.refused.message)}"
+            )
         raise typer.Exit(1 if played.refused else 0)
     if not is_interactive():
         raise InputError("The table needs a terminal. Without one, give the moves with --script.")
     from deckcheck.tui.table.screen import TableApp
 
-    app = TableApp(played.duel, session.workspace.ruleset(deck, **session.rules), deck.path)
+    app = TableApp(played.duel, session.workspace.ruleset(deck, **session.rules), deck.path, session.language)
     app.run()
     raise typer.Exit(2 if app.return_code else 0)
 

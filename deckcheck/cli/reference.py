@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
+from deckcheck.cli.common_options import language_of
 from deckcheck.cli.session import Json
-from deckcheck.cli.terminal import answer, write
+from deckcheck.cli.terminal import Voice, write
 from deckcheck.reports.json_text import dumps
 from deckcheck.reports.rule_pages import markdown_page, rule_lines
 from deckcheck.workspace.workspace import Workspace
@@ -16,13 +17,16 @@ _KINDS = (
 )
 
 
-def formats(as_json: Json = False) -> None:
+def formats(context: typer.Context, as_json: Json = False) -> None:
     """List the game formats."""
     found = Workspace().formats()
-    answer(as_json, found, (f"{f.name:<18}{f.date or 'any date':<12}{f.description}" for f in found.formats))
+    Voice(language_of(context)).answer(
+        as_json, found, (f"{f.name:<18}{f.date or 'any date':<12}{f.description}" for f in found.formats)
+    )
 
 
 def rule(
+    context: typer.Context,
     name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="As in error[NAME]. Default: list all.")] = None,
     markdown: Annotated[bool, typer.Option("--markdown", help="Write the manual's page of rules.")] = False,
     as_json: Json = False,
@@ -32,9 +36,11 @@ def rule(
     if markdown:
         write(markdown_page(found.rules), is_file=True)
     elif name:
-        answer(as_json, found, rule_lines(found.rules[0]))
+        Voice(language_of(context)).answer(as_json, found, rule_lines(found.rules[0]))
     else:
-        answer(as_json, found, (f"{each.id:<20}{each.severity:<9}{each.summary}" for each in found.rules))
+        Voice(language_of(context)).answer(
+            as_json, found, (f"{each.id:<20}{each.severity:<9}{each.summary}" for each in found.rules)
+        )
 
 
 def schema(

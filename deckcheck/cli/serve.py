@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from deckcheck.cli.common_options import language_of
 from deckcheck.cli.terminal import complain, is_interactive, write
 
 
@@ -35,7 +36,15 @@ def serve(
     from deckcheck.web.settings import DEFAULT_PORT, Settings
 
     offline = context.meta.get("offline", False)
-    settings = Settings(host=host, url=url, decks=decks, events=tuple(event or ()), rate=rate, offline=offline)
+    settings = Settings(
+        host=host,
+        url=url,
+        decks=decks,
+        events=tuple(event or ()),
+        rate=rate,
+        offline=offline,
+        language=language_of(context).code,
+    )
     server = Server(settings, port)
     write(f"{server.address}\n")
     for address in server.event_addresses:

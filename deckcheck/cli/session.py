@@ -8,9 +8,12 @@ from typing import Annotated, Any, NamedTuple
 import typer
 
 from deckcheck.cli.check_run import open_workspace
-from deckcheck.cli.common_options import with_parameters
+from deckcheck.cli.common_options import language_code, with_parameters
+from deckcheck.cli.terminal import Voice
 from deckcheck.cli.wildcards import expand_path, expand_paths
 from deckcheck.decks.deck import Deck
+from deckcheck.reports.check.output import RenderOptions
+from deckcheck.support.language import Language
 from deckcheck.workspace.options import FormatOptions, RuleOptions
 from deckcheck.workspace.workspace import Workspace
 
@@ -41,6 +44,15 @@ DeckPath = Annotated[str, typer.Argument(metavar="DECK", help="A deck file, a yd
 class Session(NamedTuple):
     workspace: Workspace
     rules: FormatOptions
+    language: Language
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.language)
+
+    @property
+    def render_options(self) -> RenderOptions:
+        return RenderOptions(language=self.language)
 
     def owning(self, collection: str | None) -> RuleOptions:
         return {**self.rules, "collection": collection}
@@ -91,9 +103,8 @@ def _open_session(
     ] = None,
 ) -> Session:
     workspace = open_workspace(no_config, context.meta.get("offline", False), column or ())
-    return Session(
-        workspace, FormatOptions(format=format, date=date, banlist=banlist, banlist_name=banlist_name, points=points)
-    )
+    rules = FormatOptions(format=format, date=date, banlist=banlist, banlist_name=banlist_name, points=points)
+    return Session(workspace, rules, workspace.language(language_code(context)))
 
 
 def with_session(command: Callable[..., None]) -> Callable[..., None]:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from deckcheck.cli.session import DeckPath, Force, Json, Session, file_named, with_reading_session
-from deckcheck.cli.terminal import answer, caution, complain, progress_bar, warn, write
+from deckcheck.cli.terminal import complain, progress_bar, write
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import plural
 from deckcheck.workspace.shopping import CRAFT_POINTS
@@ -22,13 +22,15 @@ def need(
     as_json: Json = False,
 ) -> None:
     """List the cards still to get, to paste into a shop."""
-    found = session.workspace.need(map(session.deck, paths), collection, together=together, **session.rules)
-    lines = [f"{row.copies} {row.name}" for row in found.cards]
+    found = session.workspace.need(
+        map(session.deck, paths), collection, together=together, language=session.language, **session.rules
+    )
+    lines = [f"{row.copies} {found.local_names.get(row.name, row.name)}" for row in found.cards]
     if found.by_rarity is not None and lines:
         costs = (f"{rarity:<3}{plural(n, 'card'):>9}{n * CRAFT_POINTS:>7,} CP" for rarity, n in found.by_rarity.items())
         lines += ["", *costs]
-    answer(as_json, found, lines)
-    caution(found.caveats)
+    session.voice.answer(as_json, found, lines)
+    session.voice.caution(found.caveats)
     if not (lines or as_json):
         complain("You have every card.")
 
@@ -49,11 +51,17 @@ def picture(
         raise InputError("--json and -o - both ask for standard output.")
     with progress_bar("Fetching artwork") as progress:
         found = session.workspace.picture(
-            session.deck(path), file_named(output), art=art, force=force, progress=progress, **session.rules
+            session.deck(path),
+            file_named(output),
+            art=art,
+            force=force,
+            progress=progress,
+            language=session.language,
+            **session.rules,
         )
     if found.path:
-        answer(as_json, found, [f"Wrote {output}."], found.warnings)
+        session.voice.answer(as_json, found, [f"Wrote {output}."], found.warnings)
     else:
         write(found.png)
-        warn(found.warnings)
-    caution(found.caveats)
+        session.voice.warn(found.warnings)
+    session.voice.caution(found.caveats)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from deckcheck.cli.session import Json, Roster, Session, file_named, with_reading_session
-from deckcheck.cli.terminal import answer, complain, warn, write
+from deckcheck.cli.terminal import complain, write
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import plural
 
@@ -43,16 +43,19 @@ def sheet(
         form=form,
         roster=roster,
         force=force,
+        language=session.language,
         **session.rules,
     )
     for problem in sheets.problems:
-        complain(problem)
+        complain(session.language(problem))
     skipped = (
         f" Skipped {plural(len(sheets.skipped), 'unreadable entry', 'unreadable entries')}." if sheets.skipped else ""
     )
     if sheets.path:
-        answer(as_json, sheets, [f"Wrote {plural(sheets.decks, 'deck')} to {output}.{skipped}"], sheets.warnings)
+        session.voice.answer(
+            as_json, sheets, [f"Wrote {plural(sheets.decks, 'deck')} to {output}.{skipped}"], sheets.warnings
+        )
     else:
         write(sheets.pdf)
-        warn(sheets.warnings)
+        session.voice.warn(sheets.warnings)
     raise typer.Exit(sheets.exit_status())

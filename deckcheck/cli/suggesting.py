@@ -7,8 +7,10 @@ from typing import Annotated
 import typer
 
 from deckcheck.cli.session import Collection, DeckPath, Json, Session, with_reading_session
-from deckcheck.cli.terminal import answer, bar, caution
+from deckcheck.cli.terminal import bar, padded, width_of
 from deckcheck.cli.wildcards import expand_paths
+from deckcheck.support.language import Language
+from deckcheck.support.messages import CardName, say
 from deckcheck.support.wording import plural
 from deckcheck.workspace.meta import Meta
 
@@ -26,14 +28,15 @@ def meta(
 ) -> None:
     """Name the archetypes in a pile of decks, and count each card's players."""
     found = session.workspace.meta(paths, archetype=archetype, **session.rules)
-    answer(as_json, found, _meta_lines(found, limit or None, each))
-    caution(found.caveats)
+    session.voice.answer(as_json, found, _meta_lines(found, limit or None, each, session.language))
+    session.voice.caution(found.caveats)
     raise typer.Exit(0 if found.decks else 2)
 
 
-def _meta_lines(found: Meta, limit: int | None, with_decks: bool) -> Iterator[str]:
+def _meta_lines(found: Meta, limit: int | None, with_decks: bool, language: Language) -> Iterator[str]:
     whole, archetypes, cards = len(found.decks), found.archetypes[:limit], found.cards[:limit]
-    width = max(map(len, ["Archetype", *(name for name, _ in archetypes), *(each.card.name for each in cards)]))
+    names = [language.card_name(each.card.name) for each in cards]
+    width = max(map(width_of, ["Archetype", *(name for name, _ in archetypes), *names]))
     for deck in found.decks if with_decks else ():
         yield f"{deck.path}: {deck.archetype}" + (f", with {', '.join(deck.engines)}" if deck.engines else "")
     yield f"{plural(whole, 'deck')} of {plural(len(found.archetypes), 'archetype')}."
@@ -42,9 +45,9 @@ def _meta_lines(found: Meta, limit: int | None, with_decks: bool) -> Iterator[st
         share = bar(round(_BAR * decks / archetypes[0][1]))
         yield f"{name:<{width}} {decks:>6,} {decks / whole:>6.0%}  {share}".rstrip()
     yield from ("", f"{'Card':<{width}}  Decks  Share  Copies  Only sided")
-    for each in cards:
+    for name, each in zip(names, cards, strict=True):
         figures = f"{each.decks:>6,} {each.decks / whole:>6.0%} {each.copies / each.decks:>7.1f} {each.sided or '':>11}"
-        yield f"{each.card.name:<{width}} {figures}".rstrip()
+        yield f"{padded(name, width)} {figures}".rstrip()
     if len(cards) < len(found.cards) or len(archetypes) < len(found.archetypes):
         yield from ("", "--limit 0 shows every row.")
 
@@ -65,12 +68,17 @@ def suggest(
     """Suggest legal cards that a deck lacks, or stand-ins for one card."""
     pile = expand_paths(among) if among else None
     found = session.workspace.suggest(session.deck(path), pile, like=like, limit=limit, **session.owning(collection))
-    lines = [f"In place of {found.like.name}, in {found.rules}:" if found.like else f"In {found.rules}:"]
+    language = session.language
+    heading = say("In place of %(card)s, in %(rules)s:") if found.like else say("In %(rules)s:")
+    lines: list[str] = [heading.filled(card=found.like and CardName(found.like.name), rules=found.rules)]
     for number, each in enumerate(found.cards, 1):
-        lines.append(f"{number:>3}. {each.card.name}" + ("" if each.standing.is_free else f" ({each.standing})"))
-        lines += textwrap.wrap(each.reason, 100, initial_indent=" " * 5, subsequent_indent=" " * 5)
-    answer(as_json, found, lines, found.warnings)
-    caution(found.caveats)
+        lines.append(
+            f"{number:>3}. {language.card_name(each.card.name)}"
+            + ("" if each.standing.is_free else f" ({language(each.standing)})")
+        )
+        lines += textwrap.wrap(language(each.reason), 100, initial_indent=" " * 5, subsequent_indent=" " * 5)
+    session.voice.answer(as_json, found, lines, found.warnings)
+    session.voice.caution(found.caveats)
 
 
 @with_reading_session
@@ -83,10 +91,10 @@ def bridges(
 ) -> None:
     """Show Small World's bridges between a deck's monsters."""
     found = session.workspace.bridges(session.deck(path), hand=hand, target=target, **session.rules)
-    lines, last = [], None
+    lines, last, local = [], None, session.language.card_name
     for (start, end), through in found.routes.items():
-        lines += [] if end == last else [f"To get {end.name}:"]
-        lines.append(f"  {start.name} -> {' | '.join(card.name for card in through)}")
+        lines += [] if end == last else [f"To get {local(end.name)}:"]
+        lines.append(f"  {local(start.name)} -> {' | '.join(local(card.name) for card in through)}")
         last = end
-    answer(as_json, found, lines or ["Small World has no such route in this deck."])
-    caution(found.caveats)
+    session.voice.answer(as_json, found, lines or ["Small World has no such route in this deck."])
+    session.voice.caution(found.caveats)

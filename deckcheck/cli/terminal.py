@@ -5,17 +5,20 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
+from unicodedata import east_asian_width
 
 from deckcheck.cli.streams import is_terminal
 from deckcheck.reports.json_text import dumps
 from deckcheck.rules.finding import Finding
 from deckcheck.support.errors import DeckcheckError, EditRefused
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import say, sentences
 from deckcheck.support.wording import as_utf8, printable
 
 
 class Result(Protocol):
-    def to_dict(self) -> Mapping[str, object]: ...
+    def to_dict(self, language: Language) -> Mapping[str, object]: ...
 
 
 def is_interactive() -> bool:
@@ -48,29 +51,44 @@ def complain(message: str) -> None:
     print(printable(message), file=sys.stderr, flush=True)
 
 
-def complain_of(error: DeckcheckError) -> None:
+def complain_of(error: DeckcheckError, language: Language = ENGLISH) -> None:
     for note in getattr(error, "__notes__", ()):
-        complain(note)
-    complain(f"refused: {error} Nothing was changed." if isinstance(error, EditRefused) else f"error: {error}")
-
-
-def answer(as_json: bool, result: Result, lines: Iterable[str], warnings: Iterable[Finding] = ()) -> None:
-    """A command's result, as JSON or as text."""
-    if as_json:
-        write(dumps(result.to_dict()))
+        complain(language(note))
+    if isinstance(error, EditRefused):
+        complain(f"refused: {language(sentences(error, say('Nothing was changed.')))}")
     else:
-        write("".join(f"{printable(line)}\n" for line in lines))
-        warn(warnings)
+        complain(f"error: {language(error)}")
 
 
-def warn(warnings: Iterable[Finding]) -> None:
-    for warning in warnings:
-        complain(f"warning[{warning.rule}] {warning.message}")
+class Voice(NamedTuple):
+    """Prints a command's results in a language."""
+
+    language: Language = ENGLISH
+
+    def answer(self, as_json: bool, result: Result, lines: Iterable[str], warnings: Iterable[Finding] = ()) -> None:
+        """A command's result, as JSON or as text."""
+        if as_json:
+            write(dumps(result.to_dict(self.language)))
+        else:
+            write("".join(f"{printable(self.language(line))}\n" for line in lines))
+            self.warn(warnings)
+
+    def warn(self, warnings: Iterable[Finding]) -> None:
+        for warning in warnings:
+            complain(f"warning[{warning.rule}] {warning.message_in(self.language)}")
+
+    def caution(self, caveats: Iterable[str]) -> None:
+        for caveat in caveats:
+            complain(f"warning: {self.language(caveat)}")
 
 
-def caution(caveats: Iterable[str]) -> None:
-    for caveat in caveats:
-        complain(f"warning: {caveat}")
+def width_of(text: str) -> int:
+    """In columns, of which a Japanese character takes two."""
+    return sum(2 if east_asian_width(char) in ("W", "F") else 1 for char in text)
+
+
+def padded(text: str, width: int) -> str:
+    return text + " " * (width - width_of(text))
 
 
 def bar(length: int) -> str:

@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 from deckcheck.cli.session import Json, Session, with_session
-from deckcheck.cli.terminal import answer, caution, complain, progress_bar
+from deckcheck.cli.terminal import complain, progress_bar
 from deckcheck.sources.outcome import SourceOutcome
 from deckcheck.support.days import today
 from deckcheck.support.errors import SourceError
+from deckcheck.support.language import Language
 from deckcheck.support.wording import plural
 from deckcheck.workspace.updating import DataSet
 
@@ -24,32 +25,36 @@ def update(
     """Fetch new ban lists and cards."""
     if status:
         found = session.workspace.data_status()
-        answer(as_json, found, [*map(_status_line, found.data), f"Data folder: {found.home}"], found.warnings)
+        session.voice.answer(
+            as_json, found, [*map(_status_line, found.data), f"Data folder: {found.home}"], found.warnings
+        )
         return
     with progress_bar("Updating", in_bytes=True) as progress:
         result = session.workspace.update(lists_only=lists_only, progress=progress, **session.rules)
-    answer(as_json, result, (line for source in result.sources for line in _outcome_lines(source)))
+    session.voice.answer(
+        as_json, result, (line for source in result.sources for line in _outcome_lines(source, session.language))
+    )
     errors = []
     for source in result.sources:
         problems = [f"{source.name}: {problem}" for problem in source.problems]
         if source.state == "failed" and source.name in result.needed:
             errors += problems
         else:
-            caution(problems)
-    caution(result.notes)
+            session.voice.caution(problems)
+    session.voice.caution(result.notes)
     for error in errors[:-1]:
         complain(f"error: {error}")
     if errors:
         raise SourceError(errors[-1])
 
 
-def _outcome_lines(source: SourceOutcome) -> Iterator[str]:
+def _outcome_lines(source: SourceOutcome, language: Language) -> Iterator[str]:
     states = {"updated": "updated", "unchanged": "up to date", "failed": "not updated; the old data stays in force"}
     yield f"{source.name}: {states[source.state]}"
     for day, changes in source.lists:
         yield f"  {'Upcoming list' if day > today() else 'List'} of {day}, {plural(len(changes), 'change')}"
-        yield from (f"    {change}" for change in changes)
-    yield from (f"  {change.name}: {change.change}" for change in source.cards)
+        yield from (f"    {language(change)}" for change in changes)
+    yield from (f"  {language.card_name(change.name)}: {change.change}" for change in source.cards)
 
 
 def _status_line(data: DataSet) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from deckcheck.cli.session import DeckPath, Json, Session, with_reading_session
-from deckcheck.cli.terminal import answer
 from deckcheck.reports.paths import short_path
 
 
@@ -20,7 +19,7 @@ def when(session: Session, path: DeckPath, as_json: Json = False) -> None:
                 yield f"  always, since the format is fixed at {first}"
             else:
                 yield f"  {first} to {last}, ended by:" if last else f"  {first} onward"
-            yield from (f"    {finding.rule}: {finding.message}" for finding in ended_by)
-        yield from (f"  on {now.day}, {finding.rule}: {finding.message}" for finding in obstacles)
+            yield from (f"    {finding.rule}: {finding.message_in(session.language)}" for finding in ended_by)
+        yield from (f"  on {now.day}, {finding.rule}: {finding.message_in(session.language)}" for finding in obstacles)
 
-    answer(as_json, found, lines(), warnings)
+    session.voice.answer(as_json, found, lines(), warnings)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.decks.notes import Note
 from deckcheck.support.files import MIB
+from deckcheck.support.messages import Figure, say
 from deckcheck.support.origin import Origin
 from deckcheck.support.wording import short_repr
 
@@ -15,10 +16,12 @@ MOST_BYTES_OF_ENTRIES = 20 * MIB
 """For a PDF, a workbook or a sign-up sheet."""
 MOST_CARDS = 10_000
 MOST_DECKS = 5_000
-TOO_MANY_DECKS = f"The file is over the limit of {MOST_DECKS:,} decks."
+TOO_MANY_DECKS = say("The file is over the limit of %(limit)s decks.", limit=Figure(f"{MOST_DECKS:,}"))
 
 SHEET, ROW, UPLOAD_DOUBT = OF_PAIRING = ("sheet", "row", "upload-doubt")
 """The keys of an uploaded file's details for where its link stands, and for what is not clear about that."""
+LANGUAGE = "language"
+"""The key of an entry's details for the language that its player reads."""
 
 
 class Limits(NamedTuple):
@@ -30,11 +33,15 @@ class Limits(NamedTuple):
 
     @property
     def too_many_cards(self) -> str:
-        return f"The {self.holder} is over the limit of {self.cards:,} cards."
+        return say(
+            "The %(holder)s is over the limit of %(cards)s cards.",
+            holder=self.holder,
+            cards=Figure(f"{self.cards:,}"),
+        )
 
 
-DECK_LIMITS = Limits("deck", MOST_BYTES, MOST_CARDS)
-COLLECTION_LIMITS = Limits("collection", MOST_BYTES_OF_ENTRIES, 200_000)
+DECK_LIMITS = Limits(say("deck"), MOST_BYTES, MOST_CARDS)
+COLLECTION_LIMITS = Limits(say("collection"), MOST_BYTES_OF_ENTRIES, 200_000)
 
 
 class Mention(NamedTuple):

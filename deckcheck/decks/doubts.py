@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from deckcheck.cards.card import CardRef, Section
+from deckcheck.support.messages import Message, say, sentences
 from deckcheck.support.wording import quoted
 
 
@@ -38,28 +39,40 @@ DoubtKind = Literal[
     "struck",
 ]
 
-_SETTLE_CARD = "If it belongs to the deck, write it as an entry of its own. If not, delete it, or make it a # comment."
-_HEAD_SECTIONS = 'Give each section its heading. If there is no Side Deck, write "Side Deck" at the end of the list.'
-_WORDING: dict[DoubtKind, tuple[str, str]] = {
-    "uncounted": ("{text} is counted", _SETTLE_CARD),
-    "mention": ("{text}, which the text mentions, is in the deck", _SETTLE_CARD),
+_SETTLE_CARD = say(
+    "If it belongs to the deck, write it as an entry of its own. If not, delete it, or make it a # comment."
+)
+_HEAD_SECTIONS = say(
+    'Give each section its heading. If there is no Side Deck, write "Side Deck" at the end of the list.'
+)
+_WORDING: dict[DoubtKind, tuple[Message, str]] = {
+    "uncounted": (say("%(text)s is counted"), _SETTLE_CARD),
+    "mention": (say("%(text)s, which the text mentions, is in the deck"), _SETTLE_CARD),
     "side-start": (
-        "the Side Deck starts at {text}",
-        'If it does, write "Side Deck" above that. If the deck has none, write "Side Deck" at the end of the list.',
+        say("the Side Deck starts at %(text)s"),
+        say(
+            'If it does, write "Side Deck" above that. If the deck has none, write "Side Deck" at the end of the list.'
+        ),
     ),
-    "side-block": ("the block that starts with {text} is the Side Deck", _HEAD_SECTIONS),
-    "side-spoken-of": ("some of its cards are the Side Deck that {text} speaks of", _HEAD_SECTIONS),
+    "side-block": (say("the block that starts with %(text)s is the Side Deck"), _HEAD_SECTIONS),
+    "side-spoken-of": (say("some of its cards are the Side Deck that %(text)s speaks of"), _HEAD_SECTIONS),
     "guessed-side": (
-        "the cards from {text} on are in the Main Deck",
-        'If they are the Side Deck, write "Side Deck" above them.',
+        say("the cards from %(text)s on are in the Main Deck"),
+        say('If they are the Side Deck, write "Side Deck" above them.'),
     ),
     "heading-count": (
-        "the Main Deck ends where {text} says",
-        'Correct that count, or write "Side Deck" above the cards that are past it.',
+        say("the Main Deck ends where %(text)s says"),
+        say('Correct that count, or write "Side Deck" above the cards that are past it.'),
     ),
-    "second-deck": ("a second deck starts at {text}", "Give each deck a file of its own, or join the two lists."),
-    "number-in-name": ("{text} is one card's whole name", 'Write each count before its name, as in "2x Name".'),
-    "struck": ("{text} is struck out", "If it is, delete the line. If not, take the tildes away."),
+    "second-deck": (
+        say("a second deck starts at %(text)s"),
+        say("Give each deck a file of its own, or join the two lists."),
+    ),
+    "number-in-name": (
+        say("%(text)s is one card's whole name"),
+        say('Write each count before its name, as in "2x Name".'),
+    ),
+    "struck": (say("%(text)s is struck out"), say("If it is, delete the line. If not, take the tildes away.")),
 }
 
 
@@ -72,14 +85,16 @@ class Doubt(NamedTuple):
     @property
     def supposition(self) -> str:
         """What holds in the other reading, as a clause for a message."""
-        return _WORDING[self.kind][0].format(text=quoted(self.text))
+        return _WORDING[self.kind][0].filled(text=quoted(self.text))
 
     @property
     def remedy(self) -> str:
         return _WORDING[self.kind][1]
 
     def __str__(self) -> str:
-        return f"The list reads differently if {self.supposition}. {self.remedy}"
+        return sentences(
+            say("The list reads differently if %(supposition)s.", supposition=self.supposition), self.remedy
+        )
 
 
 def apply_readings(readings: Sequence[Reading], sections: Mapping[Section, list[CardRef]]) -> None:

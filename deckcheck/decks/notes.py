@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from deckcheck.cards.card import Card
 from deckcheck.cards.lookup import taken_for
+from deckcheck.cards.terms import A_KIND
 from deckcheck.decks.doubts import Doubt
-from deckcheck.support.wording import plural, quoted
+from deckcheck.support.messages import CardName, say, say_count, sentences, term
+from deckcheck.support.wording import quoted
 
 
 class TitleLine(NamedTuple):
@@ -13,7 +15,10 @@ class TitleLine(NamedTuple):
     text: str
 
     def __str__(self) -> str:
-        return f"{quoted(self.text)} was read as a title, not as a card. If it is a card, put it under a heading."
+        return say(
+            "%(text)s was read as a title, not as a card. If it is a card, put it under a heading.",
+            text=quoted(self.text),
+        )
 
 
 class WrongHeadingCount(NamedTuple):
@@ -22,7 +27,11 @@ class WrongHeadingCount(NamedTuple):
     found: int
 
     def __str__(self) -> str:
-        return f"The heading {quoted(self.text)} has {plural(self.found, 'card')} under it. Is one missing or extra?"
+        return say_count(
+            "The heading %(heading)s has %(count)s card under it. Is one missing or extra?",
+            "The heading %(heading)s has %(count)s cards under it. Is one missing or extra?",
+            self.found, heading=quoted(self.text),
+        )  # fmt: skip
 
 
 class WrongFormTotal(NamedTuple):
@@ -32,7 +41,12 @@ class WrongFormTotal(NamedTuple):
     found: int
 
     def __str__(self) -> str:
-        return f"The form gives {self.stated} as the total of the {self.part}, but its rows add up to {self.found}."
+        return say(
+            "The form gives %(stated)s as the total of the %(part)s, but its rows add up to %(found)s.",
+            stated=self.stated,
+            part=self.part,
+            found=self.found,
+        )
 
 
 class WrongHeadingType(NamedTuple):
@@ -41,7 +55,12 @@ class WrongHeadingType(NamedTuple):
     heading: str
 
     def __str__(self) -> str:
-        return f"{self.card.name} is a {self.card.kind}, but stands under {quoted(self.heading)}. Is it the card meant?"
+        return say(
+            "%(card)s is %(kind)s, but stands under %(heading)s. Is it the card meant?",
+            card=CardName(self.card.name),
+            kind=A_KIND[self.card.kind],
+            heading=quoted(self.heading),
+        )
 
 
 class UnreadText(NamedTuple):
@@ -51,8 +70,14 @@ class UnreadText(NamedTuple):
 
     def __str__(self) -> str:
         if self.is_heading:
-            return f"{quoted(self.text)} was not read as a section. If it starts the Side Deck, write Side Deck there."
-        return f"{quoted(self.text)} was not counted. If it belongs to the deck, write it as an entry of its own."
+            return say(
+                "%(text)s was not read as a section. If it starts the Side Deck, write Side Deck there.",
+                text=quoted(self.text),
+            )
+        return say(
+            "%(text)s was not counted. If it belongs to the deck, write it as an entry of its own.",
+            text=quoted(self.text),
+        )
 
 
 class SkippedText(NamedTuple):
@@ -63,8 +88,12 @@ class SkippedText(NamedTuple):
         return self.lines[0]
 
     def __str__(self) -> str:
-        were = f"{plural(len(self.lines), 'line')} of text around the list {'were' if self.lines[1:] else 'was'}"
-        return f"{were} passed over. If a card of the deck stands there, write it as an entry of its own."
+        passed_over = say_count(
+            "%(count)s line of text around the list was passed over.",
+            "%(count)s lines of text around the list were passed over.",
+            len(self.lines),
+        )
+        return sentences(passed_over, say("If a card of the deck stands there, write it as an entry of its own."))
 
 
 class GuessedSide(NamedTuple):
@@ -72,15 +101,21 @@ class GuessedSide(NamedTuple):
     cards: int
 
     def __str__(self) -> str:
-        taken = f"Going by the layout, the Side Deck starts here and has {plural(self.cards, 'card')}."
-        return f'{taken} Write "Side Deck" above it to make sure.'
+        guess = say_count(
+            "Going by the layout, the Side Deck starts here and has %(count)s card.",
+            "Going by the layout, the Side Deck starts here and has %(count)s cards.",
+            self.cards,
+        )
+        return sentences(guess, say('Write "Side Deck" above it to make sure.'))
 
 
 class SecondMainDeck(NamedTuple):
     line: int
 
     def __str__(self) -> str:
-        return "`main` is given a second time, and both were counted. If these are two decks, give each its own file."
+        return say(
+            "`main` is given a second time, and both were counted. If these are two decks, give each its own file."
+        )
 
 
 class OldName(NamedTuple):
@@ -89,7 +124,7 @@ class OldName(NamedTuple):
     typed: str
 
     def __str__(self) -> str:
-        return f"{quoted(self.typed)} is an old name of {self.card.name}."
+        return say("%(typed)s is an old name of %(card)s.", typed=quoted(self.typed), card=CardName(self.card.name))
 
 
 class OtherLanguage(NamedTuple):
@@ -100,8 +135,11 @@ class OtherLanguage(NamedTuple):
     language_of_list: str
 
     def __str__(self) -> str:
-        was_read = f"{quoted(self.typed)} was read as the {self.language} name of {self.card.name}"
-        return f"{was_read}, though the list is in {self.language_of_list}."
+        return say(
+            "%(typed)s was read as the %(language)s name of %(card)s, though the list is in %(other_language)s.",
+            typed=quoted(self.typed), language=self.language, card=CardName(self.card.name),
+            other_language=self.language_of_list,
+        )  # fmt: skip
 
 
 class ShortName(NamedTuple):
@@ -120,9 +158,14 @@ class OddCell(NamedTuple):
 
     def __str__(self) -> str:
         if not self.text:
-            return "Nothing in this row tells whose list this is."
-        what = {"id": "ID", "email": "email address", "sender": "email address", "edited": "time"}.get(self.role)
-        return f"The cell for the {what or self.role.replace('-', ' ')} holds something else: {quoted(self.text, 40)}."
+            return say("Nothing in this row tells whose list this is.")
+        email = say("email address")
+        what = {"id": say("ID"), "email": email, "sender": email, "edited": say("time")}.get(self.role)
+        return say(
+            "The cell for the %(what)s holds something else: %(text)s.",
+            what=what or term(self.role.replace("-", " ")),
+            text=quoted(self.text, 40),
+        )
 
 
 Note = (

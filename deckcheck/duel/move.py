@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from deckcheck.support.errors import DeckcheckError
+from deckcheck.support.language import ENGLISH, Language
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -41,5 +42,5 @@ class MoveRefused(DeckcheckError):
     def __str__(self) -> str:
         return self.message
 
-    def to_dict(self) -> "documents.Error":
-        return {**super().to_dict(), "rule": self.rule}
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Error":
+        return {**super().to_dict(language), "rule": self.rule}

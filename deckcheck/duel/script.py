@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from deckcheck.duel.duel import Duel
 from deckcheck.duel.move import MoveRefused
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.wording import printable
 
 if TYPE_CHECKING:
@@ -36,11 +37,11 @@ class Playthrough(NamedTuple):
     """As it stood at the end, or before the move that was refused."""
     refused: Refused | None = None
 
-    def to_dict(self) -> "documents.Playthrough":
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Playthrough":
         if self.refused is None:
-            return {**self.duel.to_dict(), "refused": None}
+            return {**self.duel.to_dict(language), "refused": None}
         line, rule, message = self.refused
-        return {**self.duel.to_dict(), "refused": {"line": line, "rule": rule, "message": message}}
+        return {**self.duel.to_dict(language), "refused": {"line": line, "rule": rule, "message": message}}
 
 
 def parse_script(text: str, path: str) -> Script:

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from deckcheck.cards.card import Card
 from deckcheck.rules.finding import document
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import CardName
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -183,8 +185,8 @@ class DuelState(NamedTuple):
     def match_winner(self) -> int | None:
         return next((player for player, wins in enumerate(self.wins, 1) if wins >= WINS_NEEDED), None)
 
-    def to_dict(self) -> "documents.Duel":
-        return {
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Duel":
+        fields: documents.Duel = {
             **document(caveats=self.setup.notes),
             "turn": self.turn,
             "active": self.active,
@@ -197,6 +199,7 @@ class DuelState(NamedTuple):
             "notes": list(self.setup.notes),
             "log": list(self.log),
         }
+        return language.document(fields)
 
     def _player(self, side: int) -> "documents.Duelist":
         def names(place: Place) -> list[str]:
@@ -214,7 +217,7 @@ class DuelState(NamedTuple):
         }
 
     def _on_field(self, piece: Piece) -> "documents.FieldCard":
-        card: documents.FieldCard = {"name": piece.name, "face_up": piece.face_up}
+        card: documents.FieldCard = {"name": CardName(piece.name), "face_up": piece.face_up}
         if piece.place == "monsters":
             card["position"] = "defense" if piece.in_defense else "attack"
         if piece.stats:

@@ -19,6 +19,7 @@ from deckcheck.intake.incoming import IncomingFile
 from deckcheck.intake.reading import read_deck, read_decks
 from deckcheck.support.decoding import Decoded
 from deckcheck.support.errors import DeckError, InputError
+from deckcheck.support.messages import CardName, Figure, say, term
 from deckcheck.support.wording import quoted
 
 if TYPE_CHECKING:
@@ -42,13 +43,16 @@ class Draft(NamedTuple):
         path, cards = file.path, file.cards
         deck, *others = read_decks(file) if file.origin.is_whole_file else (None,)
         if deck is None or others:
-            cause = "A deck can be edited only in a file of its own. Write it to one with `convert`."
+            cause = say("A deck can be edited only in a file of its own. Write it to one with `convert`.")
             raise DeckError(cause, path=path)
         if isinstance(deck, DeckError):
             raise deck
         file_format = file_format_named(deck.file_format)
         if file_format is None or file_format.patcher is None:
-            cause = f"Only YDK, YAML and text decks can be edited, and this is {deck.file_format}. Use `convert` first."
+            cause = say(
+                "Only YDK, YAML and text decks can be edited, and this is %(file_format)s. Use `convert` first.",
+                file_format=deck.file_format,
+            )
             raise InputError(cause, path=path)
         return cls(file.decoded.text, deck, cards, file_format, file.decoded)
 
@@ -57,7 +61,7 @@ class Draft(NamedTuple):
         """An empty deck with the path, name, format and date of `deck`."""
         file_format = format_for_path(deck.path)
         if file_format is None or file_format.patcher is None:
-            raise InputError("Give the new deck a name that ends in .yaml, .ydk or .txt.", path=deck.path)
+            raise InputError(say("Give the new deck a name that ends in .yaml, .ydk or .txt."), path=deck.path)
         text = deck_to_text(deck, file_format.name, cards)
         return cls(text, read_deck(text, deck.origin, cards), cards, file_format, None)
 
@@ -70,6 +74,15 @@ class Draft(NamedTuple):
         """The text, in the encoding that the file had."""
         return (self.saved or _UTF_8).encode(self.text)
 
+    def writing_in(self, language: str) -> "Draft":
+        """Names that are added will be in that language, unless more of the list's are English. A list has one."""
+        if language == "en":
+            return self
+        local = self.cards.names_in[language]
+        names = [name for name in set(map(self.cards.label, self.deck.everything())) if name in local]
+        is_english = sum(name in self.text for name in names) > sum(local[name] in self.text for name in names)
+        return self if is_english else self._replace(cards=self.cards.writing_in(language))
+
     def as_saved(self) -> "Draft":
         return self._replace(saved=(self.saved or _UTF_8)._replace(text=self.text))
 
@@ -79,19 +92,21 @@ class Draft(NamedTuple):
         for section, ref, delta in changes:
             pending[section, ref] += delta
         if len(self.deck.everything()) + pending.total() > MOST_CARDS:
-            raise InputError(f"That is over the limit of {MOST_CARDS:,} cards.", path=self.deck.path)
+            raise InputError(
+                say("That is over the limit of %(limit)s cards.", limit=Figure(f"{MOST_CARDS:,}")), path=self.deck.path
+            )
         draft, most = self, MOST_CARDS
         while steps := draft._next_steps(pending)[:most]:
             if (after := draft._with_steps(steps)) is None:
                 if len(steps) == 1:
-                    raise self._impossible(f"change {self.cards.label(steps[0].change.ref)}")
+                    raise self._impossible(say("change %(what)s", what=CardName(self.cards.label(steps[0].change.ref))))
                 most = len(steps) // 2
                 continue
             draft, most = after, 2 * most
             for section, ref, delta in (step.change for step in steps):
                 pending[section, ref] -= delta
         if (undone := next((ref for (_, ref), delta in pending.items() if delta), None)) is not None:
-            raise self._impossible(f"change {self.cards.label(undone)}")
+            raise self._impossible(say("change %(what)s", what=CardName(self.cards.label(undone))))
         tidying = list(draft._patcher().tidy(self.deck))
         return (draft.with_same_cards(tidying) if tidying else None) or draft
 
@@ -104,7 +119,7 @@ class Draft(NamedTuple):
                     edits.append(lines.within(number, *digits.span(), str(new)))
         draft = self.with_same_cards(edits)
         if draft is None:
-            raise self._impossible(f"replace {next(iter(replacements))}")
+            raise self._impossible(say("replace %(what)s", what=next(iter(replacements))))
         return draft
 
     def with_card_renamed(self, edit: TextEdit, line: int, old: CardRef, new: CardRef) -> "Draft | None":
@@ -124,23 +139,23 @@ class Draft(NamedTuple):
         from deckcheck.decks.files.yaml_deck.settings import setting_edits
 
         if not self.file_format.holds_settings:
-            cause = "Only a YAML deck has groups, hands and siding plans. Write one with `convert -o FILE.yaml`."
+            cause = say("Only a YAML deck has groups, hands and siding plans. Write one with `convert -o FILE.yaml`.")
             raise InputError(cause, path=self.deck.path)
         for edits in setting_edits(self.text, self.deck, wanted, key, name, self.cards):
             draft = self.with_same_cards(edits)
             if draft and self._settings_of(draft.deck) == self._settings_of(wanted):
                 return draft
-        raise self._impossible(f"change {quoted(name)}")
+        raise self._impossible(say("change %(what)s", what=quoted(name)))
 
     def with_word(self, key: WordKey, word: str | None) -> "Draft":
         """With another name, format, date or Skill, or with none."""
         from deckcheck.decks.files.yaml_deck.settings import word_edits
 
         if not self.file_format.holds_settings:
-            raise InputError(f"Only a YAML deck keeps its {key}.", path=self.deck.path)
+            raise InputError(say("Only a YAML deck keeps its %(key)s.", key=term(key)), path=self.deck.path)
         draft = self.with_same_cards(word_edits(self.text, self.deck, key, word, self.cards))
         if draft is None or bool(getattr(draft.deck, key)) != bool(word):
-            raise self._impossible(f"set the {key}")
+            raise self._impossible(say("set the %(key)s", key=term(key)))
         return draft
 
     def reread(self, edits: Iterable[TextEdit]) -> "Draft | None":
@@ -220,7 +235,9 @@ class Draft(NamedTuple):
             name.encode(self.saved.encoding if self.saved else "utf-8")
         except UnicodeError as error:
             if isinstance(ref, str):
-                raise InputError(f"Save the file as UTF-8 so that it can hold {name}.", path=self.deck.path) from error
+                raise InputError(
+                    say("Save the file as UTF-8 so that it can hold %(name)s.", name=name), path=self.deck.path
+                ) from error
             return f"{ref:08d}"
         return name
 
@@ -228,7 +245,12 @@ class Draft(NamedTuple):
         return Counter((section, self.cards.identity(ref)) for ref, section, _ in self.deck.placed())
 
     def _impossible(self, aim: str) -> InputError:
-        cause = f"Cannot {aim} without changing something else, as when an alias shares a list. Edit it by hand."
+        cause = say(
+            "Cannot %(aim)s without changing something else, as when an alias shares a list. Edit it by hand.", aim=aim
+        )
         if self.file_format.name == "text":
-            cause = f"Cannot {aim} without changing how other lines are read. First mark where the Side Deck starts."
+            cause = say(
+                "Cannot %(aim)s without changing how other lines are read. First mark where the Side Deck starts.",
+                aim=aim,
+            )
         return InputError(cause, path=self.deck.path)

@@ -9,6 +9,7 @@ from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
 from deckcheck.cards.entries import Entry
 from deckcheck.cards.lookup import explain_unknown, short_name_among, taken_for, unless_also_short
 from deckcheck.cards.remarks import mentions_count
+from deckcheck.cards.terms import DECK_NAMES, SHORT_DECK_NAMES, copies_of
 from deckcheck.cards.unsure import UnsureName, read_name
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.doubts import Doubt
@@ -22,8 +23,9 @@ from deckcheck.intake.reading import read_deck
 from deckcheck.rules.finding import Finding, RuleId, errors_in
 from deckcheck.rules.judge import Judge
 from deckcheck.support.errors import EditRefused, InputError
+from deckcheck.support.messages import CardName, say, sentences
 from deckcheck.support.origin import Origin
-from deckcheck.support.wording import listing, quoted, unknown_choice
+from deckcheck.support.wording import labelled, listing, quoted, unknown_choice
 
 Target = Section | Literal["home"]
 """Where a card goes. Its home is the Main or the Extra Deck, whichever it belongs in."""
@@ -52,7 +54,7 @@ def add(draft: Draft, entries: Iterable[str | int], judge: Judge, *, side: bool 
     new = draft.changed(changes)
     if not force:
         _refuse_breaches(draft.deck, new.deck, judge)
-    added = (f"Added {c.delta} {cards.label(c.ref)} to the {c.section.title()} Deck." for c in changes)
+    added = (said_of_copies(cards.label(c.ref), c.delta, None, DECK_NAMES[c.section]) for c in changes)
     return Edit(new, [*taken, *added])
 
 
@@ -63,20 +65,19 @@ def remove(draft: Draft, entries: Iterable[str | int], *, section: Section | Non
         is_in_play = _copies_in(draft, entry.ref, ("main", "extra"))
         taken = _take(draft, entry, (section,) if section else SECTIONS[:2] if is_in_play else SECTIONS)
         draft = draft.changed(taken)
-        done.append(f"Removed {entry.copies} {draft.cards.label(entry.ref)} from the {_decks(taken)}.")
+        done.append(said_of_copies(draft.cards.label(entry.ref), entry.copies, _decks(taken), None))
     return Edit(draft, done)
 
 
 def move(draft: Draft, entries: Iterable[str | int], to: str, judge: Judge, *, force: bool = False) -> Edit:
     target = next((section for section in SECTIONS if section == to), None)
     if target is None:
-        raise InputError(unknown_choice("section", to, SECTIONS))
+        raise InputError(unknown_choice(say("section"), to, SECTIONS))
     new, done = draft, []
     for entry in parse_among_own(entries, draft):
         taken = _take(new, entry, [section for section in reversed(SECTIONS) if section != target])
         new = new.changed([*(CountChange(target, change.ref, 1) for change in taken), *taken])
-        name = draft.cards.label(entry.ref)
-        done.append(f"Moved {entry.copies} {name} from the {_decks(taken)} to the {target.title()} Deck.")
+        done.append(said_of_copies(draft.cards.label(entry.ref), entry.copies, _decks(taken), DECK_NAMES[target]))
     if not force:
         _refuse_breaches(draft.deck, new.deck, judge)
     return Edit(new, done)
@@ -90,12 +91,28 @@ def shift(draft: Draft, card: str, copies: int, source: Section | None, target: 
         return Edit(draft, [])
     held = _copies_in(draft, ref, [source]) if source else []
     if source and len(held) < copies:
-        raise InputError(f"The {source.title()} Deck has {len(held)} of {cards.label(ref)}, not {copies}.")
+        raise InputError(
+            say(
+                "The %(deck)s has %(number)s of %(card)s, not %(copies)s.",
+                deck=DECK_NAMES[source],
+                number=len(held),
+                card=CardName(cards.label(ref)),
+                copies=copies,
+            )
+        )
     taken = held[:copies]
     given = [CountChange(to, each, 1) for each in [change.ref for change in taken] or [ref] * copies] if to else []
-    verb = "Moved" if source and to else "Added" if to else "Removed"
-    where = "".join(f" {way} the {section.title()} Deck" for way, section in (("from", source), ("to", to)) if section)
-    return Edit(draft.changed([*given, *taken]), [f"{verb} {copies} {cards.label(ref)}{where}."])
+    said = said_of_copies(cards.label(ref), copies, source and DECK_NAMES[source], to and DECK_NAMES[to])
+    return Edit(draft.changed([*given, *taken]), [said])
+
+
+def said_of_copies(name: str, copies: int, source: str | None, target: str | None) -> str:
+    """That they were added, removed or moved."""
+    if source and target:
+        said = say("Moved %(cards)s from the %(source)s to the %(target)s.")
+    else:
+        said = say("Added %(cards)s to the %(target)s.") if target else say("Removed %(cards)s from the %(source)s.")
+    return said.filled(cards=copies_of(copies, name), source=source, target=target)
 
 
 def swap(draft: Draft, card: str, replacement: str, rules: Ruleset) -> Edit:
@@ -103,13 +120,14 @@ def swap(draft: Draft, card: str, replacement: str, rules: Ruleset) -> Edit:
     cards, (old, new) = draft.cards, (exact_ref(draft, each) for each in (card, replacement))
     held, (leaving, coming) = _copies_in(draft, old, SECTIONS[::-1]), (cards.by_ref[old], cards.by_ref[new])
     if not (held and leaving and coming):
-        raise InputError("Name a card of the deck, and a card that is known.")
+        raise InputError(say("Name a card of the deck, and a card that is known."))
     taken = held[: max(1, len(held) - rules.copies_allowed(leaving))]
     room = max(1, rules.copies_allowed(coming) - len(_copies_in(draft, new, SECTIONS)))
     given = [CountChange("side" if each.section == "side" else cards.home(new), new, 1) for each in taken[-room:]]
-    return Edit(
-        draft.changed([*given, *taken]), [f"Swapped {len(taken)} {leaving.name} for {len(given)} {coming.name}."]
+    said = say(
+        "Swapped %(old)s for %(new)s.", old=copies_of(len(taken), leaving.name), new=copies_of(len(given), coming.name)
     )
+    return Edit(draft.changed([*given, *taken]), [said])
 
 
 def exact_ref(draft: Draft, text: str) -> CardRef:
@@ -125,10 +143,12 @@ def paste(draft: Draft, text: str, judge: Judge) -> Edit:
     """Adds a whole list, legal or not. A name that is no card stays as it was typed, for the findings to show."""
     deck = with_short_names(read_deck(text, Origin(), draft.cards), draft.cards, judge.rules.popularity)
     changes = [CountChange(section, _writable(ref, draft), 1) for ref, section, _ in deck.placed()]
-    counts = listing([f"{count} {section.title()}" for section, count in deck.counts().items() if count])
+    counts = [say("%(number)s %(deck)s", number=n, deck=SHORT_DECK_NAMES[at]) for at, n in deck.counts().items() if n]
+    # Translators: as in "Added 40 Main and 15 Extra Deck cards."
+    added = say("Added %(counts)s Deck cards.", counts=listing(counts)) if counts else say("Added no Deck cards.")
     said = (note for note in deck.notes if not isinstance(note, Doubt) or note.kind == "side-start")
     notes = sorted(said, key=lambda note: isinstance(note, ShortName))
-    return Edit(draft.changed(changes), [f"Added {counts or 'no'} Deck cards.", *map(str, notes)])
+    return Edit(draft.changed(changes), [added, *map(str, notes)])
 
 
 def _writable(ref: CardRef, draft: Draft) -> CardRef:
@@ -146,7 +166,7 @@ def set_counts(draft: Draft, counts: Mapping[str, int]) -> Edit:
         ref = draft.cards.identity(name)
         held = _copies_in(draft, ref, ("main",))
         changes += held[: max(0, len(held) - wanted)] + [CountChange("main", ref, 1)] * (wanted - len(held))
-        done += [f"{name}: {len(held)} -> {wanted}"] if wanted != len(held) else []
+        done += [labelled(CardName(name), f"{len(held)} -> {wanted}")] if wanted != len(held) else []
     return Edit(draft.changed(changes), done)
 
 
@@ -158,7 +178,9 @@ def replace(draft: Draft, old: CardRef, card: Card) -> Edit:
             CountChange("side" if section == "side" else draft.cards.home(card.ref), card.ref, 1),
             CountChange(section, old, -1),
         ]
-    return Edit(draft.changed(changes), [f"Replaced {quoted(str(old))} with {card.name}."])
+    return Edit(
+        draft.changed(changes), [say("Replaced %(old)s with %(card)s.", old=quoted(str(old)), card=CardName(card.name))]
+    )
 
 
 def _parse(entries: Iterable[str | int], draft: Draft) -> list[Entry]:
@@ -166,9 +188,11 @@ def _parse(entries: Iterable[str | int], draft: Draft) -> list[Entry]:
     for text in _with_counts_joined(list(map(str, [entries] if isinstance(entries, str | int) else entries)), draft):
         entry = draft.cards.entries[" ".join(text.encode(errors="replace").decode().split())]
         if entry.remark and (several_entries(text, draft.cards) or mentions_count(entry.remark)):
-            raise InputError(f"{quoted(text)} may be more than one entry. Give each card as an argument of its own.")
+            raise InputError(
+                say("%(text)s may be more than one entry. Give each card as an argument of its own.", text=quoted(text))
+            )
         if entry.copies == 0:
-            raise InputError(f"{quoted(text)} has a count of 0, so there is nothing to do.")
+            raise InputError(say("%(text)s has a count of 0, so there is nothing to do.", text=quoted(text)))
         parsed.append(entry)
     return parsed
 
@@ -208,16 +232,18 @@ def _take(draft: Draft, entry: Entry, places: Sequence[Section]) -> list[CountCh
     if not found and cards.by_ref[entry.ref] is None:
         raise EditRefused(str(explain_unknown(entry.ref, cards)), draft.deck.path)
     if not found and (skill := draft.deck.skill) and cards.label(skill.ref) == cards.label(entry.ref):
-        raise InputError("This is the deck's Skill. `deckcheck skill` changes it.", skill.line, draft.deck.path)
+        raise InputError(say("This is the deck's Skill. `deckcheck skill` changes it."), skill.line, draft.deck.path)
     if len(found) < entry.copies:
-        where = listing([section.title() for section in SECTIONS if section in places], "or")
-        cause = f"The {where} Deck has {len(found)} of {cards.label(entry.ref)}"
-        raise InputError(f"{cause}, not {entry.copies}.", path=draft.deck.path)
+        where = listing([SHORT_DECK_NAMES[section] for section in SECTIONS if section in places], "or")
+        # Translators: as in "The Main or Extra Deck has".
+        cause = say("The %(decks)s Deck has %(number)s of %(card)s, not %(copies)s.")
+        said = cause.filled(decks=where, number=len(found), card=CardName(cards.label(entry.ref)), copies=entry.copies)
+        raise InputError(said, path=draft.deck.path)
     return found[: entry.copies]
 
 
 def _decks(changes: Iterable[CountChange]) -> str:
-    return listing([f"{section.title()} Deck" for section in dict.fromkeys(change.section for change in changes)])
+    return listing([DECK_NAMES[section] for section in dict.fromkeys(change.section for change in changes)])
 
 
 def _refuse_breaches(before: Deck, after: Deck, judge: Judge) -> None:
@@ -231,7 +257,7 @@ def _refuse_breaches(before: Deck, after: Deck, judge: Judge) -> None:
     if breaches:
         # What is wrong with the cards themselves comes before what is wrong with the deck's size.
         ordered = sorted(breaches, key=lambda finding: not finding.refs)
-        raise EditRefused(" ".join(finding.refusal for finding in ordered), after.path)
+        raise EditRefused(sentences(*(finding.refusal for finding in ordered)), after.path)
 
 
 def _subject(finding: Finding) -> _Subject:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from deckcheck.cards.card import CardRef
+from deckcheck.cards.terms import DECK_NAMES, copies_of
 from deckcheck.decks.files.patching import CountChange
 from deckcheck.editing.draft import Draft
-from deckcheck.editing.edits import Edit
+from deckcheck.editing.edits import Edit, said_of_copies
 from deckcheck.rules.finding import Finding, FixStep
 from deckcheck.rules.judge import Judge, check_order
+from deckcheck.support.messages import CardName, say
 
 _MOST_ROUNDS = 10
 """One fix can bring on another, but two rules that undo each other's must not go on for ever."""
@@ -39,7 +41,14 @@ def apply_fixes(draft: Draft, findings: Iterable[Finding]) -> Edit:
                 done += [_said_of_each_copy(step, finding)] * step.copies
             elif step.ref not in replacements:
                 replacements[step.ref] = step.replacement
-                done.append(f"Replaced the pre-release passcode {step.ref} of {step.name} with {step.replacement}.")
+                done.append(
+                    say(
+                        "Replaced the pre-release passcode %(ref)s of %(card)s with %(replacement)s.",
+                        ref=step.ref,
+                        card=CardName(step.name),
+                        replacement=step.replacement,
+                    )
+                )
     draft = draft.changed(changes)
     return Edit(draft.with_refs_replaced(replacements) if replacements else draft, done)
 
@@ -60,5 +69,7 @@ def _independent(findings: list[Finding], draft: Draft, may_cut: bool) -> Iterat
 
 
 def _said_of_each_copy(step: FixStep, finding: Finding) -> str:
-    source = f"1 {step.name} from the {step.section.title()} Deck"
-    return f"Moved {source} to the {step.to.title()} Deck." if step.to else f"Cut {source} ({finding.rule})."
+    if step.to:
+        return said_of_copies(step.name, 1, DECK_NAMES[step.section], DECK_NAMES[step.to])
+    cut = say("Cut %(cards)s from the %(deck)s (%(rule)s).")
+    return cut.filled(cards=copies_of(1, step.name), deck=DECK_NAMES[step.section], rule=finding.rule)

@@ -11,6 +11,7 @@ from deckcheck.decks.notes import UnreadText
 from deckcheck.editing.draft import Draft
 from deckcheck.editing.edits import Edit
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import say
 
 _SIDE_HEADINGS = {"text": "Side Deck", "ydk": "!side"}
 """By file format. A YAML deck's sections are never in doubt."""
@@ -20,12 +21,12 @@ def start_side_at(draft: Draft, line: int) -> Edit:
     """Writes a heading above the line, or in place of a heading there that was not understood."""
     lines, heading = Lines(draft.text), _side_heading(draft)
     if not 1 <= line <= len(lines):
-        raise InputError(f"The list has no line {line}.")
+        raise InputError(say("The list has no line %(line)s.", line=line))
     is_bad_heading = any(isinstance(n, UnreadText) and n.is_heading and n.line == line for n in draft.deck.notes)
     new = draft.reread([lines.replaced(line, heading) if is_bad_heading else lines.inserted(line - 1, heading)])
     if new is None or Counter(new.deck.everything()) != Counter(draft.deck.everything()):
         raise _by_hand(line)
-    return Edit(new, [f"The Side Deck now starts at line {line}."])
+    return Edit(new, [say("The Side Deck now starts at line %(line)s.", line=line)])
 
 
 def end_without_side(draft: Draft) -> Edit:
@@ -34,7 +35,7 @@ def end_without_side(draft: Draft) -> Edit:
     new = draft.with_same_cards([lines.inserted(len(lines), "", _side_heading(draft))])
     if new is None:
         raise _by_hand(len(lines))
-    return Edit(new, ["The list now says that it has no Side Deck."])
+    return Edit(new, [say("The list now says that it has no Side Deck.")])
 
 
 def reworded(draft: Draft, line: int, new_text: Callable[[str], str]) -> Edit:
@@ -43,7 +44,7 @@ def reworded(draft: Draft, line: int, new_text: Callable[[str], str]) -> Edit:
     new = draft.with_same_cards([lines.replaced(line, new_text(lines[line]))])
     if new is None:
         raise _by_hand(line)
-    return Edit(new, [f"Rewrote line {line}."])
+    return Edit(new, [say("Rewrote line %(line)s.", line=line)])
 
 
 def without_doubts(draft: Draft, line: int, doubts: Sequence[Doubt]) -> Draft:
@@ -88,9 +89,9 @@ def _additions(deck: Deck) -> int:
 
 def _side_heading(draft: Draft) -> str:
     if draft.file_format.name not in _SIDE_HEADINGS:
-        raise InputError("This file names its sections itself. Move the cards instead.")
+        raise InputError(say("This file names its sections itself. Move the cards instead."))
     return _SIDE_HEADINGS[draft.file_format.name]
 
 
 def _by_hand(line: int) -> InputError:
-    return InputError("That cannot be written here without changing something else. Edit the text by hand.", line)
+    return InputError(say("That cannot be written here without changing something else. Edit the text by hand."), line)

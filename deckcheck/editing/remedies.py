@@ -9,6 +9,7 @@ from itertools import groupby
 from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import NoSuchCard
+from deckcheck.cards.terms import DECK_NAMES, cards_counted, copies_of
 from deckcheck.cards.unsure import UnsureName, as_typed
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.doubts import Doubt, Reading
@@ -32,7 +33,8 @@ from deckcheck.rules.finding import Finding, FixStep
 from deckcheck.rules.judge import Judge
 from deckcheck.rules.sizes import SIZE_RULES
 from deckcheck.rules.unclear_list import UnclearList
-from deckcheck.support.wording import listing, plural, quoted
+from deckcheck.support.messages import CardName, say
+from deckcheck.support.wording import listing, quoted
 
 _MOST_SIDE_STARTS = 3
 
@@ -96,7 +98,11 @@ def remedies_for_all(findings: Iterable[Finding]) -> list[Remedy]:
             done += said
         return Edit(draft, done)
 
-    return [Remedy(id="names", label=f"Accept the {len(clear)} clear names", apply=apply)] if clear[1:] else []
+    return (
+        [Remedy(id="names", label=say("Accept the %(number)s clear names", number=len(clear)), apply=apply)]
+        if clear[1:]
+        else []
+    )
 
 
 def remedies_by_line(deck: Deck, cards: CardIndex) -> dict[int, list[Remedy]]:
@@ -105,7 +111,7 @@ def remedies_by_line(deck: Deck, cards: CardIndex) -> dict[int, list[Remedy]]:
     adding = sorted((n for n in deck.notes if isinstance(n, Doubt) and n.reading.added), key=lambda doubt: doubt.line)
     for line, doubts in groupby(adding, key=lambda doubt: doubt.line):
         found[line] = list(_counting(deck, line, list(doubts), cards))
-    none = Remedy(id="no-side", label="There is no Side Deck", apply=readings.end_without_side)
+    none = Remedy(id="no-side", label=say("There is no Side Deck"), apply=readings.end_without_side)
     for doubt in _side_starts(deck):
         found.setdefault(doubt.line, []).extend([*_moving(deck, doubt, cards), *([] if deck.side else [none])])
     for note in deck.notes:
@@ -132,9 +138,9 @@ def naming(ref: CardRef, typed: str, card: Card, copies: int | None = None) -> R
         if copies is not None:
             homes = (new.cards.home(card.ref) if at == "main" else at for _, at, _ in draft.deck.placed({ref}))
             new = new.changed(CountChange(section, card.ref, copies - 1) for section in homes)
-        return Edit(new, [f"Wrote {label} for {quoted(as_typed(typed))}."])
+        return Edit(new, [say("Wrote %(label)s for %(typed)s.", label=label, typed=quoted(as_typed(typed)))])
 
-    label = card.name if copies is None else f"{copies} {card.name}"
+    label = CardName(card.name) if copies is None else copies_of(copies, card.name)
     return Remedy(id=f"name:{typed}:{label}", label=label, apply=apply)
 
 
@@ -147,21 +153,29 @@ def _counts_in(typed: str) -> list[int | None]:
 def _removing(ref: CardRef) -> Remedy:
     def apply(draft: Draft) -> Edit:
         changes = [CountChange(section, ref, -1) for _, section, _ in draft.deck.placed({ref})]
-        return Edit(draft.changed(changes), [f"Removed {len(changes)} {draft.cards.label(ref)}."])
+        return Edit(
+            draft.changed(changes),
+            [say("Removed %(number)s %(card)s.", number=len(changes), card=CardName(draft.cards.label(ref)))],
+        )
 
-    return Remedy(id=f"remove:{ref}", label="Take it out", apply=apply)
+    return Remedy(id=f"remove:{ref}", label=say("Take it out"), apply=apply)
 
 
 def _said(steps: Sequence[FixStep]) -> str:
-    def said(step: FixStep) -> str:
+    def said(step: FixStep, is_first: bool) -> str:
         if step.action == "replace":
-            return f"write the printed passcode of {step.name}"
-        if step.to:
-            return f"move {step.copies} {step.name} to the {step.to.title()} Deck"
-        return f"cut {step.copies} {step.name}" + " from the Side Deck" * (step.section == "side")
+            ways = say("Write the printed passcode of %(card)s"), say("write the printed passcode of %(card)s")
+        elif step.to:
+            ways = say("Move %(cards)s to the %(deck)s"), say("move %(cards)s to the %(deck)s")
+        elif step.section == "side":
+            ways = say("Cut %(cards)s from the Side Deck"), say("cut %(cards)s from the Side Deck")
+        else:
+            ways = say("Cut %(cards)s"), say("cut %(cards)s")
+        cards, deck = copies_of(step.copies, step.name), step.to and DECK_NAMES[step.to]
+        return ways[0 if is_first else 1].filled(card=CardName(step.name), cards=cards, deck=deck)
 
-    sentence = listing(list(dict.fromkeys(map(said, steps))))
-    return sentence[0].upper() + sentence[1:]
+    first, *others = {said(step, False): step for step in steps}.values()
+    return listing([said(first, True), *(said(step, False) for step in others)])
 
 
 def _counting(deck: Deck, line: int, doubts: Sequence[Doubt], cards: CardIndex) -> Iterator[Remedy]:
@@ -169,31 +183,39 @@ def _counting(deck: Deck, line: int, doubts: Sequence[Doubt], cards: CardIndex) 
         if draft.deck.source == deck.source:
             draft = readings.without_doubts(draft, line, doubts)
         if not is_counted:
-            return Edit(draft, [f"Left {listing([quoted(doubt.text) for doubt in doubts])} as it was read."])
-        return Edit(readings.read_otherwise(draft, [Reading(tuple(additions))], deck), [f"{label}: done."])
+            return Edit(
+                draft, [say("Left %(text)s as it was read.", text=listing([quoted(doubt.text) for doubt in doubts]))]
+            )
+        return Edit(
+            readings.read_otherwise(draft, [Reading(tuple(additions))], deck), [say("%(label)s: done.", label=label)]
+        )
 
     additions = [addition for doubt in doubts for addition in doubt.reading.added]
     # Stray text also stands for an unknown card of its own, which is not meant if it names a known one.
     whole_texts = {UnsureName.of(doubt.text[:80]) for doubt in doubts}
     additions = [each for each in additions if each.ref not in whole_texts] or additions
     more, fewer = (
-        listing([f"{abs(n)} {as_typed(cards.label(ref))}" for _, ref, n in additions if n * sign > 0])
+        listing([copies_of(abs(n), as_typed(cards.label(ref))) for _, ref, n in additions if n * sign > 0])
         for sign in (1, -1)
     )
-    label = f"Count {more}" if more else f"Take out {fewer}"
+    label = say("Count %(cards)s", cards=more) if more else say("Take out %(cards)s", cards=fewer)
     yield Remedy(id=f"count:{line}", label=label, apply=partial(settled, is_counted=True))
-    yield Remedy(id=f"skip:{line}", label="Leave it as it was read", apply=partial(settled, is_counted=False))
+    yield Remedy(id=f"skip:{line}", label=say("Leave it as it was read"), apply=partial(settled, is_counted=False))
 
 
 def _plainer_lines(note: Note) -> Iterator[tuple[int, str, Callable[[str], str]]]:
     """Each line that its author can confirm, with the words for that and how the line is then written."""
     if isinstance(note, TitleLine):
-        yield note.line, "Yes, that is its title", lambda _: f"Deck name: {note.text}"
+        yield note.line, say("Yes, that is its title"), lambda _: f"Deck name: {note.text}"
     elif isinstance(note, WrongHeadingCount):
-        yield note.line, f"{note.found} is right", lambda old: re.sub(r"\d+", str(note.found), old, count=1)
+        yield (
+            note.line,
+            say("%(number)s is right", number=note.found),
+            lambda old: re.sub(r"\d+", str(note.found), old, count=1),
+        )
     elif isinstance(note, SkippedText | UnreadText):
         for line in note.lines if isinstance(note, SkippedText) else [note.line]:
-            yield line, "It is only a note", lambda old: f"# {old.strip()}"
+            yield line, say("It is only a note"), lambda old: f"# {old.strip()}"
 
 
 def _rewording(deck: Deck, line: int, label: str, new_text: Callable[[str], str]) -> Remedy:
@@ -219,10 +241,14 @@ def _moving(deck: Deck, doubt: Doubt, cards: CardIndex) -> Iterator[Remedy]:
     def apply(draft: Draft) -> Edit:
         if draft.deck.source == deck.source and starts_its_line:
             return readings.start_side_at(draft, doubt.line if is_heading else line)
-        said = f"Moved {plural(moved, 'card')} to the Side Deck."
+        said = say("Moved %(cards)s to the Side Deck.", cards=cards_counted(moved))
         return Edit(readings.read_otherwise(draft, [doubt.reading], deck), [said])
 
-    yield Remedy(id=f"side:{source}:{moved}", label=f"The Side Deck starts at {cards.label(ref)}", apply=apply)
+    yield Remedy(
+        id=f"side:{source}:{moved}",
+        label=say("The Side Deck starts at %(card)s", card=CardName(cards.label(ref))),
+        apply=apply,
+    )
 
 
 def _for_guessed_side(deck: Deck, guess: GuessedSide) -> Iterator[Remedy]:
@@ -234,7 +260,9 @@ def _for_guessed_side(deck: Deck, guess: GuessedSide) -> Iterator[Remedy]:
         draft, changes = confirmed(draft).draft, []
         for ref in deck.side:
             changes += [CountChange(draft.cards.home(ref), ref, 1), CountChange("side", ref, -1)]
-        return Edit(draft.changed(changes), [f"Moved {plural(len(deck.side), 'card')} out of the Side Deck."])
+        return Edit(
+            draft.changed(changes), [say("Moved %(cards)s out of the Side Deck.", cards=cards_counted(len(deck.side)))]
+        )
 
-    yield Remedy(id="guess:side", label="Yes, that is the Side Deck", apply=confirmed)
-    yield Remedy(id="guess:main", label="No, there is no Side Deck", apply=refused)
+    yield Remedy(id="guess:side", label=say("Yes, that is the Side Deck"), apply=confirmed)
+    yield Remedy(id="guess:main", label=say("No, there is no Side Deck"), apply=refused)

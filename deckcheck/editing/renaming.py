@@ -11,6 +11,7 @@ from deckcheck.decks.short_names import unknown_names
 from deckcheck.editing.draft import Draft
 from deckcheck.editing.edits import Edit
 from deckcheck.rules.judge import Judge
+from deckcheck.support.messages import CardName, say
 from deckcheck.support.wording import quoted
 from deckcheck.support.yamltree import single_quoted
 
@@ -30,9 +31,15 @@ def write_full_names(draft: Draft, judge: Judge, ask: Ask | None = None) -> Edit
     for (ref, typed), card in renames.items():
         before, draft = draft, renamed(draft, ref, typed, card)
         if draft is before:
-            done.append(f"Left {quoted(typed)}, which cannot be rewritten alone. Write {card.name} there.")
+            done.append(
+                say(
+                    "Left %(typed)s, which cannot be rewritten alone. Write %(card)s there.",
+                    typed=quoted(typed),
+                    card=CardName(card.name),
+                )
+            )
         else:
-            done.append(f"Wrote {card.name} for {quoted(typed)}.")
+            done.append(say("Wrote %(card)s for %(typed)s.", card=CardName(card.name), typed=quoted(typed)))
     return Edit(draft, done)
 
 

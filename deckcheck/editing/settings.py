@@ -10,6 +10,7 @@ from deckcheck.editing.draft import Draft, WordKey
 from deckcheck.editing.edits import Edit, parse_among_own
 from deckcheck.support.days import DAY_WORDS, parse_day
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import CardName, say, term
 from deckcheck.support.wording import listing, quoted
 
 
@@ -20,7 +21,11 @@ def set_words(draft: Draft, words: Mapping[WordKey, str | None]) -> Edit:
         if not (word or getattr(draft.deck, key)):
             continue
         draft = draft.with_word(key, parse_day(word) if word and key == "date" and word not in DAY_WORDS else word)
-        done.append(f"Set the {key} to {quoted(word)}." if word else f"Took out the {key}.")
+        done.append(
+            say("Set the %(key)s to %(word)s.", key=term(key), word=quoted(word))
+            if word
+            else say("Took out the %(key)s.", key=term(key))
+        )
     return Edit(draft, done)
 
 
@@ -37,9 +42,16 @@ def group(draft: Draft, name: str, entries: Iterable[str | int], *, remove: bool
         if not remove:
             members.setdefault(ref, Mention(ref, 1, 0))
         elif members.pop(ref, None) is None:
-            raise InputError(f"The group {quoted(name)} does not have {cards.label(ref)}.", path=deck.path)
-    names = listing([cards.label(ref) for ref in dict.fromkeys(refs)])
-    said = f"Took {names} out of {quoted(name)}." if remove else f"Put {names} in {quoted(name)}."
+            raise InputError(
+                say("The group %(name)s does not have %(card)s.", name=quoted(name), card=CardName(cards.label(ref))),
+                path=deck.path,
+            )
+    names = listing([CardName(cards.label(ref)) for ref in dict.fromkeys(refs)])
+    said = (
+        say("Took %(names)s out of %(name)s.", names=names, name=quoted(name))
+        if remove
+        else say("Put %(names)s in %(name)s.", names=names, name=quoted(name))
+    )
     return Edit(set_group(draft, name, members).draft, [said])
 
 
@@ -51,7 +63,9 @@ def set_group(draft: Draft, name: str, refs: Iterable[CardRef]) -> Edit:
     groups = {**deck.groups, name: members}
     if not (members or any(name in hand.condition for hand in deck.hands.values())):
         del groups[name]
-    said = f"{'Set' if name in groups else 'Removed'} the group {quoted(name)}."
+    said = (say("Set the group %(name)s.") if name in groups else say("Removed the group %(name)s.")).filled(
+        name=quoted(name)
+    )
     return Edit(draft.with_setting(deck._replace(groups=groups), "groups", name), [said])
 
 
@@ -61,7 +75,9 @@ def name_hand(draft: Draft, name: str, condition: str) -> Edit:
     hands[name] = NamedHand(" ".join(condition.split()), 0)
     if not hands[name].condition:
         del hands[name]
-    said = f"{'Set' if name in hands else 'Removed'} the hand {quoted(name)}."
+    said = (say("Set the hand %(name)s.") if name in hands else say("Removed the hand %(name)s.")).filled(
+        name=quoted(name)
+    )
     return Edit(draft.with_setting(draft.deck._replace(hands=hands), "hands", name), [said])
 
 
@@ -73,13 +89,15 @@ def set_plan(draft: Draft, name: str, outgoing: Mapping[CardRef, int], incoming:
     )
     if not (plans[name].outgoing or plans[name].incoming):
         del plans[name]
-    said = f"{'Set' if name in plans else 'Removed'} the plan {quoted(name)}."
+    said = (say("Set the plan %(name)s.") if name in plans else say("Removed the plan %(name)s.")).filled(
+        name=quoted(name)
+    )
     return Edit(draft.with_setting(draft.deck._replace(siding=plans), "siding", name), [said])
 
 
 def _checked(name: str) -> str:
     if not (name := " ".join(name.split())):
-        raise InputError("Give it a name.")
+        raise InputError(say("Give it a name."))
     if name.lower() in ("and", "or", "not"):
-        raise InputError(f"{quoted(name)} has a meaning of its own in a condition. Pick another name.")
+        raise InputError(say("%(name)s has a meaning of its own in a condition. Pick another name.", name=quoted(name)))
     return name

@@ -5,9 +5,10 @@ import re
 from typing import Any
 
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import say
 
 _NAME_KEYS = ("name", "display_name", "username", "challonge_username")
-_NO_ROSTER = "It is JSON, but not Challonge's list of participants. Give that, a table, or a name on each line."
+_NO_ROSTER = say("It is JSON, but not Challonge's list of participants. Give that, a table, or a name on each line.")
 
 
 def is_json(text: str) -> bool:
@@ -20,7 +21,7 @@ def participants_in(text: str) -> list[tuple[int, dict[str, str]]]:
     try:
         reply = json.loads(text)
     except json.JSONDecodeError as error:
-        raise InputError(f"The JSON is broken: {error.msg}.", error.lineno) from error
+        raise InputError(say("The JSON is broken: %(cause)s.", cause=error.msg), error.lineno) from error
     except (RecursionError, ValueError) as error:
         raise InputError(_NO_ROSTER) from error
     found = [fields for item in _items(reply) if (fields := _participant(item))]
@@ -61,5 +62,5 @@ def _details(fields: dict[str, Any], line: int) -> dict[str, str]:
 
     details = {"player": first(*_NAME_KEYS), "email": first("invite_email", "email")}
     if not any(details.values()):
-        raise InputError("This participant has no name.", line)
+        raise InputError(say("This participant has no name."), line)
     return {key: value for key, value in details.items() if value}

@@ -13,6 +13,7 @@ from deckcheck.decks.players import id_key, name_key
 from deckcheck.decks.players import words_in as words_in
 from deckcheck.events.result import Player
 from deckcheck.rules.entries import JudgedEntry
+from deckcheck.support.messages import say
 
 _NEAR = 84
 _LONGEST_NAME = 8
@@ -54,7 +55,7 @@ class Matcher:
         matches = list(map(self._match, entries))
         counts = Counter(match.player for match in matches)
         return [
-            Match(player, "it has another name")
+            Match(player, say("it has another name"))
             if (player := match.player)
             and counts[player] > 1
             and not (match.doubt or _is_like(words_in(entry.player or ""), player, closely=True))
@@ -70,13 +71,13 @@ class Matcher:
             return _by_id(by_id, by_name, words)
         if by_name or by_email:
             fitting = [player for player in by_name if player in by_email] or by_name or by_email
-            return _unless_contradicted(fitting, words, number, "name" if by_name else "email address")
+            return _unless_contradicted(fitting, words, number, say("name") if by_name else say("email address"))
         for label in _labels(entry):
             if fitting := self._within(label):
-                return _unless_contradicted(fitting, words, number, "file name")
+                return _unless_contradicted(fitting, words, number, say("file name"))
         for name in (words,) if words else map(_without_file_words, _labels(entry)):
             if near := self._near(name):
-                return Match(None, "the name is not quite the same", near)
+                return Match(None, say("the name is not quite the same"), near)
         return Match()
 
     def _named(self, words: list[str]) -> list[Player]:
@@ -120,20 +121,20 @@ def _spellings(name: str) -> frozenset[str]:
 def _by_id(by_id: list[Player], by_name: list[Player], words: list[str]) -> Match:
     agreeing = [player for player in by_id if player in by_name]
     if by_name and not agreeing:
-        return Match(None, "its ID is one player's and its name another's", [*by_id, *by_name])
+        return Match(None, say("its ID is one player's and its name another's"), [*by_id, *by_name])
     if len(fitting := agreeing or by_id) > 1:
-        return Match(None, "they share that ID", fitting)
-    return Match(fitting[0], None if agreeing or _is_like(words, fitting[0]) else "it has another name")
+        return Match(None, say("they share that ID"), fitting)
+    return Match(fitting[0], None if agreeing or _is_like(words, fitting[0]) else say("it has another name"))
 
 
 def _unless_contradicted(fitting: list[Player], words: list[str], number: str, by: str) -> Match:
     if len(fitting) > 1:
-        return Match(None, f"the {by} fits them alike", fitting)
+        return Match(None, say("the %(clue)s fits them alike", clue=by), fitting)
     (player,) = fitting
     if number and id_key(player.player_id):
-        return Match(player, "it has another ID")
+        return Match(player, say("it has another ID"))
     if by != "name" and not _is_like(words, player, closely=True):
-        return Match(None, f"only the {by} says so, and the entry has another name", fitting)
+        return Match(None, say("only the %(clue)s says so, and the entry has another name", clue=by), fitting)
     return Match(player)
 
 

@@ -12,13 +12,16 @@ from deckcheck.events.submissions import row_of
 from deckcheck.events.uploaders import Uploader, Uploaders
 from deckcheck.intake.incoming import EnclosedText
 from deckcheck.intake.uploads import UploadName
+from deckcheck.support.messages import say, say_count, sentences
 from deckcheck.support.origin import Origin
-from deckcheck.support.wording import plural, some_of
+from deckcheck.support.wording import some_of
 
 _OF_ONE_PLAYER = ("player", "surname", "player-id", "email")
 _SHORTEST_CUT_TITLE = 30
 _MOST_HINTS = 3
-_RENAME = 'To settle it, put the player\'s ID in the name of the file, or end that in their name: "deck - Name.ydk".'
+_RENAME = say(
+    'To settle it, put the player\'s ID in the name of the file, or end that in their name: "deck - Name.ydk".'
+)
 
 _Links = dict[int, EnclosedText]
 """By place among the cells. Paths cannot tell entries apart, since two Sources may have one name."""
@@ -89,13 +92,16 @@ def _pair_question(links: _Links, uploads: list[Upload], uploaders: Uploaders, p
         likely = fitting or (hints if len(hints) <= _MOST_HINTS else ())
         places = sorted(at for who in likely for at in links_of[who])
         if places or upload.name.question:
-            hint = f" It may be that of {some_of(_rows(links[at] for at in places), 'or')}." if places else ""
-            doubt = f"Nothing shows clearly whose upload this is, so it was paired with no row.{hint} {_RENAME}"
+            hint = places and say("It may be that of %(rows)s.", rows=some_of(_rows(links[at] for at in places), "or"))
+            doubt = sentences(
+                say("Nothing shows clearly whose upload this is, so it was paired with no row."), hint, _RENAME
+            )
             pairing.rows[upload.at] = EnclosedText(upload.origin, "", {UPLOAD_DOUBT: doubt})
         for at in pairing.cells.keys() & places:
             perhaps[at].append(upload.origin.path)
     for at, paths in perhaps.items():
-        doubt = f"This row's file may be {some_of(paths, 'or')}, but nothing shows that clearly. {_RENAME}"
+        guess = say("This row's file may be %(paths)s, but nothing shows that clearly.", paths=some_of(paths, "or"))
+        doubt = sentences(guess, _RENAME)
         pairing.cells[at] = _with(pairing.cells[at], {UPLOAD_DOUBT: doubt})
 
 
@@ -104,10 +110,13 @@ def _pair_player(own: _Links, files: list[Upload], pairing: Pairing) -> None:
     links = list(own.values())
     cell, rows = _in_common(links), _rows(links)
     if len(rows) > 1 or len(files) > len(links):
-        doubt = (
-            f"This player has {plural(len(links), 'link')} in {some_of(rows)}, and {plural(len(files), 'file')}. "
-            "Nothing tells which file is behind which link, so none replaces another. Open the links, and take out "
-            "the rows and the files that do not count."
+        doubt = say(
+            "This player has %(links)s in %(rows)s, and %(files)s. Nothing tells which file is behind which link, so "
+            "none "
+            "replaces another. Open the links, and take out the rows and the files that do not count.",
+            links=say_count("%(count)s link", "%(count)s links", len(links)),
+            rows=some_of(rows),
+            files=say_count("%(count)s file", "%(count)s files", len(files)),
         )
         # Without a time it replaces nothing, and nothing replaces it.
         details = {key: value for key, value in cell.details.items() if key != "submitted"}

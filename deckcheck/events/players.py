@@ -20,6 +20,7 @@ from deckcheck.intake.sign_up.details import details_of
 from deckcheck.intake.sign_up.rows import TableRow, csv_rows, delimiter_of
 from deckcheck.intake.workbook.reader import is_workbook, read_worksheets
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import say, sentences
 from deckcheck.support.origin import Origin
 
 _ID_BESIDE_NAME = r"[\s(\[]*(?<!\d)(\d{7,10})(?!\d)[\s)\]]*"
@@ -32,13 +33,13 @@ def read_players(data: bytes, path: str, cards: CardIndex, columns: Mapping[str,
     except InputError as error:
         raise unreadable_roster(error, path) from error
     if not any(found):
-        cause = "The roster has no players. If it has, name their column with --column roster-name=HEADER."
+        cause = say("The roster has no players. If it has, name their column with --column roster-name=HEADER.")
         raise InputError(cause, path=path)
     return each_once(found)
 
 
 def unreadable_roster(error: InputError, path: str) -> InputError:
-    return InputError(f"The roster cannot be read. {error.cause}", error.line, path)
+    return InputError(sentences(say("The roster cannot be read."), error.cause), error.line, path)
 
 
 def each_once(found: Sequence[Sequence[Player]]) -> list[Player]:
@@ -60,9 +61,9 @@ def each_once(found: Sequence[Sequence[Player]]) -> list[Player]:
 
 def _players_by_table(data: bytes, named: Mapping[str, str], cards: CardIndex) -> list[list[Player]]:
     if len(data) > MOST_BYTES_OF_ENTRIES:
-        raise InputError("The file is over the limit of 20 MiB.")
+        raise InputError(say("The file is over the limit of 20 MiB."))
     if is_pdf(data):
-        raise InputError("It is a PDF. Export it as CSV or as a workbook.")
+        raise InputError(say("It is a PDF. Export it as CSV or as a workbook."))
     if is_workbook(data):
         tables = [[row._replace(line=row.number) for row in sheet.rows] for sheet in read_worksheets(data, cards)]
         return [_players_in(rows, named, cards, at) for at, rows in enumerate(tables)]
@@ -105,7 +106,7 @@ def _players_of(row: TableRow, columns: Columns, cards: CardIndex, table: str) -
     known = [player for player in players if player.name or id_key(player.player_id) or player.email]
     is_filled = any(map(str.isalpha, "".join(row.cells))) and sum(map(bool, row.cells)) > 2
     if not known and ((columns.roles and is_filled) or any(odd for _, odd in found)):
-        raise InputError("This row has no name and no ID.", row.line)
+        raise InputError(say("This row has no name and no ID."), row.line)
     return known
 
 

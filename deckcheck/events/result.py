@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.decks.players import name_and_id
 from deckcheck.rules.finding import Finding
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ class Superseded(NamedTuple):
     player: Player
 
     def __str__(self) -> str:
-        return f"superseded by {self.by}"
+        return say("superseded by %(path)s", path=self.by)
 
 
 class RosterResult(NamedTuple):

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from deckcheck.cards.card import Card
 from deckcheck.formats.games.table import LIST_SERIES
 from deckcheck.support.days import Day, days_between, shift, today
+from deckcheck.support.messages import say, sentences
 
 STATUS_KEYS = ("forbidden", "limited", "semi-limited", "unlimited")
-STATUS_NAMES = ("Forbidden", "Limited", "Semi-Limited", "Unlimited")
 FRESH_FOR_DAYS = 7
 READING_DELAY_DAYS = 7
-_NO_FEED = "They have no live source, so see Konami's own page"
-_RUN_UPDATE = "Run `deckcheck update`"
+_RUN_UPDATE = say("Run `deckcheck update`.")
 
 Gap = tuple[Day, Day]
 """The first and the last day of a range in which a list may be missing."""
@@ -67,7 +66,7 @@ class CardDoubt(NamedTuple):
 
 
 def dated_list(series: str, effective: Day, entries: Mapping[int, int]) -> BanList:
-    name = f"{LIST_SERIES[series].title} list of {effective}"
+    name = say("%(title)s list of %(day)s", title=LIST_SERIES[series].title, day=effective)
     if LIST_SERIES[series].uses_points:
         return BanList(name, effective, points=entries)
     return BanList(name, effective, limits=entries)
@@ -114,21 +113,30 @@ class History(NamedTuple):
     def doubt(self, day: Day) -> str | None:
         """Why the list in force on `day` may not be the one that we hold."""
         title = LIST_SERIES[self.series].title
-        for gaps, remedy in ((self.lasting_gaps, "The feed has none for those days."), (self.gaps, _RUN_UPDATE + ".")):
+        for gaps, remedy in (
+            (self.lasting_gaps, say("The feed has none for those days.")),
+            (self.gaps, _RUN_UPDATE),
+        ):
             for first, last in gaps:
                 if first <= day <= last:
-                    return f"A {title} list may be missing between {first} and {last}. {remedy}"
+                    gap = say("A %(title)s list may be missing between %(first)s and %(last)s.")
+                    return sentences(gap.filled(title=title, first=first, last=last), remedy)
         if days_between(self.confirmed, day) > FRESH_FOR_DAYS:
             too_soon = days_between(today(), day) > FRESH_FOR_DAYS
-            remedy = _RUN_UPDATE + " nearer the day" * too_soon
-            return (
-                f"The {title} lists were last confirmed on {self.confirmed}, so a newer one may be "
-                f"in force on {day}. {remedy if LIST_SERIES[self.series].has_feed else _NO_FEED}."
+            remedy = say("Run `deckcheck update` nearer the day.") if too_soon else _RUN_UPDATE
+            if not LIST_SERIES[self.series].has_feed:
+                remedy = say("They have no live source, so see Konami's own page.")
+            age = say(
+                "The %(title)s lists were last confirmed on %(confirmed)s, so a newer one may be in force on %(day)s."
             )
+            return sentences(age.filled(title=title, confirmed=self.confirmed, day=day), remedy)
         following = self.day_after(day)
         if LIST_SERIES[self.series].is_read_daily and following and days_between(day, following) <= READING_DELAY_DAYS:
-            return (
-                f"The {title} list of {following} is dated by the day that it was first read, "
-                f"so it may already have been in force on {day}."
+            return say(
+                "The %(title)s list of %(following)s is dated by the day that it was first read, so it may already "
+                "have been in force on %(day)s.",
+                title=title,
+                following=following,
+                day=day,
             )
         return None

@@ -13,6 +13,7 @@ from deckcheck.formats.ruleset import Ruleset
 from deckcheck.support.days import DAY_WORDS, PREVIOUS, UPCOMING, Day, parse_day, shift, today
 from deckcheck.support.errors import FormatError
 from deckcheck.support.memo import Memo
+from deckcheck.support.messages import say, sentences
 from deckcheck.support.wording import unknown_choice
 
 _OTHER_NAMES = {"md": "master-duel", "advanced": "tcg"}
@@ -47,7 +48,7 @@ class Catalog:
         return self.format(name) if self.is_built_in(name) else None
 
     def unknown_format(self, name: str) -> str:
-        return unknown_choice("format", name, self.names) + " Or give the path of a format file."
+        return sentences(unknown_choice(say("format"), name, self.names), say("Or give the path of a format file."))
 
     def format(self, name: str) -> Format:
         if name not in self._formats:
@@ -68,7 +69,7 @@ class Catalog:
         if request.date == PREVIOUS and not self.format_of(request).date:
             history = self.history_of(request)
             if not (history and (effective := history.day_in_force(today()))):
-                raise FormatError("There is no previous list: these rules do not follow a game's dated lists.")
+                raise FormatError(say("There is no previous list: these rules do not follow a game's dated lists."))
             return shift(effective, -1)
         return self.format_of(request).date or asked or today()
 
@@ -76,20 +77,31 @@ class Catalog:
         """The rules on `day`, whatever date the request or the format names."""
         format, history = self.format_of(request), self.history_of(request)
         if format.since and day < format.since:
-            raise FormatError(f"{format.name} began on {format.since}. Choose that date or a later one, not {day}.")
+            raise FormatError(
+                say(
+                    "%(format)s began on %(since)s. Choose that date or a later one, not %(day)s.",
+                    format=format.name,
+                    since=format.since,
+                    day=day,
+                )
+            )
         if request.banlist:
             banlist: BanList | None = self._lists[request.banlist, request.banlist_name, format.game.name]
         elif request.banlist_name:
-            raise FormatError("--banlist-name picks a list from the file given with --banlist.")
+            raise FormatError(say("--banlist-name picks a list from the file given with --banlist."))
         else:
             banlist = history.in_force(day) if history else format.banlist
         has_points = bool(banlist and banlist.points)
         if banlist and banlist.cap is not None and request.points is None:
             format = format._replace(points=banlist.cap)
         if has_points and format.points is None:
-            raise FormatError(f"The list has points, but {format.name} sets no cap. Use -f genesys or --points.")
+            raise FormatError(
+                say("The list has points, but %(format)s sets no cap. Use -f genesys or --points.", format=format.name)
+            )
         if request.points is not None and not has_points:
-            raise FormatError(f"--points needs a list with points, as in genesys. {format.name} has none.")
+            raise FormatError(
+                say("--points needs a list with points, as in genesys. %(format)s has none.", format=format.name)
+            )
         if request.collection:
             from deckcheck.formats.user_files import load_collection
 
@@ -103,10 +115,16 @@ class Catalog:
         announced = history.day_after(today()) if history else None
         if request.date == UPCOMING:
             if history is None:
-                raise FormatError("No list can be upcoming: these rules do not follow a game's dated lists.")
+                raise FormatError(say("No list can be upcoming: these rules do not follow a game's dated lists."))
             if announced is None:
                 title = LIST_SERIES[history.series].title
-                raise FormatError(f"No upcoming {title} list has been announced, as of {history.confirmed}.")
+                raise FormatError(
+                    say(
+                        "No upcoming %(title)s list has been announced, as of %(confirmed)s.",
+                        title=title,
+                        confirmed=history.confirmed,
+                    )
+                )
             day = announced
         ruleset = self.ruleset_on(request, day)
         if history and announced and history.day_after(day) == announced:

@@ -10,6 +10,7 @@ from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.formats.games.table import LIST_SERIES
 from deckcheck.formats.standing import Standing, listed_as
 from deckcheck.support.days import Day
+from deckcheck.support.messages import CardName, say
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -47,7 +48,12 @@ class ListChange(NamedTuple):
         return moved
 
     def __str__(self) -> str:
-        return f"{self.name}: {listed_as(self.before, self.uses_points, self.group_before)} -> {self.status}"
+        return say(
+            "%(card)s: %(before)s -> %(after)s",
+            card=CardName(self.name),
+            before=listed_as(self.before, self.uses_points, self.group_before),
+            after=self.status,
+        )
 
 
 def _standings(values: Mapping[int, int], groups: Sequence[CardGroup]) -> dict[int, tuple[int, str | None]]:

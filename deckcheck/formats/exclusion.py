@@ -1,32 +1,38 @@
-"""The reasons for which a card can be outside a format's pool. Each reads as the words that follow its name."""
+"""The reasons for which a card can be outside a format's pool. Each gives a sentence `about` the card."""
 
 from typing import NamedTuple
 
 from deckcheck.cards.release import Release
 from deckcheck.formats.games.game import Region
 from deckcheck.support.days import Day
+from deckcheck.support.messages import say, sentences, term
 
 
 class BarredType(NamedTuple):
     monster_type: str
     format: str
 
-    def __str__(self) -> str:
-        return f"is a {self.monster_type} Monster, and {self.format} allows none."
+    def about(self, card: str) -> str:
+        return say(
+            "%(card)s is a %(type)s Monster, and %(format)s allows none.",
+            card=card,
+            type=term(self.monster_type),
+            format=self.format,
+        )
 
 
 class NotOnWhitelist(NamedTuple):
     list_name: str
 
-    def __str__(self) -> str:
-        return f"is not on the whitelist {self.list_name}."
+    def about(self, card: str) -> str:
+        return say("%(card)s is not on the whitelist %(list)s.", card=card, list=self.list_name)
 
 
 class NotInFixedPool(NamedTuple):
     format: str
 
-    def __str__(self) -> str:
-        return f"is not in the {self.format} card pool."
+    def about(self, card: str) -> str:
+        return say("%(card)s is not in the %(format)s card pool.", card=card, format=self.format)
 
 
 class NotReleased(NamedTuple):
@@ -35,15 +41,18 @@ class NotReleased(NamedTuple):
     release: Release | None
     cards_as_of: Day
 
-    def __str__(self) -> str:
-        place = self.region.place
+    def about(self, card: str) -> str:
         if self.release:
-            reason = f"was not in {place} on {self.day}: its release is {self.release}."
+            reason = say("%(card)s was not in %(place)s on %(day)s: its release is %(release)s.")
+        elif self.region.is_video_game:
+            reason = say("%(card)s is not in %(place)s.")
         else:
-            reason = f"is not in {place}." if self.region.is_video_game else f"has not been released in {place}."
+            reason = say("%(card)s has not been released in %(place)s.")
+        said = reason.filled(card=card, place=self.region.place, day=self.day, release=self.release)
         if self.cards_as_of >= self.day:
-            return reason
-        return f"{reason} The card data is from {self.cards_as_of}; if the card came out since, run `deckcheck update`."
+            return said
+        age = say("The card data is from %(day)s; if the card came out since, run `deckcheck update`.")
+        return sentences(said, age.filled(day=self.cards_as_of))
 
 
 Exclusion = BarredType | NotOnWhitelist | NotInFixedPool | NotReleased

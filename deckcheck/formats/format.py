@@ -9,6 +9,8 @@ from deckcheck.formats.games.game import UNLIMITED, Game
 from deckcheck.formats.games.standard import STANDARD
 from deckcheck.formats.games.table import GAMES
 from deckcheck.support.days import Day
+from deckcheck.support.messages import say
+from deckcheck.support.wording import any_one_of
 
 T = TypeVar("T")
 
@@ -37,10 +39,11 @@ class Size(NamedTuple):
 
     def __str__(self) -> str:
         if self.exactly:
-            return " or ".join(f"exactly {size}" if size else "0" for size in self.exactly)
+            sizes = [say("exactly %(number)s", number=size) if size else "0" for size in self.exactly]
+            return any_one_of(sizes)
         if self.max is None:
-            return f"{self.min} or more" if self.min else "any number"
-        return str(self.max) if self.min == self.max else f"{self.min} to {self.max}"
+            return say("%(number)s or more", number=self.min) if self.min else say("any number")
+        return str(self.max) if self.min == self.max else say("%(least)s to %(most)s", least=self.min, most=self.max)
 
     @property
     def is_impossible(self) -> bool:

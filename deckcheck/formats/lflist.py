@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Literal
 
 from deckcheck.cards.index import CardIndex
-from deckcheck.formats.banlist import STATUS_NAMES, BanList
+from deckcheck.cards.terms import STATUS_NAMES
+from deckcheck.formats.banlist import BanList
 from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.support.days import parse_day
 from deckcheck.support.errors import InputError

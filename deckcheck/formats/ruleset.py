@@ -17,6 +17,7 @@ from deckcheck.formats.games.table import REGIONS
 from deckcheck.formats.standing import Standing
 from deckcheck.support.days import Day, days_between
 from deckcheck.support.memo import CachedFilter, Memo
+from deckcheck.support.messages import say
 
 if TYPE_CHECKING:
     from deckcheck.cards.search import CardSearch
@@ -41,10 +42,10 @@ class RulesSummary(NamedTuple):
 
     @property
     def list_title(self) -> str:
-        return self.list_name or "no ban list"
+        return self.list_name or say("no ban list")
 
     def __str__(self) -> str:
-        return f"{self.format} on {self.day} ({self.list_title})"
+        return say("%(format)s on %(day)s (%(list)s)", format=self.format, day=self.day, list=self.list_title)
 
 
 class Ruleset:

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from deckcheck.formats.banlist import STATUS_NAMES
+from deckcheck.cards.terms import STATUS_NAMES
 from deckcheck.formats.games.game import UNLIMITED
-from deckcheck.support.wording import plural
+from deckcheck.support.messages import say, say_count
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -31,13 +31,13 @@ class Standing(NamedTuple):
             case "limit":
                 return STATUS_NAMES[self.value]
             case "points":
-                return plural(self.value, "point")
+                return say_count("%(count)s point", "%(count)s points", self.value)
             case "group":
                 return str(self.group)
             case "legend":
-                return "Legend"
+                return say("Legend")
             case "not-in-pool":
-                return "Not in pool"
+                return say("Not in pool")
 
 
 def listed_as(value: int, uses_points: bool, group: str | None = None) -> Standing:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from deckcheck.intake.incoming import Found, IncomingFile, ReadText, numbered
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say
 
 _LINK = rb"(?:\xef\xbb\xbf)?\s*<?https?://[^\s#]{1,500}/build[^\s#]{0,200}#d=([\w-]*)(?:&[^\s>]*)?>?\s*"
 _MOST_BYTES = 64 << 10
@@ -24,7 +25,7 @@ def read(file: IncomingFile, read_text: ReadText) -> Sequence[Found]:
     except (ValueError, zlib.error):
         text = ""
     if not (text and inflater.eof) or re.fullmatch(_LINK, text.encode()):
-        raise DeckError("The share link is damaged or cut off.", 1)
+        raise DeckError(say("The share link is damaged or cut off."), 1)
     return numbered(file.origin, read_text(text, file))
 
 

@@ -12,6 +12,7 @@ from deckcheck.decks.files.recognising import format_by_signature, format_of
 from deckcheck.intake.incoming import Found, IncomingFile, ReadText
 from deckcheck.support.errors import DeckError, InputError, NotADeck, NotAnEntry
 from deckcheck.support.files import MIB
+from deckcheck.support.messages import say
 
 _DECK_ENDINGS = (".ydk", ".ydke", ".dek", ".deck")
 _NEVER_ENTRIES = (
@@ -71,24 +72,24 @@ def _kinds() -> Iterator[Kind]:
     yield _container("Word file", lambda file: word.is_word_file(file.data), word.read)
     yield _container("workbook", lambda file: workbook.is_workbook(file.data), workbook.read)
     yield _container("link from the app", app_link.is_app_link, app_link.read)
-    yield Kind("report", other.is_report, _refusing("This is not a deck, but a report.", 1), lambda file: False)
+    yield Kind("report", other.is_report, _refusing(say("This is not a deck, but a report."), 1), lambda file: False)
     yield _container("sign-up sheet", sign_up.recognises, lambda file, _: sign_up.read(file))
     yield Kind("picture", other.is_picture, _refuse_picture, other.is_named_as_text)
     yield Kind("large file", lambda file: len(file.data) > file.limits.bytes, _refuse_size, other.may_be_large_deck)
     for name, matches, cause, may_be_deck in (
-        ("empty file", other.is_empty, "The file is empty.", other.is_named_as_text),
-        ("Rich Text", other.is_rich_text, "This is a Rich Text file. Save it as plain text.", lambda file: True),
+        ("empty file", other.is_empty, say("The file is empty."), other.is_named_as_text),
+        ("Rich Text", other.is_rich_text, say("This is a Rich Text file. Save it as plain text."), lambda file: True),
         (
             "web page",
             other.is_web_page,
-            "This is a web page, not a deck. The download may have failed.",
+            say("This is a web page, not a deck. The download may have failed."),
             _looks_like_deck,
         ),
-        ("ban list", other.is_ban_list, "This is not a deck, but a ban list.", lambda file: False),
+        ("ban list", other.is_ban_list, say("This is not a deck, but a ban list."), lambda file: False),
         (
             "project file",
             other.is_project_text,
-            "This is not a deck, but one of a project's own files.",
+            say("This is not a deck, but one of a project's own files."),
             _looks_like_deck,
         ),
     ):
@@ -109,7 +110,7 @@ def _kind_written_in(file_format: FileFormat) -> Kind:
 def _container(name: str, matches: Callable[[IncomingFile], bool], read: _Reader) -> Kind:
     def read_within_limit(file: IncomingFile, read_text: ReadText) -> Sequence[Found]:
         if len(file.data) > MOST_BYTES_OF_ENTRIES:
-            raise DeckError(f"The file is over the limit of {MOST_BYTES_OF_ENTRIES // MIB} MiB.")
+            raise DeckError(say("The file is over the limit of %(limit)s MiB.", limit=MOST_BYTES_OF_ENTRIES // MIB))
         return read(file, read_text)
 
     return Kind(name, matches, read_within_limit, None)
@@ -123,11 +124,11 @@ def _refusing(cause: str, line: int) -> _Reader:
 
 
 def _refuse_picture(file: IncomingFile, read_text: ReadText) -> Sequence[Found]:
-    raise DeckError("This is a picture, and cards are not read from pictures.").asking_for_list()
+    raise DeckError(say("This is a picture, and cards are not read from pictures.")).asking_for_list()
 
 
 def _refuse_size(file: IncomingFile, read_text: ReadText) -> Sequence[Found]:
-    raise DeckError(f"The file is over the limit of {file.limits.bytes // MIB} MiB.")
+    raise DeckError(say("The file is over the limit of %(limit)s MiB.", limit=file.limits.bytes // MIB))
 
 
 def _looks_like_deck(file: IncomingFile) -> bool:

@@ -9,6 +9,7 @@ from deckcheck.decks.deck import Deck
 from deckcheck.intake.paths import origin_of, read_origin
 from deckcheck.support.errors import DeckError, NotADeck, NotAnEntry, os_cause
 from deckcheck.support.files import is_scratch_name, read_at_most
+from deckcheck.support.messages import say
 from deckcheck.support.origin import STANDARD_INPUT, Origin
 
 if TYPE_CHECKING:
@@ -134,7 +135,7 @@ def _walk(folder: str, rules_of: RulesOf, visited: set[str]) -> Iterator[Candida
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     except OSError as error:
-        yield _failing(Origin(folder), f"Cannot read the folder: {os_cause(error)}.")
+        yield _failing(Origin(folder), say("Cannot read the folder: %(cause)s.", cause=os_cause(error)))
         return
     config = rules_of(folder)
     for entry in entries:
@@ -149,12 +150,12 @@ def _walk(folder: str, rules_of: RulesOf, visited: set[str]) -> Iterator[Candida
             is_folder = is_file = False
         if is_folder:
             if not config.lock and os.path.exists(os.path.join(path, "pyvenv.cfg")):
-                yield Candidate(Origin(path), folder, "found", NotAnEntry("This is a virtual environment."))
+                yield Candidate(Origin(path), folder, "found", NotAnEntry(say("This is a virtual environment.")))
             else:
                 yield from _walk(path, rules_of, visited)
         elif not is_file:
             if not os.path.exists(path):
-                yield _failing(Origin(path), "This is a link to a file that does not exist.")
+                yield _failing(Origin(path), say("This is a link to a file that does not exist."))
         elif _is_zip(path):
             yield from _archive(Origin(path), path, rules_of)
         else:

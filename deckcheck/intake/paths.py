@@ -7,6 +7,7 @@ import sys
 from deckcheck.decks.deck import MOST_BYTES_OF_ENTRIES
 from deckcheck.support.errors import DeckError, os_cause
 from deckcheck.support.files import read_at_most
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 
 _LABEL = r"(?:[0-9]{1,7}|sheet[0-9]{1,4}(?:\.[0-9]{1,7})?)(?:-[0-9]{1,4}){0,2}"
@@ -33,7 +34,7 @@ def read_origin(origin: Origin) -> bytes:
         try:
             return sys.stdin.buffer.read(MOST_BYTES_OF_ENTRIES + 1) if sys.stdin else b""
         except OSError as error:
-            raise DeckError(f"Cannot read standard input: {os_cause(error)}.") from error
+            raise DeckError(say("Cannot read standard input: %(cause)s.", cause=os_cause(error))) from error
     if origin.member is not None:
         from deckcheck.intake.zips import read_member
 
@@ -45,4 +46,4 @@ def read_file(path: str) -> bytes:
     try:
         return read_at_most(path, MOST_BYTES_OF_ENTRIES)
     except (OSError, ValueError) as error:
-        raise DeckError(f"Cannot read the file: {os_cause(error)}.", path=path) from error
+        raise DeckError(say("Cannot read the file: %(cause)s.", cause=os_cause(error)), path=path) from error

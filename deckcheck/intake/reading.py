@@ -7,6 +7,7 @@ from deckcheck.decks.deck import Deck
 from deckcheck.intake.classify import classify, refusal_of
 from deckcheck.intake.incoming import EnclosedText, Found, IncomingFile, found_at
 from deckcheck.support.errors import DeckError, InputError, NotADeck
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 
 
@@ -56,8 +57,12 @@ def read_labelled(file: IncomingFile, label: str) -> list[Deck | DeckError]:
     if fitting := [deck for deck in decks if f"{deck.origin.label}-".startswith(f"{wanted}-")]:
         return fitting
     first, last = found[0].origin.label, found[-1].origin.label
-    held = len(found) if first in (None, "1") else f"{len(found)}, from #{first} to #{last}"
-    raise DeckError(f"There is no deck {label}: the file holds {held}.", path=file.path)
+    held = (
+        len(found)
+        if first in (None, "1")
+        else say("%(number)s, from #%(first)s to #%(last)s", number=len(found), first=first, last=last)
+    )
+    raise DeckError(say("There is no deck %(label)s: the file holds %(held)s.", label=label, held=held), path=file.path)
 
 
 def one_deck(file: IncomingFile, label: str | None = None) -> Deck:
@@ -66,9 +71,13 @@ def one_deck(file: IncomingFile, label: str | None = None) -> Deck:
     if others:
         second = others[0]
         lines = [second.line] if isinstance(second, DeckError) else sorted(line for _, _, line in second.placed())
-        cause = f"A second deck starts here. Name one of the {len(others) + 1}, as in FILE#{second.origin.label}."
+        cause = say(
+            "A second deck starts here. Name one of the %(number)s, as in FILE#%(label)s.",
+            number=len(others) + 1,
+            label=second.origin.label,
+        )
         if file.origin.kind == "memory":
-            cause = f"A second deck starts here. Give one of the {len(others) + 1} at a time."
+            cause = say("A second deck starts here. Give one of the %(number)s at a time.", number=len(others) + 1)
         raise DeckError(cause, lines[0] + second.line_offset if lines and lines[0] else None, file.path)
     if isinstance(deck, DeckError):
         raise deck

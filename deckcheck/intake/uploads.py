@@ -4,11 +4,13 @@ import os
 import re
 from typing import NamedTuple
 
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 
-NOT_FOUND = (
-    "The list is a link to an uploaded file, and no file was found to go with it. Links are not fetched, so the "
-    "form's folder of uploads must be downloaded from Google Drive and checked together with the sheet."
+NOT_FOUND = say(
+    "The list is a link to an uploaded file, and no file was found to go with it. Links are not fetched, "
+    "so the form's folder of uploads must be downloaded from Google Drive and checked together with the "
+    "sheet."
 )
 _LINK = r"(?i)https?://drive\.google\.com/(?:a/[\w.-]+/)?(?:u/\d+/)?(?:open\?|file/(?:u/\d+/)?d/)\S+"
 _FOLDER = r"(?i)(.*?)[\s_]*\(?File[ _]responses\)?.*"

@@ -10,10 +10,11 @@ from contextlib import closing, suppress
 from deckcheck.decks.deck import MOST_BYTES_OF_ENTRIES
 from deckcheck.support.errors import DeckError, os_cause
 from deckcheck.support.files import MIB
+from deckcheck.support.messages import Figure, say
 
 MOST_FILES = 20_000
 MOST_UNPACKED = 200 * MIB
-_TOO_MANY = f"The archive is over the limit of {MOST_FILES:,} files."
+_TOO_MANY = say("The archive is over the limit of %(limit)s files.", limit=Figure(f"{MOST_FILES:,}"))
 _LARGEST_DIRECTORY = MOST_FILES * 400
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, struct.error)
@@ -26,9 +27,9 @@ class ZipReader:
             file = path_or_content if isinstance(path_or_content, str) else io.BytesIO(path_or_content)
             self._archive = zipfile.ZipFile(file)
         except OSError as error:
-            raise DeckError(f"Cannot read the file: {os_cause(error)}.") from error
+            raise DeckError(say("Cannot read the file: %(cause)s.", cause=os_cause(error))) from error
         except _DAMAGE as error:
-            raise DeckError("This is not a whole zip archive. The download may have failed.") from error
+            raise DeckError(say("This is not a whole zip archive. The download may have failed.")) from error
         self._files = [info for info in self._archive.infolist() if not info.filename.endswith("/")]
 
     def members(self) -> list[tuple[str, int]]:
@@ -37,12 +38,12 @@ class ZipReader:
             raise DeckError(_TOO_MANY)
         # A file past its own limit is never unpacked, so it costs only its own entry.
         if sum(info.file_size for info in self._files if info.file_size <= MOST_BYTES_OF_ENTRIES) > MOST_UNPACKED:
-            raise DeckError("The archive is over the limit of 200 MiB unpacked.")
+            raise DeckError(say("The archive is over the limit of 200 MiB unpacked."))
         return _told_apart(sorted((_name(info), place) for place, info in enumerate(self._files)))
 
     def read(self, place: int) -> bytes:
         if place >= len(self._files):
-            raise DeckError("The archive changed while it was being read.")
+            raise DeckError(say("The archive changed while it was being read."))
         return _read(self._archive, self._files[place])
 
     def close(self) -> None:
@@ -54,7 +55,7 @@ def read_member(path: str, name: str) -> bytes:
         with closing(ZipReader(path)) as archive:
             place = dict(archive.members()).get(name.replace("\\", "/"))
             if place is None:
-                raise DeckError("The archive has no such file.")
+                raise DeckError(say("The archive has no such file."))
             return archive.read(place)
     except DeckError as error:
         raise DeckError(error.cause, path=f"{path}/{name}") from error
@@ -96,16 +97,16 @@ def _name(info: zipfile.ZipInfo) -> str:
 
 def _read(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
     if info.filename.lower().endswith(".zip"):
-        raise DeckError("This is an archive inside an archive. Unpack it and check it by itself.")
+        raise DeckError(say("This is an archive inside an archive. Unpack it and check it by itself."))
     if info.flag_bits & _ENCRYPTED:
-        raise DeckError("This file is protected by a password.")
+        raise DeckError(say("This file is protected by a password."))
     if info.file_size > MOST_BYTES_OF_ENTRIES:
-        raise DeckError("The file is over the limit of 1 MiB, or 20 MiB for a PDF, a workbook or a sign-up sheet.")
+        raise DeckError(say("The file is over the limit of 1 MiB, or 20 MiB for a PDF, a workbook or a sign-up sheet."))
     # zipfile bounds the memory that it uses for these two methods only.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise DeckError("This file is not compressed with Deflate. Make the zip with default settings.")
+        raise DeckError(say("This file is not compressed with Deflate. Make the zip with default settings."))
     try:
         with archive.open(info) as file:
             return file.read(MOST_BYTES_OF_ENTRIES + 1)
     except (OSError, *_DAMAGE) as error:
-        raise DeckError("This file is damaged inside the archive.") from error
+        raise DeckError(say("This file is damaged inside the archive.")) from error

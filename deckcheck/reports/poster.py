@@ -4,10 +4,13 @@ import io
 from datetime import date
 from typing import TYPE_CHECKING
 
+from babel.dates import format_date
 from reportlab.graphics.barcode.qr import QrCode
 from reportlab.pdfgen.canvas import Canvas
 
 from deckcheck.reports.sheet.lettering import draw_text
+from deckcheck.support.language import Language
+from deckcheck.support.messages import say
 
 if TYPE_CHECKING:
     from deckcheck.support import event_documents
@@ -17,30 +20,30 @@ CREATOR = "deckcheck poster"
 _WIDTH, _HEIGHT, _MARGIN, _CODE = 595, 792, 40, 350
 _ACCENT = (0.31, 0.27, 0.84)
 _STEPS = (
-    "Scan the code, and give your name.",
-    "Paste or upload your list, and see that it was read rightly.",
-    "Keep your private link. It lets you change the list.",
+    say("Scan the code, and give your name."),
+    say("Paste or upload your list, and see that it was read rightly."),
+    say("Keep your private link. It lets you change the list."),
 )
 
 
-def poster(event: "event_documents.EventInfo", address: str) -> bytes:
+def poster(event: "event_documents.EventInfo", address: str, language: Language) -> bytes:
     out = io.BytesIO()
     canvas = Canvas(out, pagesize=(_WIDTH, _HEIGHT), invariant=True)
-    canvas.setTitle("Hand in your deck list")
+    title = language(say("Hand in your deck list"))
+    canvas.setTitle(title)
     canvas.setCreator(CREATOR)
 
     def centred(text: str, bottom: float, size: float, grey: float = 0) -> None:
         canvas.setFillGray(grey)
         draw_text(canvas, text, (_MARGIN, bottom, _WIDTH - 2 * _MARGIN, size * 1.5), size, centred=True)
 
-    day = date.fromisoformat(event["date"])
+    locale = language.code.replace("-", "_") if language.has_catalogue else "en_GB"
+    day = format_date(date.fromisoformat(event["date"]), "long", locale)
     centred(event["name"], 706, 30)
-    centred(
-        " · ".join(filter(None, (f"{day.day} {day:%B %Y}", event["banlist_name"] or event["format"]))), 682, 14, 0.3
-    )
+    centred(" · ".join(filter(None, (day, language(event["banlist_name"] or event["format"])))), 682, 14, 0.3)
     canvas.setFillColorRGB(*_ACCENT)
     canvas.roundRect(_MARGIN, 610, _WIDTH - 2 * _MARGIN, 54, 12, stroke=0, fill=1)
-    centred("Hand in your deck list", 617, 27, 1)
+    centred(title, 617, 27, 1)
     canvas.setFillGray(0)
     QrCode(address, width=_CODE, height=_CODE, qrLevel="M").drawOn(canvas, (_WIDTH - _CODE) / 2, 250)
     centred(address, 226, 15)
@@ -51,8 +54,8 @@ def poster(event: "event_documents.EventInfo", address: str) -> bytes:
         canvas.setFillGray(1)
         draw_text(canvas, str(number + 1), (81, bottom, 22, 22), 13, centred=True)
         canvas.setFillGray(0)
-        draw_text(canvas, step, (110, bottom, 430, 22), 14)
+        draw_text(canvas, language(step), (110, bottom, 430, 22), 14)
     if event["deadline_text"]:
-        centred(f"Entries close at {event['deadline_text']}", 54, 17)
+        centred(language(say("Entries close at %(deadline)s", deadline=event["deadline_text"])), 54, 17)
     canvas.save()
     return out.getvalue()

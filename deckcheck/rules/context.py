@@ -12,6 +12,7 @@ from deckcheck.decks.skills import with_skill_placed, without_starting_skills
 from deckcheck.decks.spans import Span, is_link_or_code, spans_on_line, whole_line
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Facts, Finding, FixStep, RuleId, Severity
+from deckcheck.support.messages import plain
 
 _SMALL_DECK, _FEW_LOOKS = 100, 3
 """Looking through a deck of up to this size, up to this often, is quicker than indexing it."""
@@ -104,7 +105,7 @@ class RuleContext:
             numbers = lines if any(lines) or not section else [self._first_line_of(section)]
             spans = [self.span_of_line(number) for number in numbers if number]
         return Finding(
-            rule.id, str(facts), card, tuple(dict.fromkeys(span.line for span in spans)), tuple(refs), rule.severity,
+            rule.id, plain(facts), card, tuple(dict.fromkeys(span.line for span in spans)), tuple(refs), rule.severity,
             facts, tuple(spans), certain, tuple(fix) if fix and certain else None, section,
             (len(copies) or 1) if excess is None else excess, needs_newer_cards,
         )  # fmt: skip

@@ -6,11 +6,13 @@ from itertools import compress
 from typing import NamedTuple
 
 from deckcheck.cards.card import Card, CardRef, Section
-from deckcheck.formats.banlist import STATUS_KEYS, STATUS_NAMES
+from deckcheck.cards.terms import STATUS_NAMES, in_sections, remove
+from deckcheck.formats.banlist import STATUS_KEYS
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
-from deckcheck.support.wording import listing
+from deckcheck.support.messages import CardName, Message, say, say_count, sentences
+from deckcheck.support.wording import card_names, listing
 
 
 class TooManyCopies(NamedTuple):
@@ -27,24 +29,35 @@ class TooManyCopies(NamedTuple):
         return sum(self.spread.values())
 
     def __str__(self) -> str:
-        return f"{self._sentence('has')} Remove {self.copies - self.limit}."
+        if self.listed_in is None:
+            fault = say("A deck may have at most %(limit)s of %(card)s, but the deck has %(copies)s: %(places)s.")
+        else:
+            fault = say("%(card)s is %(status)s (%(list)s), but the deck has %(copies)s: %(places)s.")
+        return sentences(self._filled(fault), self._note(), remove(self.copies - self.limit))
 
     @property
     def refusal(self) -> str:
-        return self._sentence("would have")
-
-    def _sentence(self, verb: str) -> str:
         if self.listed_in is None:
-            opening = f"A deck may have at most {self.limit} of {self.name}"
+            fault = say(
+                "A deck may have at most %(limit)s of %(card)s, but the deck would have %(copies)s: %(places)s."
+            )
         else:
-            opening = f"{self.name} is {STATUS_NAMES[self.limit]} ({self.listed_in})"
-        others = self.namesakes
-        note = f" {listing(others)} always count{'s' if len(others) == 1 else ''} as {self.name}." if others else ""
-        return f"{opening}, but the deck {verb} {self.copies}: {in_sections(self.spread)}.{note}"
+            fault = say("%(card)s is %(status)s (%(list)s), but the deck would have %(copies)s: %(places)s.")
+        return sentences(self._filled(fault), self._note())
 
+    def _filled(self, fault: Message) -> str:
+        return fault.filled(
+            card=CardName(self.name), limit=self.limit, status=STATUS_NAMES[self.limit], list=self.listed_in,
+            copies=self.copies, places=in_sections(self.spread),
+        )  # fmt: skip
 
-def in_sections(spread: Mapping[Section, int]) -> str:
-    return ", ".join(f"{count} in {section.title()}" for section, count in spread.items())
+    def _note(self) -> str:
+        if not self.namesakes:
+            return ""
+        return say_count(
+            "%(others)s always counts as %(card)s.", "%(others)s always count as %(card)s.", len(self.namesakes),
+            others=listing(card_names(self.namesakes)), card=CardName(self.name),
+        )  # fmt: skip
 
 
 def check(context: RuleContext) -> Iterator[Finding]:
@@ -100,9 +113,9 @@ COPIES = Rule(
 
 
 def _limit_rule(limit: int, summary: str, passes: str, fails: str) -> Rule:
-    explanation = (
-        "The status is that of the list in force, unless the format sets its own. A limit on a name binds the cards "
-        "that are always treated as it. This finding takes the place of `copies`."
+    explanation = say(
+        "The status is that of the list in force, unless the format sets its own. A limit on a name binds "
+        "the cards that are always treated as it. This finding takes the place of `copies`."
     )
     passing, failing = [Example(passes, "goat")], [Example(fails, "goat")]
     return Rule(RuleId(STATUS_KEYS[limit]), "error", summary, explanation, passing, failing, check)

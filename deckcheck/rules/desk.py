@@ -5,20 +5,22 @@ from typing import NamedTuple
 
 from deckcheck.rules.finding import RuleId
 from deckcheck.rules.rule import Example, Rule
-from deckcheck.support.wording import listing
+from deckcheck.support.messages import say, sentences
+from deckcheck.support.wording import card_names, listing
 
 
 class Decided(NamedTuple):
     decision: str
+    """A whole sentence."""
     reason: str
 
     def __str__(self) -> str:
-        return f"{self.notice} Reason: {self.reason}"
+        return sentences(self.notice, say("Reason: %(reason)s", reason=self.reason))
 
     @property
     def notice(self) -> str:
         """Without the reason, which is written for judges and may speak of other players."""
-        return f"The head judge ruled that {self.decision.removesuffix('.')}."
+        return self.decision
 
 
 class Broken(NamedTuple):
@@ -26,9 +28,12 @@ class Broken(NamedTuple):
     cards: Sequence[str]
 
     def __str__(self) -> str:
-        about = f", over {listing(self.cards)}" if self.cards else ""
-        return (
-            f"The rules have changed since this list was handed in, and break it{about}. Now in force: {self.banlist}."
+        if self.cards:
+            change = say("The rules have changed since this list was handed in, and break it, over %(cards)s.")
+        else:
+            change = say("The rules have changed since this list was handed in, and break it.")
+        return sentences(
+            change.filled(cards=listing(card_names(self.cards))), say("Now in force: %(list)s.", list=self.banlist)
         )
 
 

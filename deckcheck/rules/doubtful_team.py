@@ -8,6 +8,7 @@ from deckcheck.rules.entries import EntryGroup
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.lineups import Lineups
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import say
 from deckcheck.support.wording import quoted, some_of
 
 
@@ -16,7 +17,11 @@ class OtherTeam(NamedTuple):
     registered: str
 
     def __str__(self) -> str:
-        return f"This list names the team {quoted(self.given)}, but the roster's {quoted(self.registered)} counts."
+        return say(
+            "This list names the team %(given)s, but the roster's %(registered)s counts.",
+            given=quoted(self.given),
+            registered=quoted(self.registered),
+        )
 
 
 class NearTeam(NamedTuple):
@@ -24,18 +29,24 @@ class NearTeam(NamedTuple):
     other: str
 
     def __str__(self) -> str:
-        return f"The teams {quoted(self.team)} and {quoted(self.other)} were judged apart, but may be one."
+        return say(
+            "The teams %(team)s and %(other)s were judged apart, but may be one.",
+            team=quoted(self.team),
+            other=quoted(self.other),
+        )
 
     @property
     def notice(self) -> str:
-        return "Another team's name is nearly the same as yours. Please check that your whole team spells it alike."
+        return say(
+            "Another team's name is nearly the same as yours. Please check that your whole team spells it alike."
+        )
 
 
 class SeveralTeams(NamedTuple):
     teams: tuple[str, ...]
 
     def __str__(self) -> str:
-        return f"This player's lists are in several teams: {some_of(list(map(quoted, self.teams)))}."
+        return say("This player's lists are in several teams: %(teams)s.", teams=some_of(list(map(quoted, self.teams))))
 
 
 def check_roster(group: EntryGroup) -> Iterator[tuple[int, Finding]]:

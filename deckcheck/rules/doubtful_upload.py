@@ -7,6 +7,7 @@ from deckcheck.decks.deck import UPLOAD_DOUBT
 from deckcheck.rules.entries import EntryGroup
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import say
 
 
 class DoubtfulUpload(NamedTuple):
@@ -17,7 +18,7 @@ class DoubtfulUpload(NamedTuple):
 
     @property
     def notice(self) -> str:
-        return "We could not tell which uploaded file goes with which sign-up. Please tell us which list counts."
+        return say("We could not tell which uploaded file goes with which sign-up. Please tell us which list counts.")
 
 
 def check(group: EntryGroup) -> Iterator[tuple[int, Finding]]:

@@ -8,6 +8,7 @@ from deckcheck.decks.players import ID_DIGITS, is_valid_id, plain_id
 from deckcheck.rules.entries import EntryGroup
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import say, sentences
 from deckcheck.support.wording import quoted, some_of
 
 _MOST_NAMED = 5
@@ -19,12 +20,13 @@ class BadPlayerId(NamedTuple):
     def __str__(self) -> str:
         digits = plain_id(self.player_id)
         if digits.isdecimal() and ID_DIGITS - 3 <= len(digits) < ID_DIGITS:
-            return f"{self.notice} If a spreadsheet dropped its leading zeros, it is {digits.zfill(ID_DIGITS)}."
+            hint = say("If a spreadsheet dropped its leading zeros, it is %(id)s.", id=digits.zfill(ID_DIGITS))
+            return sentences(self.notice, hint)
         return self.notice
 
     @property
     def notice(self) -> str:
-        return f"The ID {quoted(self.player_id)} is not ten digits."
+        return say("The ID %(player_id)s is not ten digits.", player_id=quoted(self.player_id))
 
 
 class MissingPlayer(NamedTuple):
@@ -33,19 +35,23 @@ class MissingPlayer(NamedTuple):
     """The paths of the entries that may be this player's."""
 
     def __str__(self) -> str:
-        hint = f" See whether it is {some_of(self.perhaps, 'or', _MOST_NAMED)}." if self.perhaps else ""
-        return f"{self.who} is on the roster, but has no entry.{hint}"
+        hint = self.perhaps and say("See whether it is %(paths)s.", paths=some_of(self.perhaps, "or", _MOST_NAMED))
+        return sentences(say("%(who)s is on the roster, but has no entry.", who=self.who), hint)
 
 
 class Unregistered(NamedTuple):
     who: str
 
     def __str__(self) -> str:
-        return f"{self.who} is not on the roster." if self.who else "This entry names nobody on the roster."
+        return (
+            say("%(who)s is not on the roster.", who=self.who)
+            if self.who
+            else say("This entry names nobody on the roster.")
+        )
 
     @property
     def notice(self) -> str:
-        return "We could not find you among the registered players. Please register, or tell us your name and ID."
+        return say("We could not find you among the registered players. Please register, or tell us your name and ID.")
 
 
 class DoubtfulMatch(NamedTuple):
@@ -56,13 +62,21 @@ class DoubtfulMatch(NamedTuple):
 
     def __str__(self) -> str:
         if self.is_taken:
-            return f"This entry was taken for that of {self.players[0]}, but {self.reason}."
+            return say(
+                "This entry was taken for that of %(players)s, but %(reason)s.",
+                players=self.players[0],
+                reason=self.reason,
+            )
         players = some_of(self.players, "or", _MOST_NAMED)
-        return f"This entry may be that of {players}, but {self.reason}. It was given to nobody."
+        return say(
+            "This entry may be that of %(players)s, but %(reason)s. It was given to nobody.",
+            players=players,
+            reason=self.reason,
+        )
 
     @property
     def notice(self) -> str:
-        return "Your name or ID differs from our list of registered players. Please confirm both."
+        return say("Your name or ID differs from our list of registered players. Please confirm both.")
 
 
 class OtherAddress(NamedTuple):
@@ -72,12 +86,17 @@ class OtherAddress(NamedTuple):
     """Whether the usual address is the roster's, and not just that of another entry."""
 
     def __str__(self) -> str:
-        known = "the roster has" if self.is_on_roster else "another entry of this player came from"
-        return f"This entry came from {self.sender}, but {known} {self.usual}. Ask the player whether it is theirs."
+        if self.is_on_roster:
+            doubt = say("This entry came from %(sender)s, but the roster has %(usual)s.")
+        else:
+            doubt = say("This entry came from %(sender)s, but another entry of this player came from %(usual)s.")
+        return sentences(
+            doubt.filled(sender=self.sender, usual=self.usual), say("Ask the player whether it is theirs.")
+        )
 
     @property
     def notice(self) -> str:
-        return "This list was sent under your name from another address. Please tell us whether it is yours."
+        return say("This list was sent under your name from another address. Please tell us whether it is yours.")
 
 
 class LateEntry(NamedTuple):
@@ -85,7 +104,11 @@ class LateEntry(NamedTuple):
     day: datetime.date
 
     def __str__(self) -> str:
-        return f"This list was sent on {self.submitted}, after the day of play, {self.day}. It replaces no other."
+        return say(
+            "This list was sent on %(submitted)s, after the day of play, %(day)s. It replaces no other.",
+            submitted=self.submitted,
+            day=self.day,
+        )
 
 
 class Resubmitted(NamedTuple):
@@ -93,12 +116,14 @@ class Resubmitted(NamedTuple):
     has_roster: bool
 
     def __str__(self) -> str:
-        why = "Nothing tells which one counts" if self.has_roster else "Without --roster, none is set aside"
-        return f"The same player also sent {some_of(self.others, 'and', _MOST_NAMED)}. {why}."
+        why = say("Nothing tells which one counts.") if self.has_roster else say("Without --roster, none is set aside.")
+        return sentences(
+            say("The same player also sent %(paths)s.", paths=some_of(self.others, "and", _MOST_NAMED)), why
+        )
 
     @property
     def notice(self) -> str:
-        return "We have more than one list from you. Please tell us which one counts."
+        return say("We have more than one list from you. Please tell us which one counts.")
 
 
 class UnprintableName(NamedTuple):
@@ -106,7 +131,11 @@ class UnprintableName(NamedTuple):
     path: str
 
     def __str__(self) -> str:
-        return f"The sheet for {self.path} cannot show {quoted(self.text)} properly in our fonts. Write it in by hand."
+        return say(
+            "The sheet for %(path)s cannot show %(text)s properly in our fonts. Write it in by hand.",
+            path=self.path,
+            text=quoted(self.text),
+        )
 
 
 _Found = Iterator[tuple[int, Finding]]

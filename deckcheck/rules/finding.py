@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final, Literal, NamedTuple, NewType, Protocol
 from deckcheck.cards.card import Card, CardRef, Section, passcode_in
 from deckcheck.cards.lookup import NoSuchCard
 from deckcheck.decks.spans import Span
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.wording import short_repr
 
 if TYPE_CHECKING:
@@ -90,20 +91,29 @@ class Finding(NamedTuple):
         return ascii((self.rule, self.certain, self.refs or self.message))
 
     @property
+    def words(self) -> str:
+        """The message, in the form that a Language translates. It is made again, which keeps a large run small."""
+        said = str(self.facts)
+        return said if said == self.message else self.message
+
+    def message_in(self, language: Language) -> str:
+        return language(self.message if language.is_english else self.words)
+
+    @property
     def refusal(self) -> str:
         """Why an edit that would cause this is refused."""
-        return str(getattr(self.facts, "refusal", self.message))
+        return getattr(self.facts, "refusal", None) or self.words
 
     @property
     def notice(self) -> str:
         """What to tell the player."""
-        return str(getattr(self.facts, "notice", self.message))
+        return getattr(self.facts, "notice", None) or self.words
 
-    def to_dict(self) -> "documents.Finding":
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Finding":
         fields: documents.Finding = {
             "rule": self.rule,
             "severity": self.severity,
-            "message": self.message,
+            "message": self.message_in(language),
             "card": _named_card(self.card) if self.card else None,
             "lines": list(self.lines),
             "certain": self.certain,
@@ -112,7 +122,7 @@ class Finding(NamedTuple):
         }
         if isinstance(unknown := getattr(self.facts, "unknown", None), NoSuchCard):
             fields |= {"typed": str(unknown.typed), "suggestions": list(map(_named_card, unknown.suggestions))}
-        return fields
+        return fields if language.is_english else language.document(fields)
 
 
 def errors_in(findings: Iterable[Finding]) -> list[Finding]:
@@ -125,7 +135,7 @@ def _named_card(card: Card) -> "documents.NamedCard":
 
 def notices(warnings: Iterable[Finding]) -> "list[documents.Notice]":
     """The warnings as a document gives them."""
-    return [{"rule": warning.rule, "message": warning.message} for warning in warnings]
+    return [{"rule": warning.rule, "message": warning.words} for warning in warnings]
 
 
 def document(warnings: Sequence[Finding] = (), caveats: Iterable[str] = ()) -> "documents.Document":

@@ -7,6 +7,7 @@ from deckcheck.cards.lookup import MOST_SUGGESTIONS, NoSuchCard, explain_unknown
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import say
 from deckcheck.support.wording import quoted
 
 
@@ -15,7 +16,7 @@ class UnknownMember(NamedTuple):
     unknown: NoSuchCard
 
     def __str__(self) -> str:
-        return f"Group {quoted(self.group)}: {self.unknown}"
+        return say("Group %(name)s: %(fault)s", name=quoted(self.group), fault=self.unknown)
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

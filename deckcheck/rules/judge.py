@@ -103,7 +103,7 @@ class Judge:
         context = RuleContext(sided, self.rules)
         findings = list(siding.check_change(registered, context))
         if errors := errors_in(self.findings(registered)):
-            findings.append(siding.REGISTERED_DECK.finding(siding.IllegalAsRegistered(len(errors), errors[0].message)))
+            findings.append(siding.REGISTERED_DECK.finding(siding.IllegalAsRegistered(len(errors), errors[0].words)))
         # The age of the list and the player's other decks do not bear on a change of decks.
         return report_on(self._entry(context, findings, options, False)._replace(warnings=(), terms=None))
 

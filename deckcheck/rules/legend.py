@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from deckcheck.cards import traits
 from deckcheck.cards.card import CardRef
+from deckcheck.cards.terms import copies_of
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import say, sentences, term
 from deckcheck.support.wording import listing
 
 
@@ -18,12 +20,13 @@ class TooManyLegends(NamedTuple):
     """One for each copy."""
 
     def __str__(self) -> str:
-        return f"{self.refusal} Side or remove {len(self.names) - 1}."
+        return sentences(self.refusal, say("Side or remove %(number)s.", number=len(self.names) - 1))
 
     @property
     def refusal(self) -> str:
-        held = listing([f"{self.names.count(name)} {name}" for name in dict.fromkeys(self.names)])
-        return f"The Main and Extra Decks may have one Legend {self.kind} between them, not {held}."
+        held = listing([copies_of(self.names.count(name), name) for name in dict.fromkeys(self.names)])
+        fault = say("The Main and Extra Decks may have one Legend %(kind)s between them, not %(cards)s.")
+        return fault.filled(kind=term(self.kind), cards=held)
 
 
 def check(context: RuleContext) -> Iterator[Finding]:
@@ -32,7 +35,7 @@ def check(context: RuleContext) -> Iterator[Finding]:
     legends: defaultdict[str, list[CardRef]] = defaultdict(list)
     for ref in (*context.deck.main, *context.deck.extra):
         if (card := cards.by_ref[ref]) and card.has(traits.LEGEND):
-            legends[card.kind if is_by_type else "card"].append(ref)
+            legends[card.kind if is_by_type else say("card")].append(ref)
     for kind, refs in legends.items():
         if len(refs) > 1:
             facts = TooManyLegends(kind, list(map(cards.label, refs)))

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from deckcheck.cards.terms import cards_counted, copies_of, remove
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
-from deckcheck.support.wording import listing, plural, quoted
+from deckcheck.support.messages import Message, say, sentences
+from deckcheck.support.wording import listing, quoted
 
 
 class GroupOverLimit(NamedTuple):
@@ -16,17 +18,24 @@ class GroupOverLimit(NamedTuple):
     """By card name."""
 
     def __str__(self) -> str:
-        return f"{self._sentence('has')} Remove {sum(self.copies.values()) - self.limit}."
+        fault = say(
+            "A deck may have %(limit)s in all from the group %(group)s, but the deck has %(copies)s: %(cards)s."
+        )
+        return sentences(self._filled(fault), remove(sum(self.copies.values()) - self.limit))
 
     @property
     def refusal(self) -> str:
-        return self._sentence("would have")
+        return self._filled(
+            say(
+                "A deck may have %(limit)s in all from the group %(group)s, but the deck would have %(copies)s: "
+                "%(cards)s."
+            )
+        )
 
-    def _sentence(self, verb: str) -> str:
-        held = listing([f"{copies} {name}" for name, copies in self.copies.items()])
-        return (
-            f"A deck may have {plural(self.limit, 'card')} in all from the group {quoted(self.group)}, "
-            f"but the deck {verb} {sum(self.copies.values())}: {held}."
+    def _filled(self, fault: Message) -> str:
+        held = listing([copies_of(copies, name) for name, copies in self.copies.items()])
+        return fault.filled(
+            limit=cards_counted(self.limit), group=quoted(self.group), copies=sum(self.copies.values()), cards=held
         )
 
 

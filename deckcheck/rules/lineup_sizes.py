@@ -7,7 +7,8 @@ from deckcheck.formats.format import Sharer
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.lineups import Lineups, absent_from, by_player
 from deckcheck.rules.rule import Example, Rule
-from deckcheck.support.wording import plural, quoted, some_of
+from deckcheck.support.messages import Message, say, say_count, sentences
+from deckcheck.support.wording import quoted, some_of
 
 
 class WrongTeamSize(NamedTuple):
@@ -17,15 +18,16 @@ class WrongTeamSize(NamedTuple):
     players: Sequence[str]
 
     def __str__(self) -> str:
-        return f"The team {quoted(self.team)} has {self._numbers}: {some_of(self.players)}."
+        return say(
+            "The team %(team)s has %(size)s, which is %(off)s for a team of %(owed)s: %(players)s.",
+            team=quoted(self.team), size=_players(self.size), off=_off_by(self.size, self.owed), owed=self.owed,
+            players=some_of(self.players),
+        )  # fmt: skip
 
     @property
     def notice(self) -> str:
-        return f"Your team has {self._numbers}."
-
-    @property
-    def _numbers(self) -> str:
-        return f"{plural(self.size, 'player')}, which is {_off_by(self.size, self.owed)} for a team of {self.owed}"
+        fault = say("Your team has %(size)s, which is %(off)s for a team of %(owed)s.")
+        return fault.filled(size=_players(self.size), off=_off_by(self.size, self.owed), owed=self.owed)
 
 
 class WrongListCount(NamedTuple):
@@ -33,17 +35,21 @@ class WrongListCount(NamedTuple):
     paths: Sequence[str]
 
     def __str__(self) -> str:
-        return f"This player has {self._numbers}: {some_of(self.paths)}."
+        return self._filled(
+            say("This player has %(lists)s, which is %(off)s, since each player owes %(owed)s: %(paths)s.")
+        )
 
     @property
     def notice(self) -> str:
-        request = "send the rest" if len(self.paths) < self.owed else "tell us which of them count"
-        return f"You have {self._numbers}. Please {request}."
+        return sentences(
+            self._filled(say("You have %(lists)s, which is %(off)s, since each player owes %(owed)s.")),
+            say("Please send the rest.") if len(self.paths) < self.owed else say("Please tell us which of them count."),
+        )
 
-    @property
-    def _numbers(self) -> str:
+    def _filled(self, fault: Message) -> str:
         count = len(self.paths)
-        return f"{plural(count, 'list')}, which is {_off_by(count, self.owed)}, since each player owes {self.owed}"
+        lists = say_count("%(count)s list", "%(count)s lists", count)
+        return fault.filled(lists=lists, off=_off_by(count, self.owed), owed=self.owed, paths=some_of(self.paths))
 
 
 class NothingToCount(NamedTuple):
@@ -51,14 +57,18 @@ class NothingToCount(NamedTuple):
     owed: int
 
     def __str__(self) -> str:
-        rule = (
-            f"A team has {plural(self.owed, 'player')}" if self.sharer == "team" else f"A player has {self.owed} lists"
-        )
-        return f"{rule}, but nothing tells this list's {self.sharer}."
+        if self.sharer == "team":
+            return say("A team has %(size)s, but nothing tells this list's team.", size=_players(self.owed))
+        return say("A player has %(owed)s lists, but nothing tells this list's player.", owed=self.owed)
+
+
+def _players(count: int) -> str:
+    return say_count("%(count)s player", "%(count)s players", count)
 
 
 def _off_by(count: int, owed: int) -> str:
-    return f"{abs(count - owed)} too {'few' if count < owed else 'many'}"
+    off = say("%(number)s too few") if count < owed else say("%(number)s too many")
+    return off.filled(number=abs(count - owed))
 
 
 def check_teams(lineups: Lineups) -> Iterator[tuple[int, Finding]]:

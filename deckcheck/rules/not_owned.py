@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from deckcheck.cards.terms import remove
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import CardName, Message, say, sentences
 
 
 class NotOwned(NamedTuple):
@@ -14,12 +16,15 @@ class NotOwned(NamedTuple):
     owned: int
 
     def __str__(self) -> str:
-        excess = self.copies - self.owned
-        return f"The collection has {self.owned} of {self.name}, but the deck has {self.copies}. Remove {excess}."
+        fault = say("The collection has %(owned)s of %(card)s, but the deck has %(copies)s.")
+        return sentences(self._filled(fault), remove(self.copies - self.owned))
 
     @property
     def refusal(self) -> str:
-        return f"The collection has {self.owned} of {self.name}, but the deck would have {self.copies}."
+        return self._filled(say("The collection has %(owned)s of %(card)s, but the deck would have %(copies)s."))
+
+    def _filled(self, fault: Message) -> str:
+        return fault.filled(owned=self.owned, card=CardName(self.name), copies=self.copies)
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

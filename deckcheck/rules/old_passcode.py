@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.cards.card import Card, CardRef
+from deckcheck.cards.terms import card_with_ref
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, FixStep, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import say, sentences
 
 
 class PrereleasePasscode(NamedTuple):
@@ -14,11 +16,15 @@ class PrereleasePasscode(NamedTuple):
     card: Card
 
     def __str__(self) -> str:
-        return f"{self.notice} `deckcheck fix` replaces it."
+        return sentences(self.notice, say("`deckcheck fix` replaces it."))
 
     @property
     def notice(self) -> str:
-        return f"{self.passcode} is a pre-release passcode, read as {self.card.name} ({self.card.ref})."
+        return say(
+            "%(passcode)s is a pre-release passcode, read as %(card)s.",
+            passcode=self.passcode,
+            card=card_with_ref(self.card),
+        )
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

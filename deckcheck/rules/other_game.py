@@ -8,6 +8,7 @@ from deckcheck.formats.games.standard import STANDARD
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import say, term
 
 _SPEED_SIZES = range(20, 32)
 _RUSH_MILLIONS = (120, 160)
@@ -19,7 +20,11 @@ class LooksLike(NamedTuple):
     format: str
 
     def __str__(self) -> str:
-        return f"This looks like a {self.title} deck. If it is, check it with `--format {self.format}`."
+        return say(
+            "This looks like a %(title)s deck. If it is, check it with `--format %(format)s`.",
+            title=term(self.title),
+            format=self.format,
+        )
 
 
 def check(context: RuleContext) -> Iterable[Finding]:

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckcheck.cards.card import Card
+from deckcheck.cards.terms import copies_of
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import Message, say, sentences, with_commas
 
 
 class Cost(NamedTuple):
@@ -27,15 +29,18 @@ class OverCap(NamedTuple):
         return sum(cost.copies * cost.each for cost in self.costs)
 
     def __str__(self) -> str:
-        return f"{self._sentence('costs')} Cut cards worth {self.spent - self.cap}."
+        fault = say("The deck costs %(points)s points, but the cap is %(cap)s (%(list)s): %(costs)s.")
+        return sentences(self._filled(fault), say("Cut cards worth %(points)s.", points=self.spent - self.cap))
 
     @property
     def refusal(self) -> str:
-        return self._sentence("would cost")
+        return self._filled(say("The deck would cost %(points)s points, but the cap is %(cap)s (%(list)s): %(costs)s."))
 
-    def _sentence(self, verb: str) -> str:
-        bill = ", ".join(f"{copies} {name} at {each}" for name, copies, each in self.costs)
-        return f"The deck {verb} {self.spent} points, but the cap is {self.cap} ({self.list_name}): {bill}."
+    def _filled(self, fault: Message) -> str:
+        # Translators: as in "3 Pot of Greed at 30", which is the points of each copy.
+        cost = say("%(cards)s at %(points)s")
+        bill = with_commas(cost.filled(cards=copies_of(copies, name), points=each) for name, copies, each in self.costs)
+        return fault.filled(points=self.spent, cap=self.cap, list=self.list_name, costs=bill)
 
 
 def costly_cards(context: RuleContext) -> Counter[Card]:

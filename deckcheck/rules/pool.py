@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.cards.card import Kind
+from deckcheck.cards.terms import A_KIND
 from deckcheck.formats.exclusion import Exclusion, NotReleased
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import CardName, say, sentences
 
 
 class NotADeckCard(NamedTuple):
@@ -15,11 +17,11 @@ class NotADeckCard(NamedTuple):
     kind: Kind
 
     def __str__(self) -> str:
-        return f"{self.refusal} Remove it."
+        return sentences(self.refusal, say("Remove it."))
 
     @property
     def refusal(self) -> str:
-        return f"{self.name} is {'an' if self.kind[0] in 'aeiou' else 'a'} {self.kind}, which no deck may hold."
+        return say("%(card)s is %(kind)s, which no deck may hold.", card=CardName(self.name), kind=A_KIND[self.kind])
 
 
 class OutsidePool(NamedTuple):
@@ -28,9 +30,8 @@ class OutsidePool(NamedTuple):
     is_also_skill: bool = False
 
     def __str__(self) -> str:
-        return f"{self.name} {self.reason}" + (
-            f' For the Skill, write "{self.name} (Skill)".' if self.is_also_skill else ""
-        )
+        hint = self.is_also_skill and say('For the Skill, write "%(name)s (Skill)".', name=self.name)
+        return sentences(self.reason.about(CardName(self.name)), hint)
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

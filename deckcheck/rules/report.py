@@ -9,7 +9,9 @@ from deckcheck.cards.card import CardRef, Section
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.players import name_and_id
 from deckcheck.formats.ruleset import RulesSummary
-from deckcheck.rules.finding import Finding, errors_in, notices
+from deckcheck.rules.finding import Finding, errors_in
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import plain, say
 from deckcheck.support.origin import Origin
 
 if TYPE_CHECKING:
@@ -28,6 +30,14 @@ class Verdict(StrEnum):
     ILLEGAL = "illegal"
     NEEDS_REVIEW = "needs review"
     UNREADABLE = "unreadable"
+
+
+VERDICT_NAMES = {
+    Verdict.LEGAL: say("legal"),
+    Verdict.ILLEGAL: say("illegal"),
+    Verdict.NEEDS_REVIEW: say("needs review"),
+    Verdict.UNREADABLE: say("unreadable"),
+}
 
 
 class Report(NamedTuple):
@@ -103,7 +113,7 @@ class Report(NamedTuple):
         effective = self.rules.effective if self.rules else None
         return datetime.date.fromisoformat(effective) if effective else None
 
-    def to_dict(self) -> "documents.Report":
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Report":
         """As one of the `decks` in the JSON of `check`."""
         rules, counts = self.rules, self.counts
         deck: documents.Report = {
@@ -112,18 +122,20 @@ class Report(NamedTuple):
             "format": self.format,
             "date": rules.day if rules else None,
             "banlist": rules.effective if rules else None,
-            "banlist_name": rules.list_name if rules else None,
+            "banlist_name": rules.list_name and plain(rules.list_name) if rules else None,
             "counts": {"main": counts["main"], "extra": counts["extra"], "side": counts["side"]},
-            "findings": [finding.to_dict() for finding in self.findings],
+            "findings": [finding.to_dict(language) for finding in self.findings],
             "review": self.review,
             "player": self.player,
             "player_id": self.player_id,
             "team": self.team,
             "receipt": self.receipt,
-            "warnings": notices(self.warnings),
+            "warnings": [{"rule": each.rule, "message": each.message_in(language)} for each in self.warnings],
         }
         if self.points is not None:
             deck["points"] = self.points
         if self.cards is not None:
-            deck["cards"] = self.cards.to_dict()
+            deck["cards"] = self.cards.to_dict() if language.is_english else language.document(self.cards.to_dict())
+        if rules and rules.list_name and not language.is_english:
+            deck["local_banlist_name"] = language(rules.list_name)
         return deck

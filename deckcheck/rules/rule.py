@@ -7,6 +7,7 @@ from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.entries import EntryGroup
 from deckcheck.rules.finding import Facts, Finding, RuleId, Severity
+from deckcheck.support.messages import plain
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -52,11 +53,11 @@ class Rule(NamedTuple):
 
     def finding(self, facts: Facts) -> Finding:
         """A finding that is at no place in a deck. `RuleContext.finding` makes the others."""
-        return Finding(self.id, str(facts), severity=self.severity, facts=facts)
+        return Finding(self.id, plain(facts), severity=self.severity, facts=facts)
 
     def uncertain(self, facts: Facts) -> Finding:
         """As `finding`, for one that a person could clear."""
-        return Finding(self.id, str(facts), severity=self.severity, facts=facts, certain=False)
+        return Finding(self.id, plain(facts), severity=self.severity, facts=facts, certain=False)
 
     def description(self) -> "RuleDescription":
         return RuleDescription(self.id, self.severity, self.summary, self.explanation, self.passes, self.fails)

@@ -8,6 +8,7 @@ from deckcheck.rules.entries import Terms
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.lineups import Lineups, Member, absent_from, by_player
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import say, sentences
 from deckcheck.support.wording import some_of
 
 
@@ -15,11 +16,19 @@ class SharerUnknown(NamedTuple):
     sharer: Sharer
 
     def __str__(self) -> str:
-        return f"{self.notice} Give it the key `{self.sharer}`, or name the {self.sharer} in a sheet or a roster."
+        said = {
+            "team": say("Give it the key `team`, or name the team in a sheet or a roster."),
+            "player": say("Give it the key `player`, or name the player in a sheet or a roster."),
+        }
+        return sentences(self.notice, said[self.sharer])
 
     @property
     def notice(self) -> str:
-        return f"Limits are shared by each {self.sharer}'s decks, but nothing tells this list's {self.sharer}."
+        said = {
+            "team": say("Limits are shared by each team's decks, but nothing tells this list's team."),
+            "player": say("Limits are shared by each player's decks, but nothing tells this list's player."),
+        }
+        return said[self.sharer]
 
 
 class ListsNotCounted(NamedTuple):
@@ -27,28 +36,49 @@ class ListsNotCounted(NamedTuple):
     reasons: Sequence[str]
 
     def __str__(self) -> str:
-        return (
-            f"The limits that this {self.sharer}'s decks share could not be checked in full: {some_of(self.reasons)}."
-        )
+        said = {
+            "team": say("The limits that this team's decks share could not be checked in full: %(reasons)s."),
+            "player": say("The limits that this player's decks share could not be checked in full: %(reasons)s."),
+        }
+        return said[self.sharer].filled(reasons=some_of(self.reasons))
 
     @property
     def notice(self) -> str:
-        whose = "your team's" if self.sharer == "team" else "your"
-        return f"Limits are shared by {whose} decks, and another of those lists is missing or could not be counted."
+        said = {
+            "team": say(
+                "Limits are shared by your team's decks, and another of those lists is missing or could not be counted."
+            ),
+            "player": say(
+                "Limits are shared by your decks, and another of those lists is missing or could not be counted."
+            ),
+        }
+        return said[self.sharer]
 
 
 class NotAddedUp(NamedTuple):
     sharer: Sharer
 
     def __str__(self) -> str:
-        return f"This list is late, outdated or from another address, so it was not added to the {self.sharer}'s decks."
+        said = {
+            "team": say(
+                "This list is late, outdated or from another address, so it was not added to the team's decks."
+            ),
+            "player": say(
+                "This list is late, outdated or from another address, so it was not added to the player's decks."
+            ),
+        }
+        return said[self.sharer]
 
 
 class NoOtherList(NamedTuple):
     sharer: Sharer
 
     def __str__(self) -> str:
-        return f"Limits are shared by each {self.sharer}'s decks, but this is the {self.sharer}'s only list."
+        said = {
+            "team": say("Limits are shared by each team's decks, but this is the team's only list."),
+            "player": say("Limits are shared by each player's decks, but this is the player's only list."),
+        }
+        return said[self.sharer]
 
 
 class StrayLists(NamedTuple):
@@ -56,11 +86,15 @@ class StrayLists(NamedTuple):
     paths: Sequence[str]
 
     def __str__(self) -> str:
-        return f"{some_of(self.paths)} cannot be read, and may be this {self.sharer}'s and share its limits."
+        said = {
+            "team": say("%(paths)s cannot be read, and may be this team's and share its limits."),
+            "player": say("%(paths)s cannot be read, and may be this player's and share its limits."),
+        }
+        return said[self.sharer].filled(paths=some_of(self.paths))
 
     @property
     def notice(self) -> str:
-        return "We could not read every list of the event, and one of them may share its limits with yours."
+        return say("We could not read every list of the event, and one of them may share its limits with yours.")
 
 
 def check(lineups: Lineups) -> Iterator[tuple[int, Finding]]:
@@ -87,18 +121,21 @@ def _gaps(members: Sequence[Member], terms: Terms) -> Iterator[tuple[Sequence[in
     rules = next((member.entry.rules for member in members if member.entry.terms == terms), None)
     for at, entry, *_ in members:
         if entry.is_unreadable:
-            yield [at], f"{entry.origin.short_path} cannot be read"
+            yield [at], say("%(path)s cannot be read", path=entry.origin.short_path)
         elif not entry.tally or entry.rules != rules:
-            yield [], f"{entry.origin.short_path} is judged by other rules"
+            yield [], say("%(path)s is judged by other rules", path=entry.origin.short_path)
         elif entry.tally.has_unknown_cards:
-            yield [at], f"{entry.origin.short_path} has unknown cards"
+            yield [at], say("%(path)s has unknown cards", path=entry.origin.short_path)
     if terms.shared_limits == "team":
-        yield from (([], f"{player} has no entry") for player in absent_from(members))
+        yield from (([], say("%(player)s has no entry", player=player)) for player in absent_from(members))
         if (owed := terms.decks_per_player or 1) > 1:
             for own in by_player(members).values():
                 if len(own) < owed:
                     who = own[0].entry.who or own[0].path
-                    yield [member.at for member in own], f"{who} has {len(own)} of {owed} lists in the team"
+                    gap = say(
+                        "%(who)s has %(number)s of %(owed)s lists in the team", who=who, number=len(own), owed=owed
+                    )
+                    yield [member.at for member in own], gap
 
 
 _SHARED = "shared-limits: team"

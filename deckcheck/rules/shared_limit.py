@@ -4,15 +4,39 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from deckcheck.formats.banlist import STATUS_NAMES
+from deckcheck.cards.terms import STATUS_NAMES, remove
 from deckcheck.rules.entries import Terms
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.lineups import Lineups, Member, by_player
 from deckcheck.rules.rule import Example, Rule
 from deckcheck.rules.tally import Limit, Share
-from deckcheck.support.wording import plural, quoted, some_of
+from deckcheck.support.messages import CardName, plain, say, say_count, sentences, term
+from deckcheck.support.wording import labelled, quoted, some_of
 
 _Holding = tuple[Member, Share]
+_RULES = {
+    "owned": (
+        say("The collection has %(most)s of %(card)s for a team's decks together"),
+        say("The collection has %(most)s of %(card)s for a player's decks together"),
+    ),
+    "listed": (
+        say("%(card)s is %(status)s (%(list)s), so a team's decks may have %(most)s together"),
+        say("%(card)s is %(status)s (%(list)s), so a player's decks may have %(most)s together"),
+    ),
+    "name": (
+        say("A team's decks may have %(most)s of %(card)s together"),
+        say("A player's decks may have %(most)s of %(card)s together"),
+    ),
+    "group": (
+        say("A team's decks may have %(most)s from the group %(group)s together"),
+        say("A player's decks may have %(most)s from the group %(group)s together"),
+    ),
+    "legend": (
+        say("A team's decks may have %(most)s Legend %(kind)s together"),
+        say("A player's decks may have %(most)s Legend %(kind)s together"),
+    ),
+}
+"""By the kind of limit, for a team and for a player."""
 
 
 class SharedOverLimit(NamedTuple):
@@ -26,30 +50,36 @@ class SharedOverLimit(NamedTuple):
     """How many names break a limit in these decks."""
 
     def __str__(self) -> str:
-        return self._sentences(f": {some_of([f'{copies} in {path}' for path, copies in self.holders])}")
+        places = some_of([say("%(copies)s in %(place)s", copies=copies, place=path) for path, copies in self.holders])
+        return self._sentences(labelled(str(self.copies), places))
 
     @property
     def notice(self) -> str:
         """Without the other decks, which are secret."""
-        return self._sentences("")
+        return self._sentences(str(self.copies))
 
-    def _sentences(self, where: str) -> str:
-        (kind, title, most, listed_in, _), allowed = self.limit, self.terms.shared_exceptions
-        decks = f"{self.terms.shared_limits}'s decks"
-        if kind == "owned":
-            rule = f"The collection has {most} of {title} for a {decks} together"
-        elif listed_in:
-            rule = f"{title} is {STATUS_NAMES[most]} ({listed_in}), so a {decks} may have {most} together"
-        else:
-            what = {"name": f"of {title}", "group": f"from the group {quoted(title)}", "legend": f"Legend {title}"}
-            rule = f"A {decks} may have {most} {what[kind]} together"
+    def _sentences(self, copies: str) -> str:
+        allowed, rule = self.terms.shared_exceptions, self._rule()
         if self.is_certain:
-            said = f"{rule}, but they have {self.copies}{where}. Remove {self.copies - most}."
+            # Translators: %(rule)s is a clause such as "A team's decks may have 3 of Sangan together".
+            fault = say("%(rule)s, but they have %(copies)s.", rule=rule, copies=copies)
+            way_out = remove(self.copies - self.limit.most)
         else:
-            said = f"{rule}, but they may have {self.copies}{where}. It depends on which lists and lines count."
-        if allowed:
-            said += f" {plural(allowed, 'name')} may break a shared limit, but {self.names_over} do."
-        return said
+            fault = say("%(rule)s, but they may have %(copies)s.", rule=rule, copies=copies)
+            way_out = say("It depends on which lists and lines count.")
+        exceptions = allowed and say_count(
+            "%(count)s name may break a shared limit, but %(number)s do.",
+            "%(count)s names may break a shared limit, but %(number)s do.",
+            allowed, number=self.names_over,
+        )  # fmt: skip
+        return sentences(fault, way_out, exceptions)
+
+    def _rule(self) -> str:
+        kind, title, most, listed_in, _ = self.limit
+        return _RULES["listed" if listed_in and kind != "owned" else kind][self.terms.shared_limits == "player"].filled(
+            most=most, card=CardName(title), group=quoted(title), kind=term(title), list=listed_in,
+            status=listed_in and STATUS_NAMES[most],
+        )  # fmt: skip
 
 
 class _Breach(NamedTuple):
@@ -135,7 +165,7 @@ def _findings(breaches: Sequence[_Breach], terms: Terms) -> Iterator[tuple[int, 
         holders = [(m.path, share.copies if is_certain else share.at_most) for m, share in holdings]
         copies = at_least if is_certain else at_most
         facts = SharedOverLimit(limit, terms, copies, is_certain, holders, names)
-        message = str(facts)
+        message = plain(facts)
         for member, share in holdings:
             lines = tuple(dict.fromkeys([span.line for span in share.spans]))
             yield member.at, Finding(

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
 from deckcheck.cards.lookup import MOST_SUGGESTIONS, NoSuchCard, explain_unknown
+from deckcheck.cards.terms import DECK_NAMES
 from deckcheck.decks.deck import Deck, Mention
 from deckcheck.rules import unknown_card, wrong_section
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Facts, Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
 from deckcheck.support.errors import InputError
-from deckcheck.support.wording import plural, quoted, unknown_choice
+from deckcheck.support.messages import CardName, say, say_count, sentences
+from deckcheck.support.wording import quoted, unknown_choice
 
 
 class CardChanged(NamedTuple):
@@ -21,7 +23,12 @@ class CardChanged(NamedTuple):
     sided: int
 
     def __str__(self) -> str:
-        return f"{self.name}: the registered deck has {self.registered}, but the sided deck has {self.sided}."
+        return say(
+            "%(card)s: the registered deck has %(registered)s, but the sided deck has %(sided)s.",
+            card=CardName(self.name),
+            registered=self.registered,
+            sided=self.sided,
+        )
 
 
 class SizeChanged(NamedTuple):
@@ -30,10 +37,11 @@ class SizeChanged(NamedTuple):
     sided: int
 
     def __str__(self) -> str:
-        return (
-            f"The {self.section.title()} Deck had {plural(self.registered, 'card')}, but has {self.sided} after "
-            "siding. Swap cards one for one."
-        )
+        return say_count(
+            "The %(deck)s had %(count)s card, but has %(sided)s after siding. Swap cards one for one.",
+            "The %(deck)s had %(count)s cards, but has %(sided)s after siding. Swap cards one for one.",
+            self.registered, deck=DECK_NAMES[self.section], sided=self.sided,
+        )  # fmt: skip
 
 
 class TooFewToSwap(NamedTuple):
@@ -43,7 +51,13 @@ class TooFewToSwap(NamedTuple):
     held: int
 
     def __str__(self) -> str:
-        return f"It takes {self.copies} {self.name} from the {self.section.title()} Deck, which has {self.held}."
+        return say(
+            "It takes %(copies)s %(card)s from the %(deck)s, which has %(held)s.",
+            copies=self.copies,
+            card=CardName(self.name),
+            deck=DECK_NAMES[self.section],
+            held=self.held,
+        )
 
 
 class FaultyPlan(NamedTuple):
@@ -51,7 +65,7 @@ class FaultyPlan(NamedTuple):
     fault: Facts
 
     def __str__(self) -> str:
-        return f"Plan {quoted(self.plan)}: {self.fault}"
+        return say("Plan %(name)s: %(fault)s", name=quoted(self.plan), fault=self.fault)
 
 
 class IllegalAsRegistered(NamedTuple):
@@ -59,8 +73,12 @@ class IllegalAsRegistered(NamedTuple):
     first: str
 
     def __str__(self) -> str:
-        more = f" It has {plural(self.errors - 1, 'more error')}; `check` lists all." if self.errors > 1 else ""
-        return f"The registered deck is itself illegal. {self.first}{more}"
+        more = self.errors > 1 and say_count(
+            "It has %(count)s more error; `check` lists all.",
+            "It has %(count)s more errors; `check` lists all.",
+            self.errors - 1,
+        )
+        return sentences(say("The registered deck is itself illegal."), self.first, more)
 
 
 def check(context: RuleContext) -> Iterator[Finding]:
@@ -95,12 +113,16 @@ def sided_deck(context: RuleContext, name: str) -> Deck:
     """The deck after one of its plans, which must be sound."""
     deck = context.deck
     if name not in deck.siding:
-        cause = unknown_choice("siding plan", name, deck.siding) if deck.siding else "The deck has no siding plans."
+        cause = (
+            unknown_choice(say("siding plan"), name, deck.siding)
+            if deck.siding
+            else say("The deck has no siding plans.")
+        )
         raise InputError(cause, path=deck.path)
     plans = _Plans(context)
     swaps, problems = plans.follow(name)
     if problems:
-        raise InputError(problems[0].message, problems[0].lines[0], deck.path)
+        raise InputError(problems[0].words, problems[0].lines[0], deck.path)
     main, extra, side = (
         [*(plans.piles[section] - swaps.leaving[section]).elements(), *swaps.arriving[section]] for section in SECTIONS
     )

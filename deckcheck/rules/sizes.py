@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.cards.card import Section
+from deckcheck.cards.terms import DECK_NAMES, remove
 from deckcheck.formats.format import Size
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, FixStep, RuleId
 from deckcheck.rules.rule import Example, Rule
 from deckcheck.support.days import Day
-from deckcheck.support.wording import plural
+from deckcheck.support.messages import say, say_count, sentences
 
 
 class WrongSize(NamedTuple):
@@ -21,22 +22,31 @@ class WrongSize(NamedTuple):
     day: Day
 
     def __str__(self) -> str:
-        allowed = "none" if self.size.most == 0 else self.size
-        return (
-            f"The {self.section.title()} Deck has {plural(self.cards, 'card')}, but {self.format} "
-            f"allows {allowed} on {self.day}. {self._way_out()}."
-        )
+        fault = say_count(
+            "The %(deck)s has %(count)s card, but %(format)s allows %(allowed)s on %(day)s.",
+            "The %(deck)s has %(count)s cards, but %(format)s allows %(allowed)s on %(day)s.",
+            self.cards, deck=DECK_NAMES[self.section], format=self.format, day=self.day,
+            allowed=say("none") if self.size.most == 0 else self.size,
+        )  # fmt: skip
+        return sentences(fault, self._way_out())
 
     @property
     def refusal(self) -> str:
-        return f"The {self.section.title()} Deck would have {self.cards} cards, and the most is {self.size.most}."
+        return say(
+            "The %(deck)s would have %(cards)s cards, and the most is %(most)s.",
+            deck=DECK_NAMES[self.section],
+            cards=self.cards,
+            most=self.size.most,
+        )
 
     def _way_out(self) -> str:
         count, size = self.cards, self.size
         bounds = size.exactly or (size.min, size.max if size.max is not None else size.min)
-        above = [f"add {bound - count}" for bound in sorted(bounds) if bound > count][:1]
-        below = [f"remove {count - bound}" for bound in sorted(bounds) if bound < count][-1:]
-        return " or ".join(above + below).capitalize()
+        more = min((bound - count for bound in bounds if bound > count), default=0)
+        fewer = min((count - bound for bound in bounds if bound < count), default=0)
+        if more and fewer:
+            return say("Add %(more)s or remove %(fewer)s.", more=more, fewer=fewer)
+        return say("Add %(number)s.", number=more) if more else remove(fewer)
 
 
 def check(context: RuleContext) -> Iterator[Finding]:
@@ -57,8 +67,8 @@ def _cuts(context: RuleContext, section: Section) -> Iterator[FixStep]:
 
 
 def _rule(section: Section, passes: list[Example], fails: list[Example]) -> Rule:
-    summary = f"The {section.title()} Deck has too few or too many cards."
-    explanation = "The sizes are those of the format on the day. Unknown cards count."
+    summary = say("The %(deck)s has too few or too many cards.", deck=DECK_NAMES[section])
+    explanation = say("The sizes are those of the format on the day. Unknown cards count.")
     return Rule(RuleId(f"{section}-size"), "error", summary, explanation, passes, fails, check)
 
 

@@ -7,7 +7,8 @@ from deckcheck.decks.skills import starting_skills
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
-from deckcheck.support.wording import listing
+from deckcheck.support.messages import say
+from deckcheck.support.wording import card_names, listing
 
 
 class NotOneSkill(NamedTuple):
@@ -15,12 +16,15 @@ class NotOneSkill(NamedTuple):
 
     def __str__(self) -> str:
         if not self.names:
-            return "A Speed Duel deck needs one Skill. Add a line `skill: NAME`, or in a YDK its passcode."
-        return f"A Speed Duel deck starts with one Skill, but this has {listing(self.names)}. Side all but one."
+            return say("A Speed Duel deck needs one Skill. Add a line `skill: NAME`, or in a YDK its passcode.")
+        return say(
+            "A Speed Duel deck starts with one Skill, but this has %(names)s. Side all but one.",
+            names=listing(card_names(self.names)),
+        )
 
     @property
     def notice(self) -> str:
-        return str(self) if self.names else "A Speed Duel deck needs one Skill, and this has none."
+        return str(self) if self.names else say("A Speed Duel deck needs one Skill, and this has none.")
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

@@ -15,13 +15,17 @@ from deckcheck.cards.roles import ROLES
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.room import Room
 from deckcheck.support.memo import Memo
+from deckcheck.support.messages import CardName, say, term
 from deckcheck.support.wording import listing
 
 _NEEDED_SHARE, _FEWEST_TO_PAY, _MOST_NAMED = 0.3, 4, 2
 _MOST_KEPT, _MOST_ALIKE = 400, 300
 _NEEDED_TO_SUMMON = {"Ritual": traits.RITUAL_SUMMONS, "Fusion": traits.FUSION_SUMMONS, "Synchro": "Tuner"}
 _KNOWN_FINDER = 1.4
-_MEASURES = {"Xyz": "Rank", "Link": "Link Rating"}
+_ANOTHER = {
+    "Xyz": say("It is another Xyz Monster of that Rank."),
+    "Link": say("It is another Link Monster of that Link Rating."),
+}
 _DEFINING_ROLES = {"hand-trap", "floodgate"}
 """A card with one of these and a card without it do different jobs."""
 
@@ -40,8 +44,8 @@ def fame(card: Card, rules: Ruleset) -> float:
 
 
 def a_few_names(cards: Sequence[Card]) -> str:
-    more = len(cards) - _MOST_NAMED
-    return listing([*(card.name for card in cards[:_MOST_NAMED]), *([f"{more} more"] if more > 0 else [])])
+    names, more = [CardName(card.name) for card in cards[:_MOST_NAMED]], len(cards) - _MOST_NAMED
+    return listing([*names, say("%(number)s more", number=more)] if more > 0 else names)
 
 
 class DeckFacts:
@@ -144,14 +148,17 @@ def _ways_alike(card: Card, old: Card, cards: CardIndex) -> Iterator[tuple[float
     # Cards break a board in ways that have nothing in common.
     said = [role for role in shared if role != "board-breaker" or roles == {role}]
     if said and roles & _DEFINING_ROLES == {*own} & _DEFINING_ROLES:
-        yield 1 + 2 * len(shared) / len(roles | {*own}), f"It also {listing([ROLES[role] for role in said[:2]])}.", ""
+        does = listing([ROLES[role] for role in said[:2]])
+        yield 1 + 2 * len(shared) / len(roles | {*own}), say("It also %(does)s.", does=does), ""
     for name in split(old.archetypes) if card.kind == old.kind else ():
         if name in old.name and name in split(card.archetypes) and not old.extra_type:
-            yield 1.5, f'It is another "{name}" {card.kind}.', name
+            yield 1.5, say('It is another "%(archetype)s" %(kind)s.', archetype=name, kind=term(card.kind)), name
     if old.extra_type and (card.extra_type, card.level) == (old.extra_type, old.level):
-        yield 1, f"It is another {old.extra_type} Monster of that {_MEASURES.get(old.extra_type, 'Level')}.", ""
+        another = _ANOTHER.get(old.extra_type, say("It is another %(type)s Monster of that Level."))
+        yield 1, another.filled(type=term(old.extra_type)), ""
     elif old.kind == "Monster" and not cards.effects[old.key].roles and _body(card) == _body(old):
-        yield 0, f"It is a Level {card.level} {card.attribute} {card.types[0]} too, though its effect differs.", ""
+        same = say("It is a Level %(level)s %(attribute)s %(type)s too, though its effect differs.")
+        yield 0, same.filled(level=card.level, attribute=term(card.attribute), type=term(card.types[0])), ""
 
 
 def _body(card: Card) -> tuple[object, ...]:
@@ -166,7 +173,9 @@ def _finding_the_same(old: Card, deck: DeckFacts) -> list[Idea]:
         if is_candidate and rules.cards.home(card.ref) == rules.cards.home(old.ref) and deck.can_use(card):
             same = [each for each in targets if deck.finder.finds(card, each)]
             if (share := len(same) / len(targets)) >= _NEEDED_SHARE:
-                ideas.append(_idea(card, old, 1 + 2 * share, f"It also finds {a_few_names(same)}.", rules))
+                ideas.append(
+                    _idea(card, old, 1 + 2 * share, say("It also finds %(same)s.", same=a_few_names(same)), rules)
+                )
     return sorted(ideas, key=_place)
 
 

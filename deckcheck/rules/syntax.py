@@ -6,8 +6,9 @@ from deckcheck.decks.spans import Span
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say, sentences
 
-USABLE_LISTS = "a YDK file, a ydke:// link, a typed list, or Konami's form filled in on a computer"
+USABLE_LISTS = say("a YDK file, a ydke:// link, a typed list, or Konami's form filled in on a computer")
 
 
 class Unreadable(NamedTuple):
@@ -15,7 +16,7 @@ class Unreadable(NamedTuple):
     wants_list: bool
 
     def __str__(self) -> str:
-        return f"{self.cause} Ask for {USABLE_LISTS}." if self.wants_list else self.cause
+        return sentences(self.cause, self.wants_list and say("Ask for %(usable_lists)s.", usable_lists=USABLE_LISTS))
 
     @property
     def notice(self) -> str:

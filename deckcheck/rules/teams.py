@@ -8,6 +8,7 @@ from deckcheck.rules.entries import EntryGroup, Terms
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.lineups import lineups_in
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import say
 from deckcheck.support.wording import listing
 
 _CHECKS = (
@@ -25,11 +26,13 @@ class CheckedAlone(NamedTuple):
     def __str__(self) -> str:
         terms = self.terms
         unchecked = (
-            terms.shared_limits and f"the limits that the {terms.shared_limits}'s decks share",
-            terms.team_size and "the size of the team",
-            terms.decks_per_player and "the number of the player's lists",
+            (terms.shared_limits == "team", say("the limits that the team's decks share")),
+            (terms.shared_limits == "player", say("the limits that the player's decks share")),
+            (terms.team_size, say("the size of the team")),
+            (terms.decks_per_player, say("the number of the player's lists")),
         )
-        return f"This deck was checked alone, which leaves out {listing([each for each in unchecked if each])}."
+        rules = listing([words for applies, words in unchecked if applies])
+        return say("This deck was checked alone, which leaves out %(rules)s.", rules=rules)
 
 
 def check(group: EntryGroup) -> Iterator[tuple[int, Finding]]:

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deckcheck.cards.card import SECTIONS, Section
+from deckcheck.cards.terms import deck_sizes
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.doubts import Doubt, apply_readings
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.copies import LIMIT_RULES
 from deckcheck.rules.finding import Finding, RuleId, errors_in
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import say, sentences
 from deckcheck.support.wording import listing
 
 _MOST_JUDGED_ALONE = 50
@@ -26,15 +28,13 @@ class UnclearList(NamedTuple):
 
     def __str__(self) -> str:
         suppositions = [doubt.supposition for doubt in self.doubts[:_MOST_NAMED]]
-        suppositions += ["the other doubts hold too"] if self.doubts[_MOST_NAMED:] else []
-        return (
-            f"The deck is legal as it was read ({_sizes(self.counts)}), but not if {listing(suppositions)} "
-            f"({_sizes(self.other_counts)}). {self.doubts[0].remedy} On that reading: {self.error.notice}"
-        )
-
-
-def _sizes(counts: Mapping[Section, int]) -> str:
-    return ", ".join(f"{count} {section.title()}" for section, count in counts.items())
+        suppositions += [say("the other doubts hold too")] if self.doubts[_MOST_NAMED:] else []
+        doubt = say(
+            "The deck is legal as it was read (%(sizes)s), but not if %(suppositions)s (%(other_sizes)s).",
+            sizes=deck_sizes(self.counts), suppositions=listing(suppositions),
+            other_sizes=deck_sizes(self.other_counts),
+        )  # fmt: skip
+        return sentences(doubt, self.doubts[0].remedy, say("On that reading: %(error)s", error=self.error.notice))
 
 
 def check_other_readings(context: RuleContext, findings_of: Callable[[Deck], Iterable[Finding]]) -> Iterator[Finding]:

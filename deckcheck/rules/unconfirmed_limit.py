@@ -8,6 +8,7 @@ from deckcheck.formats.standing import listed_as
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import CardName, say
 
 
 class OtherLimit(NamedTuple):
@@ -18,9 +19,13 @@ class OtherLimit(NamedTuple):
     other_source: str
 
     def __str__(self) -> str:
-        return (
-            f"{self.name} is {self.status} ({self.list_name}), but {self.other_status} in {self.other_source}. "
-            "Check Konami's list."
+        return say(
+            "%(card)s is %(status)s (%(list)s), but %(other_status)s in %(other_source)s. Check Konami's list.",
+            card=CardName(self.name),
+            status=self.status,
+            list=self.list_name,
+            other_status=self.other_status,
+            other_source=self.other_source,
         )
 
 

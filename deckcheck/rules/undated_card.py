@@ -8,6 +8,7 @@ from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
 from deckcheck.support.days import Day
+from deckcheck.support.messages import CardName, say, sentences
 
 
 class Undated(NamedTuple):
@@ -17,12 +18,15 @@ class Undated(NamedTuple):
 
     def __str__(self) -> str:
         if self.release.latest == PERHAPS_NEVER:
-            unknown = (
-                f"The data cannot tell whether {self.name} has come out in this region since {self.release.earliest}"
-            )
-            return f"{unknown}. Check that it was out by {self.day}."
-        known = f"says only that it came {self.release}" if self.release.latest else "has no date for it"
-        return f"{self.name} is released, but the data {known}. Check that it was out by {self.day}."
+            doubt = say("The data cannot tell whether %(card)s has come out in this region since %(day)s.")
+        elif self.release.latest:
+            doubt = say("%(card)s is released, but the data says only that it came %(release)s.")
+        else:
+            doubt = say("%(card)s is released, but the data has no date for it.")
+        return sentences(
+            doubt.filled(card=CardName(self.name), day=self.release.earliest, release=self.release),
+            say("Check that it was out by %(day)s.", day=self.day),
+        )
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

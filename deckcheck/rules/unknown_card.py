@@ -8,6 +8,7 @@ from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
 from deckcheck.support.days import Day
+from deckcheck.support.messages import say, sentences
 
 
 class UnknownCard(NamedTuple):
@@ -18,13 +19,13 @@ class UnknownCard(NamedTuple):
     """The game, if it has cards of its own."""
 
     def __str__(self) -> str:
-        said = f"{self.unknown}" + (
-            f" Only the cards of {self.own_game} count in this format." if self.own_game else ""
-        )
-        if self.cards_as_of is None or self.unknown.has_near_names:
-            return said
-        update = f"deckcheck update -f {self.own_game}" if self.own_game else "deckcheck update"
-        return f"{said} If it came out after {self.cards_as_of}, run `{update}`."
+        said: list[object] = [self.unknown]
+        if self.own_game:
+            said.append(say("Only the cards of %(game)s count in this format.", game=self.own_game))
+        if self.cards_as_of and not self.unknown.has_near_names:
+            update = f"deckcheck update -f {self.own_game}" if self.own_game else "deckcheck update"
+            said.append(say("If it came out after %(day)s, run `%(command)s`.", day=self.cards_as_of, command=update))
+        return sentences(*said)
 
     @property
     def notice(self) -> str:

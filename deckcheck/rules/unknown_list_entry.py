@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
-from deckcheck.support.wording import plural
+from deckcheck.support.messages import say_count
 
 _MOST_SHOWN = 10
 _USUAL_SHARE = 1 / 20
@@ -21,7 +21,11 @@ class UnknownPasscodes(NamedTuple):
         shown = ", ".join(map(str, self.passcodes[:_MOST_SHOWN])) + (
             ", ..." if len(self.passcodes) > _MOST_SHOWN else ""
         )
-        return f"{self.list_name} has {plural(len(self.passcodes), 'passcode')} of no known card: {shown}."
+        return say_count(
+            "%(list)s has %(count)s passcode of no known card: %(passcodes)s.",
+            "%(list)s has %(count)s passcodes of no known card: %(passcodes)s.",
+            len(self.passcodes), list=self.list_name, passcodes=shown,
+        )  # fmt: skip
 
 
 class UnknownEntries(NamedTuple):
@@ -30,10 +34,17 @@ class UnknownEntries(NamedTuple):
     names: Sequence[str]
 
     def __str__(self) -> str:
-        found = f"The {self.list_name} has {plural(self.entries, 'entry', 'entries')} of no known card"
         if self.names:
-            return f"{found}: {', '.join(self.names[:_MOST_SHOWN])}. Check the deck against Konami's list."
-        return f"{found}. Run `deckcheck update`."
+            return say_count(
+                "The %(list)s has %(count)s entry of no known card: %(names)s. Check the deck against Konami's list.",
+                "The %(list)s has %(count)s entries of no known card: %(names)s. Check the deck against Konami's list.",
+                self.entries, list=self.list_name, names=", ".join(self.names[:_MOST_SHOWN]),
+            )  # fmt: skip
+        return say_count(
+            "The %(list)s has %(count)s entry of no known card. Run `deckcheck update`.",
+            "The %(list)s has %(count)s entries of no known card. Run `deckcheck update`.",
+            self.entries, list=self.list_name,
+        )  # fmt: skip
 
 
 def check_data(rules: Ruleset) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
 from deckcheck.support.days import Day
+from deckcheck.support.messages import CardName, say, sentences
 
 
 class UpcomingChange(NamedTuple):
@@ -17,12 +18,19 @@ class UpcomingChange(NamedTuple):
     breaks_deck: bool
 
     def __str__(self) -> str:
-        return f"{self.notice[:-1]}; see `--date upcoming`."
+        if self.breaks_deck:
+            return sentences(self._change(), say("That breaks this deck; see `--date upcoming`."))
+        return sentences(self._change(), say("This deck stays within that; see `--date upcoming`."))
 
     @property
     def notice(self) -> str:
-        effect = "That breaks this deck" if self.breaks_deck else "This deck stays within that"
-        return f"{self.name} goes to {self.status} on {self.day}. {effect}."
+        effect = say("That breaks this deck.") if self.breaks_deck else say("This deck stays within that.")
+        return sentences(self._change(), effect)
+
+    def _change(self) -> str:
+        return say(
+            "%(card)s goes to %(status)s on %(day)s.", card=CardName(self.name), status=self.status, day=self.day
+        )
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

@@ -4,10 +4,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.cards.card import Card, CardRef, Section
+from deckcheck.cards.terms import A_KIND, DECK_NAMES
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, FixStep, RuleId
 from deckcheck.rules.rule import Example, Rule
 from deckcheck.support.days import Day
+from deckcheck.support.messages import CardName, say, sentences
+
+_MONSTERS = {
+    "Fusion": say("a Fusion Monster"),
+    "Synchro": say("a Synchro Monster"),
+    "Xyz": say("an Xyz Monster"),
+    "Link": say("a Link Monster"),
+    "Ritual": say("a Ritual Monster"),
+}
 
 
 class Misplaced(NamedTuple):
@@ -17,17 +27,20 @@ class Misplaced(NamedTuple):
     day: Day
 
     def __str__(self) -> str:
-        holder = f"the {self.section.title()} Deck" + (f" on {self.day}" if self.section == "side" else "")
-        return (
-            f"{self.card.name} is {self._kind()}, which {holder} cannot hold. Move it to the {self.home.title()} Deck."
+        if self.section == "side":
+            fault = say("%(card)s is %(kind)s, which the Side Deck on %(day)s cannot hold.")
+        else:
+            fault = say("%(card)s is %(kind)s, which the %(deck)s cannot hold.")
+        return sentences(
+            fault.filled(card=CardName(self.card.name), kind=self._kind(), deck=DECK_NAMES[self.section], day=self.day),
+            say("Move it to the %(deck)s.", deck=DECK_NAMES[self.home]),
         )
 
     def _kind(self) -> str:
         card = self.card
         if card.kind != "Monster":
-            return f"a {card.kind}"
-        word = card.extra_type or ("Ritual" if "Ritual" in card.types else "Main Deck")
-        return f"{'an' if word == 'Xyz' else 'a'} {word} Monster"
+            return A_KIND[card.kind]
+        return next((words for word, words in _MONSTERS.items() if word in card.types), say("a Main Deck Monster"))
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

@@ -9,6 +9,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from deckcheck.cards.card import Card
+from deckcheck.formats.games.standard import STANDARD
 from deckcheck.sources.importers.feed_json import check_size
 from deckcheck.sources.importers.set_dates import SETS_URL, import_tcg_sets, tcg_set_dates
 from deckcheck.sources.importers.yaml_yugi import CARDS_URL, import_cards
@@ -17,6 +18,7 @@ from deckcheck.sources.outcome import CardChange, SourceOutcome, blaming
 from deckcheck.store.card_store import StoredCards, cards_in_force, load_cards, save_cards, with_earlier_facts
 from deckcheck.store.home import Home
 from deckcheck.store.snapshot import snapshot
+from deckcheck.store.translated_texts import saving_texts
 from deckcheck.support.days import today
 from deckcheck.support.errors import SourceError
 from deckcheck.support.files import MIB
@@ -49,16 +51,17 @@ def update_cards(home: Home, client: Client, progress: Progress | None) -> Sourc
     before = cards_in_force(old)[0]
     with blaming(cards_address), TemporaryFile(dir=home.folder) as download:
         # New set dates have to be joined to the printings, which only the full download has.
-        # So do the parts of the texts and the effects, which release 1.0.0 did not keep.
-        is_whole = old and old.tables.text_parts and old.tables.effects
+        # So do the parts of the texts, the effects and the translated texts, which earlier releases did not keep.
+        is_whole = old and old.tables.text_parts and old.tables.effects and home.texts_file(STANDARD).exists()
         known = validators.get(cards_address, {}) if old and is_whole and sets == old.tcg_sets else {}
         fresh = download_cards(CARDS_URL, client, download, known, progress)
         if old and fresh is None:
             tables, records = old.tables, old.records
         else:
             validators[cards_address] = fresh or {}
-            tables, records = import_cards(download, tcg_set_dates(sets))
-            check_size(len(tables.cards), old.records if old else snapshot().card_records, "cards")
+            with saving_texts(home.texts_file(STANDARD)) as keep_text:
+                tables, records = import_cards(download, tcg_set_dates(sets), keep_text)
+                check_size(len(tables.cards), old.records if old else snapshot().card_records, "cards")
             tables = with_earlier_facts(tables, before)
 
     new = StoredCards(today(), records, sets, validators, tables)

@@ -8,6 +8,7 @@ from deckcheck.formats.changes import ListChange
 from deckcheck.rules.finding import document
 from deckcheck.support.days import Day
 from deckcheck.support.errors import SourceError
+from deckcheck.support.language import ENGLISH, Language
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -57,14 +58,15 @@ class UpdateResult(NamedTuple):
     def ok(self) -> bool:
         return not any(source.state == "failed" and source.name in self.needed for source in self.sources)
 
-    def to_dict(self) -> "documents.UpdateResult":
+    def to_dict(self, language: Language = ENGLISH) -> "documents.UpdateResult":
         problems = [f"{source.name}: {problem}" for source in self.sources for problem in source.problems]
-        return {
+        fields: documents.UpdateResult = {
             **document(caveats=[*problems, *self.notes]),
             "ok": self.ok,
             "sources": [source.to_dict() for source in self.sources],
             "notes": list(self.notes),
         }
+        return language.document(fields)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from deckcheck.store.home import Home
 from deckcheck.support.days import Day, today
 from deckcheck.support.errors import SourceError
 from deckcheck.support.files import write_atomically
+from deckcheck.support.messages import say
 
 REQUEST_SECONDS = 2.0
 WAIT_SECONDS = 2.4
@@ -35,16 +36,19 @@ class Refresher:
         import threading
 
         began = time.monotonic() - self._spent
-        problems = ["it timed out."]
+        problems = [say("it timed out.")]
         # A thread, because no timeout in requests bounds a name look-up.
         worker = threading.Thread(target=self._fetch, args=(history.series, began, problems), daemon=True)
         worker.start()
         worker.join(began + WAIT_SECONDS - time.monotonic())
         self._spent = time.monotonic() - began
         if problems:
-            self.failures[history.series] = (
-                f"The {LIST_SERIES[history.series].title} lists were last confirmed on {history.confirmed}, and could "
-                f"not be refreshed: {problems[0]} Run `deckcheck update`."
+            self.failures[history.series] = say(
+                "The %(title)s lists were last confirmed on %(confirmed)s, and could not be refreshed: %(problems)s "
+                "Run `deckcheck update`.",
+                title=LIST_SERIES[history.series].title,
+                confirmed=history.confirmed,
+                problems=problems[0],
             )
         return True
 
@@ -70,4 +74,4 @@ class Refresher:
         except SourceError as error:
             problems[:] = [str(error)]
         except Exception as error:  # The check can go on without the refresh, whatever stopped it.
-            problems[:] = [f"it failed unexpectedly ({type(error).__name__})."]
+            problems[:] = [say("it failed unexpectedly (%(error)s).", error=type(error).__name__)]

@@ -10,6 +10,7 @@ from deckcheck.sources.network import Client, Progress
 from deckcheck.sources.outcome import SourceOutcome, blaming
 from deckcheck.store.card_store import StoredCards, game_cards_in_force, load_cards, save_cards, with_earlier_facts
 from deckcheck.store.home import Home
+from deckcheck.store.translated_texts import saving_texts
 from deckcheck.support.days import today
 from deckcheck.support.errors import SourceError
 
@@ -22,11 +23,17 @@ def update_rush_cards(home: Home, client: Client, progress: Progress | None) -> 
         old = load_cards(home.cards_file_of(RUSH))
     before = game_cards_in_force(RUSH, old)[0]
     with blaming(address), TemporaryFile(dir=home.folder) as download:
-        known = old.validators.get(address, {}) if old else {}
+        known = old.validators.get(address, {}) if old and home.texts_file(RUSH).exists() else {}
         fresh = download_cards(RUSH_URL, client, download, known, progress)
-        tables = old.tables if old and fresh is None else import_rush(download.read())
-        if 10 * len(tables.cards) < 9 * len(before.cards):
-            raise SourceError(f"it has only {len(tables.cards):,} cards, where there were {len(before.cards):,}")
+        if old and fresh is None:
+            tables = old.tables
+        else:
+            with saving_texts(home.texts_file(RUSH)) as keep_text:
+                tables = import_rush(download.read(), keep_text)
+                if 10 * len(tables.cards) < 9 * len(before.cards):
+                    raise SourceError(
+                        f"it has only {len(tables.cards):,} cards, where there were {len(before.cards):,}"
+                    )
     tables = with_earlier_facts(tables, before)
     save_cards(home.cards_file_of(RUSH), StoredCards(today(), len(tables.cards), [], {address: fresh or known}, tables))
     changes = sorted(card_changes(before.cards, tables.cards), key=lambda change: change.name)

@@ -26,6 +26,9 @@ class Home:
         """For a game with cards of its own."""
         return self.folder / f"cards-{game.name}.zip"
 
+    def texts_file(self, game: Game) -> Path:
+        return self.folder / (f"texts-{game.name}.sqlite" if game.card_folder else "texts.sqlite")
+
     def lists_file(self, series: str) -> Path:
         return self.folder / f"lists-{series}.json"
 

@@ -3,7 +3,7 @@
 As with `documents`, import this module only under TYPE_CHECKING or in the server.
 """
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -18,6 +18,7 @@ Outcome = Literal["passed", "mismatch", "illegal", "marked", "other", "checked",
 class BoardCard(TypedDict):
     name: str
     kind: Literal["Monster", "Spell", "Trap", "Skill", "Unknown"]
+    local_name: NotRequired[str]
 
 
 class BoardFinding(TypedDict):

@@ -19,10 +19,12 @@ from typing import Any
 
 from deckcheck.support.errors import DeckError
 from deckcheck.support.files import MIB
+from deckcheck.support.message_data import as_data, from_data
+from deckcheck.support.messages import say
 
 MOST_MEMORY = 200 * MIB
 MOST_UNPACKED = 50 * MIB
-TOO_LARGE_UNPACKED = f"The file is over the limit of {MOST_UNPACKED // MIB} MiB unpacked."
+TOO_LARGE_UNPACKED = say("The file is over the limit of %(limit)s MiB unpacked.", limit=MOST_UNPACKED // MIB)
 MOST_SECONDS = 60
 SECONDS_FOR_A_STEP = 5
 
@@ -46,7 +48,7 @@ def run_contained(job: Job, data: bytes, *arguments: Any) -> list[Any]:
         raise
     idle.append(worker)
     if ending is not None:
-        raise DeckError(ending)
+        raise DeckError(from_data(ending))
     return results
 
 
@@ -72,7 +74,7 @@ def serve() -> None:
             for result in job(data, *arguments):
                 print(json.dumps({"result": result}), file=replies, flush=True)
         except DeckError as error:
-            cause = error.cause
+            cause = as_data(error.cause)
         print(json.dumps({"end": cause}), file=replies, flush=True)
         faulthandler.cancel_dump_traceback_later()
 
@@ -93,10 +95,12 @@ def _take(idle: list["subprocess.Popen[bytes]"]) -> "subprocess.Popen[bytes]":
     try:
         return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
     except OSError as error:
-        raise DeckError(f"Cannot start the process that reads such files: {error.strerror}.") from error
+        raise DeckError(
+            say("Cannot start the process that reads such files: %(cause)s.", cause=error.strerror)
+        ) from error
 
 
-def _exchange(worker: "subprocess.Popen[bytes]", request: list[Any], data: bytes) -> tuple[list[Any], str | None]:
+def _exchange(worker: "subprocess.Popen[bytes]", request: list[Any], data: bytes) -> tuple[list[Any], object]:
     assert worker.stdin and worker.stdout
     results: list[Any] = []
     has_started = False
@@ -110,10 +114,12 @@ def _exchange(worker: "subprocess.Popen[bytes]", request: list[Any], data: bytes
             watchdog.stepped.set()
             results += reply.values()
     if not has_started:
-        raise DeckError("The process that reads such files did not start. Install deckcheck again.")
+        raise DeckError(say("The process that reads such files did not start. Install deckcheck again."))
     if watchdog.has_fired:
-        raise DeckError("The file takes too long to read.")
-    raise DeckError(f"The file is damaged, or needs more than the limit of {MOST_MEMORY // MIB} MiB of memory.")
+        raise DeckError(say("The file takes too long to read."))
+    raise DeckError(
+        say("The file is damaged, or needs more than the limit of %(limit)s MiB of memory.", limit=MOST_MEMORY // MIB)
+    )
 
 
 class _Watchdog(threading.Thread):

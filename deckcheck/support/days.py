@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import NewType
 
 from deckcheck.support.errors import FormatError
+from deckcheck.support.messages import say
 
 Day = NewType("Day", str)
 """A valid date as YYYY-MM-DD. Such strings sort as dates do and cost nothing to load."""
@@ -28,7 +29,7 @@ def parse_day(value: str | date, line: int | None = None) -> Day:
             return Day(value)
     except (ValueError, TypeError):
         pass
-    raise FormatError(f'"{value}" is not a date. Write it as YYYY-MM-DD, such as 2026-06-01.', line)
+    raise FormatError(say('"%(value)s" is not a date. Write it as YYYY-MM-DD, such as 2026-06-01.', value=value), line)
 
 
 def shift(day: Day, days: int) -> Day:

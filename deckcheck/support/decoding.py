@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from deckcheck.support.errors import InputError, os_cause
 from deckcheck.support.files import MIB, read_at_most
+from deckcheck.support.messages import say
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -23,7 +24,7 @@ _CODE_PAGES |= {"cp950": "big5hkscs", "euc-jp": "euc_jis_2004"}
 # Far more files are in Windows' Western page than in any other, and a dash or two tells chardet little.
 _WESTERN_HEAD_START = 0.01
 _CELLS_AS_LINES = bytes.maketrans(b',;\t"<>', b"\n" * 6)
-_BINARY = "The file holds binary data, not text."
+_BINARY = say("The file holds binary data, not text.")
 _SETTINGS_LIMIT = 8 * MIB
 LINE_END = "\r\r\n|\r\n|[\r\n\x85\u2028\u2029]"
 
@@ -71,13 +72,13 @@ def read_settings_text(path: str) -> str:
     try:
         data = read_at_most(path, _SETTINGS_LIMIT)
     except (OSError, ValueError) as error:
-        raise InputError(f"Cannot read the file: {os_cause(error)}.") from error
+        raise InputError(say("Cannot read the file: %(cause)s.", cause=os_cause(error))) from error
     return settings_text(data)
 
 
 def settings_text(data: bytes) -> str:
     if len(data) > _SETTINGS_LIMIT:
-        raise InputError("The file is over the limit of 8 MiB.")
+        raise InputError(say("The file is over the limit of 8 MiB."))
     return with_newlines(decode(data).text)
 
 
@@ -105,7 +106,9 @@ def _decode_as(data: bytes, encoding: str, mark: bytes = b"") -> Decoded:
         if not mark:
             raise InputError(_BINARY) from error
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise InputError(f"The file is marked as {encoding.upper()}, but is damaged here.", line) from error
+        raise InputError(
+            say("The file is marked as %(encoding)s, but is damaged here.", encoding=encoding.upper()), line
+        ) from error
     if "\0" in text:
         raise InputError(_BINARY)
     return Decoded(text, encoding, mark)

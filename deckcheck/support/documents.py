@@ -39,6 +39,13 @@ class NamedCard(TypedDict):
 
     passcode: int | None
     name: str
+    local_name: NotRequired[str]
+    """Only with a language other than English, as are the other keys that start so."""
+
+
+class LocalNames(TypedDict):
+    local_names: NotRequired[dict[str, str]]
+    """By English name."""
 
 
 class CardCopies(NamedCard):
@@ -82,6 +89,7 @@ class ListValue(TypedDict):
 class StatusChange(ListValue):
     effective: str
     status: str
+    local_status: NotRequired[str]
 
 
 class CardPage(Document, CardFacts):
@@ -101,6 +109,7 @@ class CardPage(Document, CardFacts):
     date: str
     status: dict[str, str]
     history: dict[str, list[StatusChange]]
+    local_status: NotRequired[dict[str, str]]
 
 
 class Standing(TypedDict):
@@ -114,6 +123,7 @@ class Standing(TypedDict):
 class FoundCard(CardFacts):
     status: str
     standing: Standing
+    local_status: NotRequired[str]
 
 
 class SearchResult(Document):
@@ -145,7 +155,7 @@ class Route(TypedDict):
     bridges: list[str]
 
 
-class Bridges(Document):
+class Bridges(Document, LocalNames):
     routes: list[Route]
 
 
@@ -259,6 +269,7 @@ class _Judgement(TypedDict):
     receipt: str | None
     points: NotRequired[int]
     cards: NotRequired[DeckCards]
+    local_banlist_name: NotRequired[str]
 
 
 class Report(_Judgement):
@@ -398,6 +409,7 @@ class RefCopies(TypedDict):
     ref: str
     name: str
     copies: int
+    local_name: NotRequired[str]
 
 
 class Tile(RefCopies):
@@ -538,9 +550,10 @@ class Cost(TypedDict):
     name: str
     copies: int
     each: int
+    local_name: NotRequired[str]
 
 
-class DeckSummary(Document, _Judgement):
+class DeckSummary(Document, _Judgement, LocalNames):
     name: str | None
     main: list[CountedRow]
     extra: list[CountedRow]
@@ -613,7 +626,7 @@ class Choice(Chance):
     points: NotRequired[int]
 
 
-class Tuning(Document):
+class Tuning(Document, LocalNames):
     hand: int
     current: float
     best: list[Choice]
@@ -650,6 +663,7 @@ class FieldCard(TypedDict):
     stats: NotRequired[list[int]]
     counters: NotRequired[int]
     materials: NotRequired[list[str]]
+    local_name: NotRequired[str]
 
 
 class Duelist(TypedDict):

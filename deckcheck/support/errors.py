@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.origin import Origin
+from deckcheck.support.wording import labelled
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -16,8 +18,8 @@ class DeckcheckError(Exception):
 
     kind: ClassVar[str] = "failed"
 
-    def to_dict(self) -> "documents.Error":
-        return {"kind": self.kind, "message": str(self), "path": None, "line": None}
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Error":
+        return {"kind": self.kind, "message": language(self), "path": None, "line": None}
 
 
 class InputError(DeckcheckError):
@@ -33,10 +35,15 @@ class InputError(DeckcheckError):
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.path, self.line) if part)
-        return f"{place}: {self.cause}" if place else self.cause
+        return labelled(place, self.cause) if place else self.cause
 
-    def to_dict(self) -> "documents.Error":
-        return {"kind": self.kind, "message": self.cause, "path": self.path or None, "line": self.line or None}
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Error":
+        return {
+            "kind": self.kind,
+            "message": language(self.cause),
+            "path": self.path or None,
+            "line": self.line or None,
+        }
 
 
 class DeckError(InputError):
@@ -89,8 +96,8 @@ class EditRefused(DeckcheckError):
         super().__init__(reason)
         self.path = path
 
-    def to_dict(self) -> "documents.Error":
-        return {**super().to_dict(), "path": self.path}
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Error":
+        return {**super().to_dict(language), "path": self.path}
 
 
 class DeskRefusal(DeckcheckError):
@@ -100,8 +107,8 @@ class DeskRefusal(DeckcheckError):
         super().__init__(message)
         self.reason = reason
 
-    def to_dict(self) -> "documents.Error":
-        return {**super().to_dict(), "kind": self.reason}
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Error":
+        return {**super().to_dict(language), "kind": self.reason}
 
 
 class SourceError(DeckcheckError):

@@ -23,6 +23,7 @@ class EventInfo(Document):
     needs_id: bool
     needs_team: bool
     decks_per_player: int
+    local_banlist_name: NotRequired[str]
 
 
 class NewEvent(EventInfo):

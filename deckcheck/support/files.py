@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import IO
 
 from deckcheck.support.errors import InputError, os_cause
+from deckcheck.support.messages import say
 
 MIB = 1 << 20
 PARTIAL_SUFFIX = ".partial"
@@ -104,9 +105,9 @@ def write_user_file(path: Path, data: bytes, *, overwrite: bool) -> None:
             path.write_bytes(data)
             return
         if not overwrite and os.path.lexists(path):
-            raise InputError("The file exists. Pass --force to replace it.", path=str(path))
+            raise InputError(say("The file exists. Pass --force to replace it."), path=str(path))
         if path.exists() and not os.access(path, os.W_OK):
-            raise InputError("The file is read-only.", path=str(path))
+            raise InputError(say("The file is read-only."), path=str(path))
         write_atomically(path, data)
     except (OSError, ValueError) as error:
-        raise InputError(f"Cannot write the file: {os_cause(error)}.", path=str(path)) from error
+        raise InputError(say("Cannot write the file: %(cause)s.", cause=os_cause(error)), path=str(path)) from error

@@ -7,6 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, Wi
 
 from deckcheck.support.days import Day, parse_day
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import say
 from deckcheck.support.wording import quoted, unknown_choice
 from deckcheck.support.yamltree import Node
 
@@ -44,7 +45,7 @@ def validate(model: type[M], data: Any, line_of: Callable[[Place], int | None]) 
         first = error.errors()[0]
         place = first["loc"]
         if first["type"] == "extra_forbidden":
-            cause = unknown_choice("key", str(place[-1]), _keys_at(model, place[:-1]))
+            cause = unknown_choice(say("key"), str(place[-1]), _keys_at(model, place[:-1]))
         else:
             cause = describe(error)
         raise InputError(cause, line_of(place)) from error
@@ -64,9 +65,9 @@ def validate_yaml(model: type[M], root: Node, skip: Sequence[str] = ()) -> M:
 
 def _plain_mapping(node: Node, skip: Sequence[str] = ()) -> dict[str, Any]:
     data: dict[str, Any] = {}
-    for key, value in node.fields("The file"):
+    for key, value in node.fields(say("The file")):
         if key.text in data:
-            raise InputError(f"The key {quoted(key.text)} is given twice.", key.line)
+            raise InputError(say("The key %(text)s is given twice.", text=quoted(key.text)), key.line)
         if key.text not in skip:
             data[key.text] = _plain(value)
     return data

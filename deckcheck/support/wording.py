@@ -1,7 +1,9 @@
 """Helpers for messages."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from deckcheck.support.messages import CardName, say, sentences, with_commas
 
 _HARMLESS = "\u00a0\u3000\u200c\u200d"
 """Two spaces, and the joiners with which Persian, Indic scripts and emoji are spelt."""
@@ -11,21 +13,46 @@ def plural(count: int, noun: str, nouns: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
 
 
-def listing(words: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+def listing(words: Sequence[str], last: Literal["and", "or"] = "and") -> str:
+    if len(words) < 2:
+        return words[0] if words else ""
+    both = say("%(first)s and %(second)s") if last == "and" else say("%(first)s or %(second)s")
+    return both.filled(first=with_commas(words[:-1]), second=words[-1])
 
 
-def some_of(words: Sequence[str], last: str = "and", most: int = 6) -> str:
+def some_of(words: Sequence[str], last: Literal["and", "or"] = "and", most: int = 6) -> str:
     """A listing of the first few."""
-    return listing([*words[:most], "others"] if len(words) > most else words, last)
+    if len(words) <= most:
+        return listing(words, last)
+    more = say("%(items)s and others") if last == "and" else say("%(items)s or others")
+    return more.filled(items=with_commas(words[:most]))
+
+
+def any_one_of(words: Sequence[str]) -> str:
+    """With "or" between each two."""
+    return listing([any_one_of(words[:-1]), words[-1]], "or") if words[1:] else words[0]
+
+
+def card_names(names: Iterable[str]) -> list[str]:
+    return list(map(CardName, names))
 
 
 def quoted(text: str, most: int = 80) -> str:
-    return f'"{text}"' if len(text) <= most else f'"{text[:most]}..."'
+    # Translators: your language's quotation marks.
+    return say('"%(text)s"', text=text if len(text) <= most else f"{text[:most]}...")
+
+
+def aside(text: str, remark: object) -> str:
+    return say("%(text)s (%(remark)s)", text=text, remark=remark)
+
+
+def labelled(label: str, text: object) -> str:
+    return say("%(label)s: %(text)s", label=label, text=text)
 
 
 def did_you_mean(choices: Sequence[str]) -> str:
-    return f" Did you mean {listing([quoted(choice) for choice in choices], 'or')}?" if choices else ""
+    """Empty if there are none."""
+    return say("Did you mean %(choices)s?", choices=listing(list(map(quoted, choices)), "or")) if choices else ""
 
 
 def unknown_choice(what: str, word: str, choices: Iterable[str]) -> str:
@@ -33,8 +60,12 @@ def unknown_choice(what: str, word: str, choices: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     known = list(choices)
-    nearest = get_close_matches(word.lower()[:80], known, n=1, cutoff=0.5)
-    return f"Unknown {what} {quoted(word)}.{did_you_mean(nearest)} The choices are: {', '.join(known)}."
+    return sentences(
+        # Translators: %(what)s is a bare noun, such as "format". A colon may spare you its gender.
+        say("Unknown %(what)s %(word)s.", what=what, word=quoted(word)),
+        did_you_mean(get_close_matches(word.lower()[:80], known, n=1, cutoff=0.5)),
+        say("The choices are: %(choices)s.", choices=", ".join(known)),
+    )
 
 
 def printable(text: str) -> str:

@@ -20,15 +20,16 @@ from yaml.events import (
 )
 
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import Figure, say
 from deckcheck.support.wording import quoted
 
 MOST_LEVELS = 20
 MOST_VALUES = 50_000
-TOO_MANY_VALUES = (
-    f"The file holds over {MOST_VALUES:,} values, counting what its aliases repeat. "
-    "The limit for a deck is 10,000 cards."
+TOO_MANY_VALUES = say(
+    "The file holds over %(limit)s values, counting what its aliases repeat. The limit for a deck is 10,000 cards.",
+    limit=Figure(f"{MOST_VALUES:,}"),
 )
-_TOO_DEEP = f"The nesting is over the limit of {MOST_LEVELS} levels."
+_TOO_DEEP = say("The nesting is over the limit of %(limit)s levels.", limit=MOST_LEVELS)
 NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -60,14 +61,14 @@ class Node:
     def fields(self, what: str) -> Iterator[tuple["Node", "Node"]]:
         """The pairs of a node that has to be a mapping with text for keys."""
         if self.kind != "mapping" and not self.is_null:
-            raise InputError(f"{what} must be made of `key: value` lines.", self.line)
+            raise InputError(say("%(what)s must be made of `key: value` lines.", what=what), self.line)
         for key, value in self.pairs():
-            key.scalar("A key")
+            key.scalar(say("A key"))
             yield key, value
 
     def scalar(self, what: str) -> str:
         if self.kind != "scalar":
-            raise InputError(f"{what} must be plain text, not a list or a mapping.", self.line)
+            raise InputError(say("%(what)s must be plain text, not a list or a mapping.", what=what), self.line)
         return self.text
 
 
@@ -79,9 +80,9 @@ def parse_yaml(text: str) -> Node | None:
         raise _refusal(error, text) from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(0, text.find(chr(error.character)))) + 1
-        raise InputError("This line holds a control character, which YAML does not allow.", line) from error
+        raise InputError(say("This line holds a control character, which YAML does not allow."), line) from error
     except (ValueError, OverflowError) as error:
-        raise InputError(f"This is not valid YAML: {error}.") from error
+        raise InputError(say("This is not valid YAML: %(error)s.", error=error)) from error
 
 
 def as_scalar(text: str) -> str:
@@ -138,7 +139,7 @@ def _build(loader: Any) -> Node | None:
                 anchors[anchor] = (node, values - values_before, _levels(node))
         elif kind is AliasEvent:
             if event.anchor not in anchors:
-                cause = f"The alias *{event.anchor} names nothing that is complete above it."
+                cause = say("The alias *%(anchor)s names nothing that is complete above it.", anchor=event.anchor)
                 raise InputError(cause, event.start_mark.line + 1)
             node, size, levels = anchors[event.anchor]
             siblings.append(node)
@@ -150,7 +151,7 @@ def _build(loader: Any) -> Node | None:
             raise InputError(TOO_MANY_VALUES, event.start_mark.line + 1)
     filled = [document for document in documents if not document.is_null]
     if len(filled) > 1:
-        raise InputError("A second YAML document starts here. Keep one in a file.", filled[1].line)
+        raise InputError(say("A second YAML document starts here. Keep one in a file."), filled[1].line)
     return filled[0] if filled else None
 
 
@@ -172,7 +173,11 @@ def _refusal(error: yaml.MarkedYAMLError, text: str) -> InputError:
     if "nesting depth" in str(error.problem):  # The scanner looks ahead, and can meet its own limit first.
         return InputError(_TOO_DEEP, line)
     return InputError(
-        f"YAML cannot read {quoted(lines[line - 1].strip())}: {error.problem}. Check the indentation, "
-        "and put a name with punctuation in single quotes, as in - '3 \"A\" Cell Incubator'.",
+        say(
+            "YAML cannot read %(lines)s: %(problem)s. Check the indentation, and put a name with punctuation in "
+            "single quotes, as in - '3 \"A\" Cell Incubator'.",
+            lines=quoted(lines[line - 1].strip()),
+            problem=error.problem,
+        ),
         line,
     )

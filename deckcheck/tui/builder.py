@@ -17,7 +17,8 @@ from textual.widgets.option_list import Option
 from deckcheck.analysis.statistics import Row
 from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
 from deckcheck.support.errors import DeckcheckError, FileChanged
-from deckcheck.support.wording import printable
+from deckcheck.support.messages import sentences
+from deckcheck.support.wording import labelled, printable
 from deckcheck.tui import panels
 from deckcheck.tui.builder_windows import HELP, BuilderWindows
 from deckcheck.tui.card_text import card_details
@@ -151,7 +152,11 @@ class Builder(App[None]):
     @on(OptionList.OptionHighlighted, "#results, #deck")
     def _show_details(self) -> None:
         card = row.card if (row := self._in_view()) else None
-        self._details.update(card_details(card, self.editor.rules, self.editor.wording_of(card)) if card else Text())
+        self._details.update(
+            card_details(card, self.editor.rules, self.editor.wording_of(card), self.editor.language)
+            if card
+            else Text()
+        )
         self._details_box.scroll_home(animate=False)
 
     def on_descendant_focus(self) -> None:
@@ -198,7 +203,10 @@ class Builder(App[None]):
     def action_read(self) -> None:
         if (row := self._in_view()) and row.card:
             self.push_screen(
-                Reader(row.name, card_details(row.card, self.editor.rules, self.editor.wording_of(row.card)))
+                Reader(
+                    self.editor.language.card_name(row.name),
+                    card_details(row.card, self.editor.rules, self.editor.wording_of(row.card), self.editor.language),
+                )
             )
 
     def action_group(self) -> None:
@@ -310,9 +318,9 @@ class Builder(App[None]):
 
     def _edit(self, change: Callable[[], Sequence[str]]) -> bool:
         try:
-            self._say(" ".join(change()))
+            self._say(sentences(*change()))
         except DeckcheckError as error:
-            self._say(f"Refused: {error}", "red")
+            self._say(labelled("Refused", error), "red")
             return False
         self._show_deck()
         return True
@@ -322,7 +330,7 @@ class Builder(App[None]):
         self._show_deck()
 
     def _say(self, message: str, style: str = "") -> None:
-        self._message.update(Text(printable(message), style))
+        self._message.update(Text(printable(self.editor.language(message)), style))
 
     def _show_deck(self) -> None:
         editor = self.editor
@@ -343,7 +351,7 @@ class Builder(App[None]):
         )
         self._verdict_box.border_title = panels.verdict_title(report)
         self._verdict_box.border_subtitle = Text(printable(str(report.rules)))
-        self._verdict.update(panels.verdict_lines(report))
+        self._verdict.update(panels.verdict_lines(report, editor.language))
         before, self._chances = self._chances, panels.hand_odds(editor)
         self._odds.update(panels.odds_lines(self._chances, before))
         self._odds_box.display = bool(self._chances)

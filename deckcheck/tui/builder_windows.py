@@ -56,7 +56,9 @@ class BuilderWindows:
             self._edit(lambda: editor.group(name, [entry], remove=name in own))
 
         labels = [f"[{'x' if name in own else ' '}] {name}" for name in names]
-        self._name(f"Groups of {row.name}", names, labels, "A new group, such as starters", chosen)
+        self._name(
+            f"Groups of {editor.language.card_name(row.name)}", names, labels, "A new group, such as starters", chosen
+        )
 
     def hands(self) -> None:
         hands = self._editor.deck.hands
@@ -77,10 +79,14 @@ class BuilderWindows:
                 self._edit(lambda: editor.swap(str(like.ref), ref) if like else editor.shift(ref, to="home"))
 
         if found:
+            language = self._editor.language
             labels = [
-                Text.assemble(printable(each.card.name), (f"  {printable(each.reason)}", "dim")) for each in found
+                Text.assemble(language.card_name(each.card.name), (f"  {printable(language(each.reason))}", "dim"))
+                for each in found
             ]
-            self._app.push_screen(Chooser(f"In place of {like.name}" if like else "Ideas", labels), chosen)
+            self._app.push_screen(
+                Chooser(f"In place of {language.card_name(like.name)}" if like else "Ideas", labels), chosen
+            )
         return bool(found)
 
     def fixes(self) -> bool:
@@ -88,9 +94,13 @@ class BuilderWindows:
         choices: list[tuple[str, Finding, Card | None]] = []
         for finding in self._editor.report().findings:
             if finding.fix:
-                choices.append((f"{', '.join(map(_in_words, finding.fix))} ({finding.rule})", finding, None))
+                steps = (_in_words(step, self._editor.language.card_name(step.name)) for step in finding.fix)
+                choices.append((f"{', '.join(steps)} ({finding.rule})", finding, None))
             if finding.refs and (unknown := getattr(finding.facts, "unknown", None)):
-                choices += [(f'Replace "{unknown.typed}" with {c.name}', finding, c) for c in unknown.suggestions]
+                choices += [
+                    (f'Replace "{unknown.typed}" with {self._editor.language.card_name(c.name)}', finding, c)
+                    for c in unknown.suggestions
+                ]
 
         def chosen(number: int | str | None) -> None:
             if isinstance(number, int):
@@ -127,8 +137,8 @@ class BuilderWindows:
         self._app.push_screen(PlanEditor(self._editor, name), kept)
 
 
-def _in_words(step: FixStep) -> str:
+def _in_words(step: FixStep, name: str) -> str:
     if step.action == "replace":
-        return f"Write the printed passcode of {step.name}"
+        return f"Write the printed passcode of {name}"
     where = f"to the {step.to.title()} Deck" if step.to else f"from the {step.section.title()} Deck"
-    return f"{step.action.title()} {step.copies} {step.name} {where}"
+    return f"{step.action.title()} {step.copies} {name} {where}"

@@ -2,21 +2,26 @@
 
 from rich.text import Text
 
-from deckcheck.analysis.statistics import summary
 from deckcheck.cards.card import Card, split
+from deckcheck.cards.terms import summary
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.support.days import days_between
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.wording import printable
 
 KIND_STYLES = {"Monster": "#e0b070", "Spell": "#50c8b0", "Trap": "#e090c0"}
 _RETRO_AFTER_DAYS = 365
 
 
-def card_details(card: Card, rules: Ruleset, wording: str | None = None) -> Text:
+def card_details(card: Card, rules: Ruleset, wording: str | None = None, language: Language = ENGLISH) -> Text:
     """`wording` takes the place of today's text."""
     cards = rules.cards
-    facts = [summary(card), str(cards.markings(card)), ", ".join([rules.status(card), *split(card.archetypes)[:3]])]
-    lines = [Text(printable(card.name), "bold"), *(Text(printable(fact)) for fact in facts if fact)]
+    facts = [
+        summary(card, language),
+        language(cards.markings(card)),
+        ", ".join([language(rules.status(card)), *split(card.archetypes)[:3]]),
+    ]
+    lines = [Text(printable(language.card_name(card.name)), "bold"), *(Text(printable(fact)) for fact in facts if fact)]
     if wording:
         return Text("\n").join([*lines, *(Text(printable(line)) for line in wording.split("\n"))])
     if (text := cards.text_parts(card)) is None:

@@ -13,6 +13,7 @@ from deckcheck.cards.card import Card
 from deckcheck.cards.query import Query
 from deckcheck.rules.report import Report
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import Language
 from deckcheck.support.wording import printable
 from deckcheck.tui.card_text import KIND_STYLES
 from deckcheck.workspace.editor import DeckEditor
@@ -36,9 +37,9 @@ def parse_search(typed: str) -> tuple[int, Query]:
 
 
 def card_line(card: Card | None, name: str, editor: DeckEditor) -> Text:
-    line = Text(printable(name), KIND_STYLES.get(card.kind, "red") if card else "red")
+    line = Text(printable(editor.language.card_name(name)), KIND_STYLES.get(card.kind, "red") if card else "red")
     if status := editor.restriction(card) if card else "Unknown":
-        line.append(f"  {status}", "dim italic")
+        line.append(f"  {editor.language(status)}", "dim italic")
     return line
 
 
@@ -58,7 +59,7 @@ def hand_odds(editor: DeckEditor) -> dict[str, Sequence[Fraction] | str]:
             odds = editor.odds(condition)
             found[name] = [odds.by_hand[size] for size in odds.opening_hands if size in odds.by_hand]
         except InputError as error:
-            found[name] = error.cause
+            found[name] = editor.language(error.cause)
     return found
 
 
@@ -86,9 +87,9 @@ def verdict_title(report: Report) -> Text:
     return Text.assemble((report.verdict.upper(), f"bold {colour}"), f" {counts}{points}")
 
 
-def verdict_lines(report: Report) -> Text:
+def verdict_lines(report: Report, language: Language) -> Text:
     lines = [
-        Text.assemble((f"{finding.rule} ", _SEVERITY_STYLES[finding.severity]), printable(finding.message))
+        Text.assemble((f"{finding.rule} ", _SEVERITY_STYLES[finding.severity]), printable(finding.message_in(language)))
         for finding in (*report.findings, *report.warnings)
     ]
     return Text("\n").join(lines) if lines else Text("No problems.", "dim")

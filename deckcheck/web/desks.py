@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 from anyio import CapacityLimiter, to_thread
 
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import say
 from deckcheck.web.players_queue import PlayersQueue
 from deckcheck.web.rate import RateLimit
 from deckcheck.web.refusal import Refusal
@@ -28,13 +29,15 @@ class Desks:
         for path in settings.events:
             event = workspace.open_event(path)
             if self.by_slug.setdefault(slug := event.info()["slug"], event) is not event:
-                raise InputError(f"Another of these events has the address {slug} too. Serve them apart.", path=path)
+                raise InputError(
+                    say("Another of these events has the address %(slug)s too. Serve them apart.", slug=slug), path=path
+                )
         seconds = settings.limits.request_seconds
         self.changes = {slug: PlayersQueue(event, rate, seconds) for slug, event in self.by_slug.items()}
 
     def named(self, slug: str) -> Event:
         if slug not in self.by_slug:
-            raise Refusal(404, "not-found", "There is no such event here. Look at the address again.")
+            raise Refusal(404, "not-found", say("There is no such event here. Look at the address again."))
         return self.by_slug[slug]
 
     async def run(self, queue: Queue, job: Callable[[], Result]) -> Result:

@@ -7,8 +7,9 @@ from fastapi import Depends, Path, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from deckcheck.support.errors import DeskRefusal
+from deckcheck.support.messages import say
 from deckcheck.web.desks import Queue
-from deckcheck.web.parameters import desks_of
+from deckcheck.web.parameters import desks_of, language_of
 from deckcheck.web.rate import client_of
 from deckcheck.web.replies import PRIVATE, json_reply
 from deckcheck.workspace.event.event import Event
@@ -23,31 +24,32 @@ async def _event(request: Request, slug: Annotated[str, Path(max_length=60)]) ->
 TheEvent = Annotated[Event, Depends(_event)]
 
 
-def _key_of(whose: str, *roles: str) -> Callable[..., Awaitable[str]]:
+def _key_of(refusal: str, *roles: str) -> Callable[..., Awaitable[str]]:
     async def key(
         request: Request, event: TheEvent, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
     ) -> str:
         if given is None:
-            raise DeskRefusal("unknown-key", f"This needs the key in {whose} link.")
+            raise DeskRefusal("unknown-key", refusal)
         request.state.role = await desks_of(request).run("players", lambda: event.role_of(given.credentials))
         if request.state.role not in roles:
-            raise DeskRefusal("forbidden", f"This needs the key in {whose} link.")
+            raise DeskRefusal("forbidden", refusal)
         return given.credentials
 
     return key
 
 
-PlayerKey = Annotated[str, Depends(_key_of("a player's", "player"))]
-JUDGES = Depends(_key_of("a judge's", "judge", "head"))
-HEAD_JUDGE = Depends(_key_of("the head judge's", "head"))
+PlayerKey = Annotated[str, Depends(_key_of(say("This needs the key in a player's link."), "player"))]
+JUDGES = Depends(_key_of(say("This needs the key in a judge's link."), "judge", "head"))
+HEAD_JUDGE = Depends(_key_of(say("This needs the key in the head judge's link."), "head"))
 
 
 async def answer(request: Request, queue: Queue, job: Callable[[], Mapping[str, Any]], status: int = 200) -> Response:
     """The job's document, which nothing on the way may keep."""
-    return await desks_of(request).run(queue, lambda: json_reply(job(), status, PRIVATE))
+    language = language_of(request)
+    return await desks_of(request).run(queue, lambda: json_reply(language.document(job()), status, PRIVATE))
 
 
 async def answer_change(request: Request, slug: str, job: Callable[[], Mapping[str, Any]], status: int) -> Response:
     """The same, for a player's change."""
-    queue = desks_of(request).changes[slug]
-    return await queue.serve(client_of(request.scope), lambda: json_reply(job(), status, PRIVATE))
+    queue, language = desks_of(request).changes[slug], language_of(request)
+    return await queue.serve(client_of(request.scope), lambda: json_reply(language.document(job()), status, PRIVATE))

@@ -4,9 +4,11 @@ from urllib.parse import urlsplit
 
 import anyio
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from deckcheck.support.files import MIB
+from deckcheck.support.messages import Figure, say
 from deckcheck.web.rate import RateLimit, client_of
 from deckcheck.web.refusal import Refusal
 from deckcheck.web.replies import failure_reply
@@ -52,21 +54,23 @@ class Guard:
             if await self._read_body(headers, receive, chunks):
                 await self._app(scope, _replaying(b"".join(chunks), receive), send_with_headers)
         except Refusal as refusal:
-            await failure_reply(refusal)(scope, receive, send_with_headers)
+            await failure_reply(refusal, Request(scope))(scope, receive, send_with_headers)
         finally:
             self._bytes_held -= sum(map(len, chunks))
 
     def _check_sender(self, method: str, headers: Headers) -> None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not self._is_our_name(host):
-            raise Refusal(421, "forbidden", "This server does not go by that name. Start it with --url to give it one.")
+            raise Refusal(
+                421, "forbidden", say("This server does not go by that name. Start it with --url to give it one.")
+            )
         own_origins = [f"http://{host}", f"https://{host}"]
         if self._settings.url:
             own_origins.append(f"{self._public.scheme}://{self._public.netloc}")
         is_followed_link = method == "GET" and headers.get("sec-fetch-mode") == "navigate"
         is_from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_followed_link
         if is_from_elsewhere or (origin is not None and origin.lower() not in own_origins):
-            raise Refusal(403, "forbidden", "Another site's pages may not use this server.")
+            raise Refusal(403, "forbidden", say("Another site's pages may not use this server."))
 
     def _is_our_name(self, host: str) -> bool:
         """Anyone can point a name of their own at this machine, so only known names and bare addresses pass."""
@@ -82,7 +86,7 @@ class Guard:
     async def _read_body(self, headers: Headers, receive: Receive, chunks: list[bytes]) -> bool:
         """False if the client went away."""
         limits, size = self._limits, 0
-        too_large = f"The request is over the limit of {limits.body / MIB:g} MiB."
+        too_large = say("The request is over the limit of %(limit)s MiB.", limit=Figure(f"{limits.body / MIB:g}"))
         if int(headers.get("content-length", 0)) > limits.body:
             raise Refusal(413, "limit", too_large)
         with anyio.move_on_after(limits.body_seconds) as waiting:
@@ -96,15 +100,29 @@ class Guard:
                 if size > limits.body:
                     raise Refusal(413, "limit", too_large)
                 if size > limits.quick_body and self._bytes_held > limits.bodies_at_once:
-                    raise Refusal.for_now("Too many large files are coming in at once. Try again in a moment.", 5)
+                    raise Refusal.for_now(say("Too many large files are coming in at once. Try again in a moment."), 5)
                 if not message.get("more_body"):
                     break
         if waiting.cancelled_caught:
-            raise Refusal(408, "limit", f"The request took over {limits.body_seconds:g} seconds to arrive.")
+            raise Refusal(
+                408,
+                "limit",
+                say(
+                    "The request took over %(body_seconds)s seconds to arrive.",
+                    body_seconds=Figure(f"{limits.body_seconds:g}"),
+                ),
+            )
         # Parsing and validating JSON holds up every other request, in step with the number of its values.
         is_json = "json" in headers.get("content-type", "").lower()
         if is_json and sum(c.count(b",") for c in chunks) > limits.json_values:
-            raise Refusal(413, "limit", f"The JSON is over the limit of {limits.json_values:,} values.")
+            raise Refusal(
+                413,
+                "limit",
+                say(
+                    "The JSON is over the limit of %(json_values)s values.",
+                    json_values=Figure(f"{limits.json_values:,}"),
+                ),
+            )
         return True
 
 

@@ -12,8 +12,9 @@ from deckcheck.decks.deck import Deck
 from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.rules.finding import document
 from deckcheck.support.errors import DeckError, InputError
+from deckcheck.support.messages import say
 from deckcheck.support.source import Source
-from deckcheck.support.wording import some_of
+from deckcheck.support.wording import card_names, some_of
 from deckcheck.workspace.editor import DeckEditor
 from deckcheck.workspace.options import FormatOptions
 from deckcheck.workspace.workspace import Workspace
@@ -26,12 +27,13 @@ _OFFICE_PARTS = frozenset({"[Content_Types].xml", "mimetype"})
 
 @dataclass(frozen=True)
 class Upload:
-    """A file that was sent, which of its decks is meant, and the rules to go by."""
+    """A file that was sent, which of its decks is meant, the rules to go by, and the language to answer in."""
 
     name: str | None
     content: bytes
     part: int | None
     rules: FormatOptions
+    lang: str = "en"
 
     @cached_property
     def source(self) -> Source:
@@ -45,7 +47,8 @@ class Upload:
         view = workspace.view(self.source, part=self.part or 1, **self.rules)
         if self.part is None and len(view.reports) > 1:
             raise InputError(
-                f"The file holds {len(view.reports)} decks. Choose one with `part`.", path=self.source.name
+                say("The file holds %(number)s decks. Choose one with `part`.", number=len(view.reports)),
+                path=self.source.name,
             )
         return view.readable_deck()
 
@@ -61,7 +64,7 @@ def _is_archive(content: bytes) -> bool:
 
 def check(workspace: Workspace, upload: Upload, **options: bool) -> Document:
     flags: dict[str, Any] = {**options, **upload.rules}
-    return workspace.check_sources([upload.source], with_cards=True, **flags).to_dict()
+    return workspace.check_sources([upload.source], with_cards=True, **flags).to_dict(workspace.language(upload.lang))
 
 
 def view(
@@ -70,9 +73,9 @@ def view(
     change: Callable[[DeckEditor], Sequence[str]] | None = None,
     rewrite: str | None = None,
 ) -> Document:
-    return workspace.view(
-        upload.source, part=upload.part or 1, change=change, rewrite=rewrite, **upload.rules
-    ).to_dict()
+    language, part = workspace.language(upload.lang), upload.part or 1
+    found = workspace.view(upload.source, part=part, change=change, rewrite=rewrite, language=language, **upload.rules)
+    return found.to_dict(language)
 
 
 def read(workspace: Workspace, upload: Upload) -> Deck | DeckError:
@@ -87,12 +90,18 @@ def read(workspace: Workspace, upload: Upload) -> Deck | DeckError:
 
 def study(workspace: Workspace, upload: Upload, method: str, **options: object) -> Document:
     """The document of a Workspace method that takes one deck."""
-    document: Document = getattr(workspace, method)(upload.deck(workspace), **options, **upload.rules).to_dict()
+    document: Document = getattr(workspace, method)(upload.deck(workspace), **options, **upload.rules).to_dict(
+        workspace.language(upload.lang)
+    )
     return document
 
 
+def convert(workspace: Workspace, upload: Upload, **options: Any) -> Document:
+    return study(workspace, upload, "convert", language=workspace.language(upload.lang), **options)
+
+
 def meta(workspace: Workspace, upload: Upload, archetype: str | None) -> Document:
-    return workspace.meta([upload.source], archetype=archetype, **upload.rules).to_dict()
+    return workspace.meta([upload.source], archetype=archetype, **upload.rules).to_dict(workspace.language(upload.lang))
 
 
 def collection(workspace: Workspace, upload: Upload) -> Document:
@@ -100,19 +109,28 @@ def collection(workspace: Workspace, upload: Upload) -> Document:
     owned = [(card, n) for key, n in (rules.format.collection or {}).items() if (card := rules.cards.by_key[key])]
     lacking = [card.name for card, _ in owned if not card.passcode]
     lines = (str(card.passcode) for card, copies in owned if card.passcode for _ in range(min(copies, UNLIMITED)))
-    caveats = [f"left out, for want of a passcode: {some_of(lacking)}."] if lacking else []
-    return {**document(caveats=caveats), "passcodes": "\n".join(lines)}
+    caveats = (
+        [say("left out, for want of a passcode: %(lacking)s.", lacking=some_of(card_names(lacking)))] if lacking else []
+    )
+    return workspace.language(upload.lang).document({**document(caveats=caveats), "passcodes": "\n".join(lines)})
 
 
 def need(workspace: Workspace, upload: Upload, collection: Source | None) -> Document:
-    return workspace.need([upload.deck(workspace)], collection, **upload.rules).to_dict()
+    return workspace.need([upload.deck(workspace)], collection, **upload.rules).to_dict(workspace.language(upload.lang))
 
 
 def picture(workspace: Workspace, upload: Upload, art: bool) -> bytes:
-    return workspace.picture(upload.deck(workspace), art=art, fetch=False, **upload.rules).png
+    return workspace.picture(
+        upload.deck(workspace), art=art, fetch=False, language=workspace.language(upload.lang), **upload.rules
+    ).png
 
 
 def sheet(workspace: Workspace, upload: Upload, **options: Any) -> bytes:
     """A siding plan is no part of the list, so a faulty one does not hold it up."""
     deck = upload.deck(workspace)._replace(siding={})
-    return workspace.sheet([deck if upload.name else deck._replace(path="")], **options, **upload.rules).pdf
+    return workspace.sheet(
+        [deck if upload.name else deck._replace(path="")],
+        language=workspace.language(upload.lang),
+        **options,
+        **upload.rules,
+    ).pdf

@@ -15,6 +15,7 @@ import anyio
 from anyio import to_process, to_thread
 
 from deckcheck.support.errors import DeckcheckError
+from deckcheck.support.messages import Figure, say
 from deckcheck.web.rate import RateLimit
 from deckcheck.web.refusal import Refusal
 from deckcheck.web.settings import Settings
@@ -45,7 +46,7 @@ class Lane:
                     await places.acquire()
                     taken.append(places)
             if waiting.cancelled_caught:
-                raise Refusal.for_now("Too much work is under way at once. Try again in a moment.", 2)
+                raise Refusal.for_now(say("Too much work is under way at once. Try again in a moment."), 2)
             yield
         finally:
             for places in taken:
@@ -92,7 +93,7 @@ class Lanes:
                 return await self._in_time(client, job)
             finally:
                 self._under_way.remove(scope)
-        raise Refusal(503, "failed", "The server is stopping.")
+        raise Refusal(503, "failed", say("The server is stopping."))
 
     def stop_costly_work(self) -> None:
         for scope in self._under_way:
@@ -107,7 +108,10 @@ class Lanes:
                         _in_helper, job, home, offline, seconds, cancellable=True, limiter=anyio.CapacityLimiter(1)
                     )
             except (TimeoutError, anyio.BrokenWorkerProcess) as error:
-                message = f"The work was stopped at this server's limit of {seconds:g} seconds. Ask for less at once."
+                message = say(
+                    "The work was stopped at this server's limit of %(seconds)s seconds. Ask for less at once.",
+                    seconds=Figure(f"{seconds:g}"),
+                )
                 raise Refusal(422, "limit", message) from error
 
 

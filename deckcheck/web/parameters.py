@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import Request
 from pydantic import Base64Bytes, Field
 
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.source import Source
 from deckcheck.web.desks import Desks
 from deckcheck.web.edits import Strict
@@ -14,6 +15,7 @@ from deckcheck.web.jobs import Upload
 from deckcheck.web.lanes import Job, Lanes, Result
 from deckcheck.web.rate import client_of
 from deckcheck.web.settings import Settings
+from deckcheck.workspace.languages import language_codes
 from deckcheck.workspace.options import FormatOptions
 
 FileName = Annotated[str, Field(min_length=1, max_length=255)]
@@ -26,11 +28,11 @@ DECK_BODY: dict[str, Any] = {
 }
 
 
-class Language(Strict):
-    lang: Literal["en"] = "en"
+class InLanguage(Strict):
+    lang: Annotated[str, Field(max_length=20, json_schema_extra={"enum": [*language_codes()]})] = "en"
 
 
-class Rules(Language):
+class Rules(InLanguage):
     format: Annotated[str | None, Field(max_length=100, description="Default: the deck's own, or tcg.")] = None
     date: Annotated[str | None, Field(max_length=40, description="YYYY-MM-DD, today, previous or upcoming.")] = None
     points: Annotated[int | None, Field(ge=0, le=100_000, description="The points cap, in Genesys.")] = None
@@ -75,7 +77,9 @@ async def upload_of(request: Request, query: AnyFile, body: WithDeck | None = No
         name, content = body.deck.name, body.deck.base64
     else:
         name, content = query.name, body.deck.encode(errors="replace")
-    return Upload(name, content, query.part if isinstance(query, OneDeck) else None, await query.options(request))
+    return Upload(
+        name, content, query.part if isinstance(query, OneDeck) else None, await query.options(request), query.lang
+    )
 
 
 def settings_of(request: Request) -> Settings:
@@ -91,6 +95,11 @@ def desks_of(request: Request) -> Desks:
 def lanes_of(request: Request) -> Lanes:
     lanes: Lanes = request.app.state.lanes
     return lanes
+
+
+def language_of(request: Request) -> Language:
+    """The one that `lang` asks for. The API heeds no header, since programs read its replies."""
+    return lanes_of(request).workspace.language(request.query_params.get("lang", ENGLISH.code))
 
 
 async def quick(request: Request, job: Job[Result]) -> Result:

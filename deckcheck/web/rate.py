@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from starlette.types import Scope
 
-from deckcheck.support.wording import plural
+from deckcheck.support.messages import say_count
 from deckcheck.web.refusal import Refusal
 from deckcheck.web.settings import ip_address
 
@@ -32,7 +32,11 @@ class RateLimit:
     def count(self, client: str) -> None:
         now = self._clock()
         if (wait := self._booked_until.get(client, now) - now - self._burst_seconds) >= 0:
-            message = f"That is over the limit of {plural(self._a_second, 'request')} a second. Try again in a moment."
+            message = say_count(
+                "That is over the limit of %(count)s request a second. Try again in a moment.",
+                "That is over the limit of %(count)s requests a second. Try again in a moment.",
+                self._a_second,
+            )
             raise Refusal.for_now(message, max(wait, 1))
         self.book(client, 1)
 

@@ -5,6 +5,7 @@ from math import ceil
 from typing import TYPE_CHECKING, Self
 
 from deckcheck.support.errors import DeckcheckError
+from deckcheck.support.language import ENGLISH, Language
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -20,5 +21,5 @@ class Refusal(DeckcheckError):
         """The same request may succeed after that long."""
         return cls(429, "limit", message, {"Retry-After": str(ceil(seconds))})
 
-    def to_dict(self) -> "documents.Error":
-        return {**super().to_dict(), "kind": self._kind}
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Error":
+        return {**super().to_dict(language), "kind": self._kind}

@@ -1,6 +1,7 @@
 """Documents and failures as HTTP replies."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from fastapi import Request, Response
@@ -10,6 +11,9 @@ from starlette.exceptions import HTTPException
 from deckcheck.reports.json_text import dumps
 from deckcheck.support import documents
 from deckcheck.support.errors import DeckcheckError, DeskReason, DeskRefusal, FileChanged
+from deckcheck.support.language import ENGLISH
+from deckcheck.support.messages import say
+from deckcheck.web.parameters import language_of
 from deckcheck.web.refusal import Refusal
 from deckcheck.workspace.event.handing_in import ListRefused
 
@@ -39,12 +43,17 @@ def file_reply(media_type: str) -> dict[int | str, dict[str, Any]]:
     return {200: {"content": {media_type: {"schema": {"type": "string", "format": "binary"}}}}}
 
 
-def failure_reply(error: DeckcheckError) -> Response:
-    failure: documents.Failure = {"error": {**error.to_dict(), "details": list(getattr(error, "__notes__", ()))}}
+def failure_reply(error: DeckcheckError, request: Request) -> Response:
+    language = ENGLISH
+    with suppress(DeckcheckError):  # The language may be what is wrong.
+        language = language_of(request)
+    failure: documents.Failure = {
+        "error": {**error.to_dict(language), "details": list(map(language, getattr(error, "__notes__", ())))}
+    }
     if isinstance(error, Refusal):
         return json_reply(failure, error.status, error.headers)
     if isinstance(error, ListRefused):
-        report = error.report.to_dict()
+        report = error.report.to_dict(language)
         return json_reply({**failure, "report": report, "findings": report["findings"]}, 422, PRIVATE)
     if isinstance(error, DeskRefusal):
         challenge = {"WWW-Authenticate": "Bearer"} if error.reason == "unknown-key" else {}
@@ -53,14 +62,14 @@ def failure_reply(error: DeckcheckError) -> Response:
 
 
 async def on_failure(request: Request, error: Exception) -> Response:
-    return failure_reply(_as_our_own(error))
+    return failure_reply(_as_our_own(error), request)
 
 
 def _as_our_own(error: Exception) -> DeckcheckError:
     if isinstance(error, DeckcheckError):
         return error
     if isinstance(error, HTTPException):
-        message = "There is nothing at this address." if error.status_code == 404 else f"{error.detail}."
+        message = say("There is nothing at this address.") if error.status_code == 404 else f"{error.detail}."
         return Refusal(error.status_code, "usage", message, error.headers)
     if isinstance(error, RequestValidationError):
         first, *others = map(_complaint, error.errors())
@@ -68,11 +77,11 @@ def _as_our_own(error: Exception) -> DeckcheckError:
         for other in others[:_MOST_DETAILS]:
             refusal.add_note(other)
         return refusal
-    return Refusal(500, "internal", "This is a fault in deckcheck. The server's log has the details.")
+    return Refusal(500, "internal", say("This is a fault in deckcheck. The server's log has the details."))
 
 
 def _complaint(error: Mapping[str, Any]) -> str:
     place = ".".join(map(str, error["loc"]))
     if place == "body":
-        return "The body must be a JSON object, sent with Content-Type: application/json."
+        return say("The body must be a JSON object, sent with Content-Type: application/json.")
     return f"{place[:_LONGEST_PLACE]}: {error['msg']}."

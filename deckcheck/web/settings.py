@@ -38,6 +38,8 @@ class Settings:
     """Requests a second, for each client."""
     home: str | None = None
     offline: bool = False
+    language: str = "en"
+    """That of the pages, for a browser that asks for none that we have."""
     limits: Limits = Limits()
     key: str = field(default_factory=lambda: secrets.token_urlsafe(24), repr=False)
 

@@ -21,17 +21,20 @@ from deckcheck.formats.standing import Standing
 from deckcheck.rules.finding import Finding, document
 from deckcheck.rules.judge import Judge
 from deckcheck.rules.stale_data import STALE_DATA
+from deckcheck.store.translated_texts import load_text
 from deckcheck.store.wordings import load_wordings
 from deckcheck.support.days import Day
 from deckcheck.support.errors import FormatError, InputError
-from deckcheck.support.wording import unknown_choice
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import say, sentences
+from deckcheck.support.wording import labelled, unknown_choice
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
 
 
 LEGALITIES = ("in-pool", "legal", *STATUS_KEYS, "not-in-pool", "any")
-POINTS_IS_THE_CAP = "--points is a deck's cap, and picks no cards. To search by a card's points, use --cost."
+POINTS_IS_THE_CAP = say("--points is a deck's cap, and picks no cards. To search by a card's points, use --cost.")
 
 
 class StatusChange(NamedTuple):
@@ -62,13 +65,13 @@ class CardPage(NamedTuple):
     """Its wording in the format's day, if that differs from today's."""
     caveats: Sequence[str] = ()
 
-    def to_dict(self) -> "documents.CardPage":
+    def to_dict(self, language: Language = ENGLISH) -> "documents.CardPage":
         parts = self.text_parts
-        return {
+        fields: documents.CardPage = {
             **document(self.warnings, self.caveats),
             "roles": list(self.roles),
             "period_text": self.period_text,
-            **self.card.to_dict(),
+            **self.card.to_dict(),  # type: ignore[typeddict-item]
             "konami_id": self.card.key if self.card.key > 0 else None,
             "passcodes": list(self.passcodes),
             "treated_as": self.card.treated_as or None,
@@ -87,6 +90,7 @@ class CardPage(NamedTuple):
                 for series, changes in self.history.items()
             },
         }
+        return language.document(fields)
 
 
 class SearchResult(NamedTuple):
@@ -101,17 +105,18 @@ class SearchResult(NamedTuple):
     standings: Mapping[int, Standing] = {}
     """Those of the `cards`, by key."""
 
-    def to_dict(self) -> "documents.SearchResult":
-        return {
+    def to_dict(self, language: Language = ENGLISH) -> "documents.SearchResult":
+        fields: documents.SearchResult = {
             **document(self.warnings, self.caveats),
             "total": self.total,
             "outside_pool": self.outside_pool,
             "cards": [found_card(card, self.standings[card.key]) for card, _ in self.cards],
         }
+        return language.document(fields)
 
 
 def found_card(card: Card, standing: Standing) -> "documents.FoundCard":
-    return {**card.to_dict(), "status": str(standing), "standing": standing.to_dict()}
+    return {**card.to_dict(), "status": str(standing), "standing": standing.to_dict()}  # type: ignore[typeddict-item]
 
 
 def card_page(resolver: RulesResolver, text: str) -> CardPage:
@@ -133,24 +138,36 @@ def card_page(resolver: RulesResolver, text: str) -> CardPage:
     }
     wording = wording_of(card, chosen, resolver)
     skill_text, period_text = (wording, None) if card.kind == "Skill" else (None, wording)
+    translated = translated_text(card, chosen, resolver)
     is_lacking = _old_passcodes(card, chosen) and not wording
     return CardPage(
         card,
         list(cards.passcodes(card)),
         {region: _day(cards.release(card, region.name)) for region in game.regions if not region.is_video_game},
-        skill_text or cards.text(card),
+        "\n".join(filter(None, translated)) if translated else skill_text or cards.text(card),
         chosen.day,
         {name: rules.status(card) for name, rules in rulesets.items()},
         frozenset(name for name, r in rulesets.items() if r.format.date and r.format.only is None and r is not chosen),
         history,
         _warnings(resolver, judge),
         cards.markings(card),
-        CardText(effect=skill_text) if skill_text else cards.text_parts(card),
+        CardText(effect=skill_text) if skill_text else translated or cards.text_parts(card),
         cards.printings(card),
         cards.effects[card.key].roles,
         period_text,
-        [f"{chosen.format.name} plays it by an older wording, which `deckcheck update` fetches."] if is_lacking else [],
+        [say("%(format)s plays it by an older wording, which `deckcheck update` fetches.", format=chosen.format.name)]
+        if is_lacking
+        else [],
     )
+
+
+def translated_text(card: Card, rules: Ruleset, resolver: RulesResolver) -> CardText | None:
+    """None in English, and where the fetched data lacks it."""
+    language, file = resolver.language, resolver.cache.home.texts_file(rules.format.game)
+    if language.is_english or (text := load_text(file, card.name, language.code)) is None:
+        return None
+    parts = [labelled(say("Requirement"), text.requirement), labelled(say("Effect"), text.effect)]
+    return CardText(text.pendulum, text.materials, "\n".join(map(language, parts)) if text.requirement else text.effect)
 
 
 def wording_of(card: Card, rules: Ruleset, resolver: RulesResolver) -> str | None:
@@ -167,24 +184,26 @@ def _old_passcodes(card: Card, rules: Ruleset) -> list[int]:
 
 def search(resolver: RulesResolver, query: Query | str, legality: str, limit: int | None) -> SearchResult:
     if legality not in LEGALITIES:
-        raise InputError(unknown_choice("legality", legality, LEGALITIES))
+        raise InputError(unknown_choice(say("legality"), legality, LEGALITIES))
     try:
         judge = resolver.judge_for(NO_DECK)
     except FormatError as error:
         if resolver.request.points is None:
             raise
-        raise FormatError(f"{error.cause} {POINTS_IS_THE_CAP}", error.line, error.path) from error
+        raise FormatError(sentences(error.cause, POINTS_IS_THE_CAP), error.line, error.path) from error
     rules = judge.rules
     finder = card_search(rules, legality)
     query = Query(query) if isinstance(query, str) else query
     found, others = finder.find(query)
     shown = [(card, rules.status(card)) for card in found[: limit or None]]
     standings = {card.key: rules.standing(card) for card, _ in shown}
-    caveats = [POINTS_IS_THE_CAP] if resolver.request.points is not None else []
+    caveats: list[str] = [POINTS_IS_THE_CAP] if resolver.request.points is not None else []
     if query.related and not finder.filters.texts:
-        caveats.append("without card text, only archetypes and materials relate cards. Run `deckcheck update` for it.")
+        caveats.append(
+            say("without card text, only archetypes and materials relate cards. Run `deckcheck update` for it.")
+        )
     if query.legend and not rules.format.game.card_folder:
-        caveats.append("only Rush Duel has Legend cards. Add --format rush.")
+        caveats.append(say("only Rush Duel has Legend cards. Add --format rush."))
     caveats += _doubts_about_finds(query, rules)
     outside = len(others) if legality == "in-pool" else 0
     if legality == "legal":
@@ -197,7 +216,7 @@ def _doubts_about_finds(query: Query, rules: Ruleset) -> Iterator[str]:
     for finder in (find_card_or_short_name(name, cards)[0] for name in given.get("found-by", ())):
         yield from filter(None, [doubt_about(finder, cards.effects[finder.key])])
     if "finds" in given:
-        yield "a card whose text was not understood is missing, and some of these have further conditions."
+        yield say("a card whose text was not understood is missing, and some of these have further conditions.")
 
 
 def filter_choices(resolver: RulesResolver) -> Mapping[str, Sequence[str]]:

@@ -19,8 +19,10 @@ from deckcheck.rules.stale_data import STALE_DATA
 from deckcheck.sources.refresh import Refresher
 from deckcheck.support.days import today
 from deckcheck.support.errors import FormatError, InputError, SourceError, os_cause
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import say
 from deckcheck.workspace.entries import find_entries, is_report, no_deck_in, open_roster
-from deckcheck.workspace.options import PathLike
+from deckcheck.workspace.options import PathLike, checked_language
 from deckcheck.workspace.saving import save_output
 
 if TYPE_CHECKING:
@@ -35,9 +37,17 @@ class CheckRun(Run):
 
     __slots__ = ()
 
-    def render(self, output: str = "text", *, colour: bool = False, quiet: bool = False) -> str:
-        """In one of the outputs of `check`."""
-        return output_named(output).render(self, RenderOptions(colour, quiet))
+    def render(
+        self,
+        output: str = "text",
+        *,
+        colour: bool = False,
+        quiet: bool = False,
+        language: Language = ENGLISH,
+        language_for: Callable[[str], Language] | None = None,
+    ) -> str:
+        """In one of the outputs of `check`. `language_for`, such as `Workspace.language`, is for notices."""
+        return output_named(output).render(self, RenderOptions(colour, quiet, checked_language(language), language_for))
 
     def save(
         self,
@@ -47,22 +57,27 @@ class CheckRun(Run):
         quiet: bool = False,
         force: bool = False,
         inputs: Iterable[str] = (),
+        language: Language = ENGLISH,
+        language_for: Callable[[str], Language] | None = None,
     ) -> None:
         """Replaces only an earlier report unless `force`, and never a deck of the run or one of `inputs`."""
-        data, read = self.render(output, quiet=quiet).encode(), [*inputs, *self.files_read()]
+        data = self.render(output, quiet=quiet, language=language, language_for=language_for).encode()
+        read = [*inputs, *self.files_read()]
         save_output(
             os.fspath(path), data, "report", lambda old: is_report(old[:_OPENING].decode(errors="replace")), read, force
         )
 
-    def add_to_job_summary(self, path: PathLike) -> list[str]:
+    def add_to_job_summary(self, path: PathLike, language: Language = ENGLISH) -> list[str]:
         """Appends the whole result to GitHub's summary file. Returns what went wrong, which changes no verdict."""
         from deckcheck.reports.check.job_summary import job_summary
 
         try:
             with open(path, "ab") as file:
-                file.write(job_summary(self).encode())
+                file.write(job_summary(self, language).encode())
         except OSError as error:
-            return [f"cannot write the job summary to {os.fspath(path)}: {os_cause(error)}."]
+            return [
+                say("cannot write the job summary to %(path)s: %(cause)s.", path=os.fspath(path), cause=os_cause(error))
+            ]
         return []
 
 
@@ -113,7 +128,12 @@ def check_all(
         resolver = _reopened(resolver, refresher)
         run = judge()
         if trouble:
-            run = run._replace(warnings=[*run.warnings, STALE_DATA.finding(f"The cards were not updated: {trouble}")])
+            run = run._replace(
+                warnings=[
+                    *run.warnings,
+                    STALE_DATA.finding(say("The cards were not updated: %(cause)s", cause=trouble)),
+                ]
+            )
     if not (run.reports or only_decks or governed or roster):
         raise InputError(no_deck_in(inputs))
     return CheckRun._make(run)

@@ -14,7 +14,9 @@ from deckcheck.intake.paths import read_file
 from deckcheck.support.decoding import Decoded
 from deckcheck.support.errors import FileChanged, InputError, NotADeck
 from deckcheck.support.files import write_user_file
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.locking import editing_lock
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 from deckcheck.support.source import Source
 from deckcheck.support.wording import listing
@@ -35,17 +37,20 @@ class DeckFolder:
 
     def __init__(self, workspace: Workspace, folder: str) -> None:
         if not os.path.isdir(folder):
-            raise InputError("There is no such folder.", path=folder)
+            raise InputError(say("There is no such folder."), path=folder)
         self._workspace, self._root = workspace, Path(os.path.realpath(folder))
 
-    def index(self) -> "documents.DeckFiles":
+    def index(self, language: Language = ENGLISH) -> "documents.DeckFiles":
         names = list(islice(self._names(), MOST_LISTED + 1))
-        return {"files": list(map(self._listed, names[:MOST_LISTED])), "complete": len(names) <= MOST_LISTED}
+        return {
+            "files": [self._listed(name, language) for name in names[:MOST_LISTED]],
+            "complete": len(names) <= MOST_LISTED,
+        }
 
     def read(self, name: str) -> "documents.DeckFile":
         data = self._content(name)
         if data is None:
-            raise InputError("There is no such file.", path=name)
+            raise InputError(say("There is no such file."), path=name)
         return {"name": name, "text": self._deck_text(name, data).text, "version": _version(data)}
 
     def write(self, name: str, text: str, version: str | None) -> "documents.DeckFile":
@@ -55,7 +60,9 @@ class DeckFolder:
         with editing_lock(str(path)):
             old = self._content(name)
             if version != (None if old is None else _version(old)):
-                cause = "The file has changed on disk since it was opened." if version else "That name is taken."
+                cause = (
+                    say("The file has changed on disk since it was opened.") if version else say("That name is taken.")
+                )
                 raise FileChanged(cause, path=name)
             try:
                 data = text.encode() if old is None else self._deck_text(name, old).encode(text)
@@ -74,13 +81,13 @@ class DeckFolder:
                 if _is_deck_name(path.name) and path.is_file() and not path.is_symlink():
                     yield path.relative_to(self._root).as_posix()
 
-    def _listed(self, name: str) -> "documents.ListedFile":
+    def _listed(self, name: str, language: Language) -> "documents.ListedFile":
         listed: documents.ListedFile = {"name": name, "title": None, "report": None, "obstacle": None}
         try:
             editor = self._editor(name, self._content(name) or b"")
         except InputError as error:
-            return {**listed, "obstacle": error.cause}
-        return {**listed, "title": editor.deck.name, "report": with_plans_apart(editor.report()).to_dict()}
+            return {**listed, "obstacle": language(error.cause)}
+        return {**listed, "title": editor.deck.name, "report": with_plans_apart(editor.report()).to_dict(language)}
 
     def _deck_text(self, name: str, data: bytes) -> Decoded:
         self._editor(name, data)
@@ -91,7 +98,7 @@ class DeckFolder:
         try:
             return self._workspace.open_editor(Source(name, data or b" "))
         except NotADeck as error:  # Its message may quote the file.
-            raise NotADeck("This is not a deck.", path=name) from error
+            raise NotADeck(say("This is not a deck."), path=name) from error
 
     def _content(self, name: str) -> bytes | None:
         path = self._path(name)
@@ -105,9 +112,9 @@ class DeckFolder:
         is_plain = all(part and not part.startswith(".") for part in parts) and not re.search(_ODD_SIGNS, name)
         path = self._root.joinpath(*parts)
         if not is_plain or Path(os.path.realpath(path)) != path or (os.path.lexists(path) and not path.is_file()):
-            raise InputError("That is not the name of a file inside the folder of decks.", path=name)
+            raise InputError(say("That is not the name of a file inside the folder of decks."), path=name)
         if not _is_deck_name(path.name):
-            raise InputError(f"A deck's name ends in {listing(ENDINGS, 'or')}.", path=name)
+            raise InputError(say("A deck's name ends in %(endings)s.", endings=listing(ENDINGS, "or")), path=name)
         return path
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import random
+import re
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.batch.resolver import RulesResolver
@@ -20,6 +22,7 @@ from deckcheck.rules.judge import Judge
 from deckcheck.rules.siding import sided_deck
 from deckcheck.support.decoding import decode, with_newlines
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import Language
 from deckcheck.workspace.inputs import read_input
 from deckcheck.workspace.saving import save_output
 
@@ -126,3 +129,11 @@ def _seat(deck: Deck, rules: Ruleset) -> Seat:
 def _notes(player: int, deck: Deck, judge: Judge) -> list[str]:
     errors = errors_in(judge.findings(deck))
     return [f"Player {player}'s deck is illegal in {judge.rules.format.name}. {error.message}" for error in errors[:1]]
+
+
+def with_local_names(duel: Duel, language: Language) -> Callable[[str], str]:
+    """Gives a line of the duel with its cards' names in a language. Its other words stay English."""
+    decks = (cards for seat in duel.setup.seats for cards in seat.registered)
+    names = sorted({card.facts.name for cards in decks for card in cards}, key=len, reverse=True)
+    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
+    return lambda line: pattern.sub(lambda found: language.card_name(found[0]), line)

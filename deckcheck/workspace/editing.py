@@ -14,7 +14,9 @@ from deckcheck.rules.report import Report
 from deckcheck.rules.sizes import SIZE_RULES
 from deckcheck.rules.unknown_card import UNKNOWN_CARD
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.locking import editing_lock
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 from deckcheck.support.source import Source
 from deckcheck.workspace.converting import ConvertOptions, convert
@@ -55,15 +57,15 @@ class EditResult(NamedTuple):
         unfinished = (SIZE_RULES["main"].id, SIZE_RULES["side"].id)
         return [finding for finding in self.report.findings if finding.rule not in unfinished]
 
-    def to_dict(self) -> "documents.EditResult":
+    def to_dict(self, language: Language = ENGLISH) -> "documents.EditResult":
         edit: documents.EditResult = {
             **document(self.report.warnings, self.caveats),  # type: ignore[typeddict-item]
             "changes": list(self.changes),
-            "deck": self.report.to_dict(),
+            "deck": self.report.to_dict(language),
         }
         if self.diff is not None:
             edit["diff"] = self.diff
-        return edit
+        return language.document(edit)
 
 
 def _subject(finding: Finding) -> object:
@@ -74,14 +76,16 @@ def new(resolver: RulesResolver, file: str | Source, name: str | None, force: bo
     if isinstance(file, str):
         with editing_lock(file):
             if os.path.lexists(file) and not force:
-                raise InputError("The file exists. Pass --force to replace it.", path=file)
+                raise InputError(say("The file exists. Pass --force to replace it."), path=file)
             editor = DeckEditor.blank(resolver, Origin(file), name)
             editor.save(overwrite=force, is_locked=True)
     else:
         editor = DeckEditor.blank(resolver, Origin(file.name, "memory"), name)
     is_forgotten = not editor.keeps_settings and (resolver.request.format or resolver.request.date)
-    caveat = "only YAML remembers a format or a date. Pass them each time, or set them in deckcheck.toml."
-    return _result(editor, [f"Created {editor.deck.path}."])._replace(caveats=[caveat] if is_forgotten else [])
+    caveat = say("only YAML remembers a format or a date. Pass them each time, or set them in deckcheck.toml.")
+    return _result(editor, [say("Created %(path)s.", path=editor.deck.path)])._replace(
+        caveats=[caveat] if is_forgotten else []
+    )
 
 
 def open_editor(resolver: RulesResolver, file: str | Source | Deck) -> DeckEditor:
@@ -138,7 +142,7 @@ def is_its_text(resolver: RulesResolver, deck: Deck) -> bool:
 def rewritten(resolver: RulesResolver, deck: Deck, to: str) -> tuple[str, Sequence[str]]:
     """The deck in another file format, and all that the new text no longer says."""
     conversion = convert(resolver, deck, to, None, ConvertOptions())
-    return conversion.text, [*conversion.caveats, *(note.message for note in conversion.warnings)]
+    return conversion.text, [*conversion.caveats, *(note.words for note in conversion.warnings)]
 
 
 def _diff(before: list[str], after: list[str], path: str) -> Iterable[str]:

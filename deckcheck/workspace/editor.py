@@ -25,6 +25,7 @@ from deckcheck.support.days import DAY_WORDS
 from deckcheck.support.errors import FileChanged, InputError
 from deckcheck.support.files import write_user_file
 from deckcheck.support.locking import editing_lock
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 from deckcheck.workspace.inputs import read_input
 from deckcheck.workspace.reading import cards_of
@@ -45,7 +46,9 @@ class DeckEditor:
 
     def __init__(self, resolver: RulesResolver, draft: Draft, rewritten_from: Deck | None = None) -> None:
         """`rewritten_from` is the deck as it was read, if the draft is a copy of it in another file format."""
-        self._resolver, self._draft, self._rewritten_from = resolver, draft, rewritten_from
+        self.language = resolver.language
+        self._resolver, self._rewritten_from = resolver, rewritten_from
+        self._draft = draft.writing_in(self.language.code)
         self._judge = resolver.judge_for(draft.deck)
         self._undo: list[Draft] = []
         self._redo: list[Draft] = []
@@ -115,14 +118,14 @@ class DeckEditor:
         deck = self._rewritten_from or self.deck
         offered = remedies.every_remedy(deck, self._resolver.report(deck, True).findings, self._judge)
         if remedy not in offered:
-            raise InputError("That choice is no longer open, since the list has changed.")
+            raise InputError(say("That choice is no longer open, since the list has changed."))
         return self._keep(offered[remedy].apply(self._draft))
 
     def rename(self, entry: str, card: str) -> Sequence[str]:
         """Writes a card, given by its passcode or full name, in place of each copy of one of the deck's entries."""
         ref, meant = self.ref_of(entry), self.card(self.ref_of(card))
         if meant is None or ref not in self.deck.everything():
-            raise InputError("Name an entry of the deck, and a card that is known.")
+            raise InputError(say("Name an entry of the deck, and a card that is known."))
         return self._keep(remedies.naming(ref, str(ref), meant).apply(self._draft))
 
     def swap(self, card: str, replacement: str) -> Sequence[str]:
@@ -142,7 +145,9 @@ class DeckEditor:
     def set_skill(self, name: str | None) -> Sequence[str]:
         cards = self.rules.cards
         if name is not None and not cards.has_skills:
-            raise InputError(f"{self.rules.format.name} has no Skills. Give the deck the format speed.")
+            raise InputError(
+                say("%(format)s has no Skills. Give the deck the format speed.", format=self.rules.format.name)
+            )
         if name is not None and not cards.skill(name):
             raise InputError(str(explain_unknown_skill(name, cards)))
         return self.set_words({"skill": name and (skill := cards.skill(name)) and skill.name})
@@ -204,11 +209,13 @@ class DeckEditor:
         """Raises FileChanged if somebody else has written the file since it was opened, unless `overwrite`."""
         draft, origin = self._draft, self.deck.origin
         if origin.kind != "file":
-            raise InputError("This deck has no file to be saved in. Take its `text` or `content`.", path=origin.path)
+            raise InputError(
+                say("This deck has no file to be saved in. Take its `text` or `content`."), path=origin.path
+            )
         with nullcontext() if is_locked else editing_lock(origin.name):
             is_there = not overwrite and os.path.exists(origin.name)
             if is_there and DeckFile(read_file(origin.name), origin, draft.cards).decoded != draft.saved:
-                raise FileChanged("The file has changed on disk since it was opened.", path=origin.name)
+                raise FileChanged(say("The file has changed on disk since it was opened."), path=origin.name)
             if overwrite or not draft.is_saved:
                 write_user_file(Path(origin.name), draft.content, overwrite=True)
         self._draft = draft.as_saved()
@@ -266,10 +273,11 @@ class DeckEditor:
         return card_search(self.rules).find(query)
 
     def wording_of(self, card: Card) -> str | None:
-        """A Skill's text, or a card's older wording in the deck's format."""
-        from deckcheck.workspace.cards import wording_of
+        """A Skill's text, or a card's older wording in the deck's format, or its text in the editor's language."""
+        from deckcheck.workspace.cards import translated_text, wording_of
 
-        return wording_of(card, self.rules, self._resolver)
+        translated = translated_text(card, self.rules, self._resolver) or ()
+        return wording_of(card, self.rules, self._resolver) or "\n".join(filter(None, translated)) or None
 
     def home(self, ref: CardRef) -> Section:
         return self._draft.cards.home(ref)

@@ -15,6 +15,7 @@ from deckcheck.intake.discovery import Candidate, discover
 from deckcheck.intake.paths import read_file
 from deckcheck.reports.check.table import outputs
 from deckcheck.support.errors import DeckError, InputError, NotAnEntry
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 from deckcheck.workspace.inputs import read_input
 
@@ -45,10 +46,10 @@ def checked_players(players: Iterable[Player | str | tuple[str, str | None]]) ->
         fields = (player,) if isinstance(player, str) else player
         is_text = isinstance(fields, tuple | list) and all(isinstance(each, str | None) for each in fields[:2])
         if not (is_text and any(fields[:2]) and (isinstance(player, Player) or len(fields) <= 2)):
-            raise InputError("A player is a name, a name and an ID as text, or a Player.", line, "roster")
+            raise InputError(say("A player is a name, a name and an ID as text, or a Player."), line, "roster")
         checked.append(player if isinstance(player, Player) else Player(*fields)._replace(line=line))
     if not checked:
-        raise InputError("The roster has no players.")
+        raise InputError(say("The roster has no players."))
     return checked
 
 
@@ -84,7 +85,7 @@ def find_entries(
 def no_deck_in(inputs: Sequence[str | Source | Deck]) -> str:
     names = (each if isinstance(each, str) else each.name or "" for each in inputs)
     shown = ("the working folder" if name == os.curdir else Origin.named(name).short_path for name in names)
-    return f"No deck found in {', '.join(shown)}." if inputs else "No deck was given."
+    return say("No deck found in %(shown)s.", shown=", ".join(shown)) if inputs else say("No deck was given.")
 
 
 def is_report(opening: str) -> bool:

@@ -16,8 +16,10 @@ from deckcheck.intake.paths import origin_of
 from deckcheck.rules.entries import JudgeOptions
 from deckcheck.rules.finding import Finding, document
 from deckcheck.support.errors import DeckcheckError, InputError, os_cause
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.origin import Origin
 from deckcheck.support.source import Source
+from deckcheck.support.wording import labelled
 from deckcheck.workspace.converting import Conversion, ConvertOptions, convert
 from deckcheck.workspace.editing import EditResult, edit_file
 from deckcheck.workspace.editor import DeckEditor
@@ -36,16 +38,17 @@ class FixedDecks(NamedTuple):
     passed_over: Sequence[str]
     warnings: Sequence[Finding]
 
-    def to_dict(self) -> "documents.FixedDecks":
-        caveats = [f"{each.report.path}: {caveat}" for each in self.results for caveat in each.caveats]
+    def to_dict(self, language: Language = ENGLISH) -> "documents.FixedDecks":
+        caveats = [labelled(each.report.path, caveat) for each in self.results for caveat in each.caveats]
         decks: list[documents.FixedDeck] = [
-            {**each.report.to_dict(), "changes": list(each.changes), "diff": each.diff} for each in self.results
+            {**each.report.to_dict(language), "changes": list(each.changes), "diff": each.diff} for each in self.results
         ]
-        return {
+        fields: documents.FixedDecks = {
             **_folder_document(self, self.warnings, caveats),
             "decks": decks,
             "not_editable": list(self.not_editable),
         }
+        return language.document(fields)
 
 
 class ConvertedDeck(NamedTuple):
@@ -60,13 +63,14 @@ class ConvertedDecks(NamedTuple):
     """By path, a message that names it."""
     passed_over: Sequence[str]
 
-    def to_dict(self) -> "documents.ConvertedDecks":
+    def to_dict(self, language: Language = ENGLISH) -> "documents.ConvertedDecks":
         decks: list[documents.ConvertedDeck] = [
-            {"path": source, "output": output, "caveats": [*done.caveats, *(note.message for note in done.warnings)]}
+            {"path": source, "output": output, "caveats": [*done.caveats, *(note.words for note in done.warnings)]}
             for source, output, done in self.decks
         ]
-        caveats = [f"{deck['path']}: {caveat}" for deck in decks for caveat in deck["caveats"]]
-        return {**_folder_document(self, (), caveats), "decks": decks}
+        caveats = [labelled(deck["path"], caveat) for deck in decks for caveat in deck["caveats"]]
+        fields: documents.ConvertedDecks = {**_folder_document(self, (), caveats), "decks": decks}
+        return language.document(fields)
 
 
 def fix_paths(
@@ -137,7 +141,7 @@ def _read(
 
 def _unreadable(run: Run) -> dict[str, str]:
     return {
-        report.path: str(InputError(finding.message, next(iter(finding.lines), None), report.path))
+        report.path: str(InputError(finding.words, next(iter(finding.lines), None), report.path))
         for report in run.reports
         if report.deck is None
         for finding in report.findings[:1]

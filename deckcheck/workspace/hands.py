@@ -20,6 +20,8 @@ from deckcheck.rules.finding import document
 from deckcheck.rules.siding import sided_deck
 from deckcheck.support.days import today
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import say
 from deckcheck.workspace.reading import cards_of
 
 if TYPE_CHECKING:
@@ -40,12 +42,13 @@ class Hands(NamedTuple):
     seed: int | None
     caveats: Sequence[str]
 
-    def to_dict(self) -> "documents.Hands":
-        return {
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Hands":
+        fields: documents.Hands = {
             **document(caveats=self.caveats),
             "seed": self.seed,
             "hands": [[{"passcode": passcode_in(ref), "name": name} for ref, name in hand] for hand in self.hands],
         }
+        return language.document(fields)
 
 
 class Odds(NamedTuple):
@@ -77,8 +80,9 @@ class Odds(NamedTuple):
             figures["versus"] = self.versus.figures()
         return figures
 
-    def to_dict(self) -> "documents.Odds":
-        return {**document(caveats=self.caveats), **self.figures()}
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Odds":
+        fields: documents.Odds = {**document(caveats=self.caveats), **self.figures()}
+        return language.document(fields)
 
 
 class GroupOdds(NamedTuple):
@@ -107,8 +111,9 @@ class OddsReport(NamedTuple):
             figures["versus"] = self.versus.figures()
         return figures
 
-    def to_dict(self) -> "documents.OddsReport":
-        return {**document(caveats=self.caveats), **self.figures()}
+    def to_dict(self, language: Language = ENGLISH) -> "documents.OddsReport":
+        fields: documents.OddsReport = {**document(caveats=self.caveats), **self.figures()}
+        return language.document(fields)
 
 
 def draw(resolver: RulesResolver, deck: Deck, asked: HandRequest, count: int, seed: int | None) -> Hands:
@@ -162,7 +167,7 @@ def _report(resolver: RulesResolver, deck: Deck, asked: HandRequest, roles: Sequ
         groups[name] = GroupOdds(copies, spread(copies, len(main), size))
     caveats += [caveat for each in hands.values() for caveat in each.caveats]
     if asked.plays_spells:
-        caveats.append("draw Spells count for named hands. The groups' chances are those of the opening hand.")
+        caveats.append(say("draw Spells count for named hands. The groups' chances are those of the opening hand."))
     return OddsReport(size, hands, groups, list(dict.fromkeys(caveats)))
 
 
@@ -188,7 +193,14 @@ def _sharing_terms(first: Deck, second: Deck, asked: HandRequest) -> list[Deck]:
 
 
 def _both(own: Sequence[str], others: Sequence[str], other: Deck) -> list[str]:
-    return [*own, *(f"in {other.origin.short_path}, {caveat}" for caveat in others if caveat not in own)]
+    return [
+        *own,
+        *(
+            say("in %(path)s, %(caveat)s", path=other.origin.short_path, caveat=caveat)
+            for caveat in others
+            if caveat not in own
+        ),
+    ]
 
 
 def hand_size(asked: HandRequest, opening: OpeningHands) -> int:
@@ -211,4 +223,6 @@ def opening_hands(resolver: RulesResolver, deck: Deck) -> tuple[OpeningHands, li
         request = resolver.request_for(deck)
         return resolver.catalog.format_of(request).opening_hands(resolver.catalog.day_of(request)), []
     except InputError:
-        return Format().opening_hands(today()), ["the deck's format is unknown, so the first player does not draw."]
+        return Format().opening_hands(today()), [
+            say("the deck's format is unknown, so the first player does not draw.")
+        ]

@@ -18,6 +18,7 @@ from deckcheck.rules.judge import Judge
 from deckcheck.rules.report import Report
 from deckcheck.support.days import Day, today
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.workspace.entries import find_entries, no_deck_in
 
 if TYPE_CHECKING:
@@ -36,12 +37,13 @@ class ListIndex(NamedTuple):
     lists: Sequence[DatedList]
     warnings: Sequence[Finding]
 
-    def to_dict(self) -> documents.ListIndex:
-        return {
+    def to_dict(self, language: Language = ENGLISH) -> documents.ListIndex:
+        fields: documents.ListIndex = {
             **document(self.warnings),
             "format": self.rules.format,
             "lists": [{"effective": day, "in_force": now, "upcoming": later} for day, now, later in self.lists],
         }
+        return language.document(fields)
 
 
 class ListContents(NamedTuple):
@@ -50,8 +52,13 @@ class ListContents(NamedTuple):
     """Each as a change from being unlisted."""
     warnings: Sequence[Finding]
 
-    def to_dict(self) -> documents.ListContents:
-        return {**document(self.warnings), **_about(self.rules), "cards": list(map(_entry, self.entries))}
+    def to_dict(self, language: Language = ENGLISH) -> documents.ListContents:
+        fields: documents.ListContents = {
+            **document(self.warnings),
+            **_about(self.rules),
+            "cards": list(map(_entry, self.entries)),
+        }
+        return language.document(fields)
 
 
 class DeckImpact(NamedTuple):
@@ -70,17 +77,18 @@ class DeckImpact(NamedTuple):
     def cleared_errors(self) -> list[Finding]:
         return DeckImpact(self.after, self.before, ()).new_errors if self.after.deck else []
 
-    def to_dict(self) -> documents.DeckImpact:
-        return {
+    def to_dict(self, language: Language = ENGLISH) -> documents.DeckImpact:
+        fields: documents.DeckImpact = {
             "path": self.after.path,
             "from": self.before.status,
             "to": self.after.status,
             "from_review": self.before.review,
             "to_review": self.after.review,
             "changes": [{**change.to_dict(), "copies": copies} for change, copies in self.changes],
-            "findings": [finding.to_dict() for finding in self.new_errors],
-            "cleared": [finding.to_dict() for finding in self.cleared_errors],
+            "findings": [finding.to_dict(language) for finding in self.new_errors],
+            "cleared": [finding.to_dict(language) for finding in self.cleared_errors],
         }
+        return language.document(fields)
 
 
 class ListDifferences(NamedTuple):
@@ -91,7 +99,7 @@ class ListDifferences(NamedTuple):
     decks: Sequence[DeckImpact] | None = None
     passed_over: Sequence[str] = ()
 
-    def to_dict(self) -> documents.ListDifferences:
+    def to_dict(self, language: Language = ENGLISH) -> documents.ListDifferences:
         found: documents.ListDifferences = {
             **document(self.warnings),  # type: ignore[typeddict-item]
             "from": _about(self.before),
@@ -99,8 +107,8 @@ class ListDifferences(NamedTuple):
             "changes": [change.to_dict() for change in self.changes],
         }
         if self.decks is not None:
-            found |= {"decks": [deck.to_dict() for deck in self.decks], "passed_over": list(self.passed_over)}
-        return found
+            found |= {"decks": [deck.to_dict(language) for deck in self.decks], "passed_over": list(self.passed_over)}
+        return language.document(found)
 
 
 def list_index(resolver: RulesResolver) -> ListIndex:

@@ -14,8 +14,10 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
 from deckcheck.rules.finding import document
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.memo import Memo
-from deckcheck.support.wording import plural, quoted, some_of
+from deckcheck.support.messages import say, say_count
+from deckcheck.support.wording import quoted, some_of
 from deckcheck.workspace.entries import no_deck_in
 from deckcheck.workspace.piles import UnreadableDeck, read_pile
 from deckcheck.workspace.reading import cards_of
@@ -54,9 +56,9 @@ class Meta:
     unreadable: Sequence[UnreadableDeck]
     caveats: Sequence[str]
 
-    def to_dict(self) -> documents.Meta:
+    def to_dict(self, language: Language = ENGLISH) -> documents.Meta:
         whole = len(self.decks)
-        return {
+        fields: documents.Meta = {
             **document(caveats=self.caveats),
             "decks": [{"path": d.path, "archetype": d.archetype, "engines": list(d.engines)} for d in self.decks],
             "archetypes": [{"name": name, "decks": decks, "share": decks / whole} for name, decks in self.archetypes],
@@ -69,6 +71,7 @@ class Meta:
             ],
             "unreadable": [each.to_dict() for each in self.unreadable],
         }  # fmt: skip
+        return language.document(fields)
 
 
 def meta(resolver: RulesResolver, inputs: Sequence[str | Source | Deck], archetype: str | None) -> Meta:
@@ -84,13 +87,27 @@ def meta(resolver: RulesResolver, inputs: Sequence[str | Source | Deck], archety
     if archetype is not None:
         names = sorted({each.archetype for _, each in named})
         if not (named := [pair for pair in named if pair[1].archetype.casefold() == archetype.casefold()]):
-            raise InputError(f"No deck here is called {quoted(archetype)}. There are {some_of(names) or 'none'}.")
+            raise InputError(
+                say(
+                    "No deck here is called %(archetype)s. There are %(names)s.",
+                    archetype=quoted(archetype),
+                    names=some_of(names) or say("none"),
+                )
+            )
     usage, unknown = _usage((deck, namers[deck.format].cards) for deck, _ in named)
     caveats = pile.caveats()
     if unknown:
-        caveats.append(f"{plural(len(unknown), 'card is', 'cards are')} unknown and not counted: {some_of(unknown)}.")
+        caveats.append(
+            say_count(
+                "%(count)s card is unknown and not counted: %(names)s.",
+                "%(count)s cards are unknown and not counted: %(names)s.",
+                len(unknown),
+                names=some_of(unknown),
+            )
+        )
     if len(named) < FEWEST_DECKS:
-        caveats.append(f"a pile of {plural(len(named), 'deck')} is too small for the shares to mean much.")
+        decks = say_count("%(count)s deck", "%(count)s decks", len(named))
+        caveats.append(say("a pile of %(decks)s is too small for the shares to mean much.", decks=decks))
     shares = Counter(each.archetype for _, each in named)
     return Meta(
         decks=[each for _, each in named], archetypes=sorted(shares.items(), key=lambda pair: (-pair[1], pair[0])),

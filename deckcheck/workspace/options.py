@@ -11,6 +11,7 @@ from deckcheck.decks.deck import Deck
 from deckcheck.formats.request import RulesRequest, names_a_file
 from deckcheck.support.days import parse_day
 from deckcheck.support.errors import DeckError, FormatError, InputError
+from deckcheck.support.language import Language
 from deckcheck.support.wording import unknown_choice
 
 if TYPE_CHECKING:
@@ -91,6 +92,12 @@ def checked_deck(deck: Deck) -> Deck:
         if not issubclass(kind, int | str):
             raise DeckError(f"A Deck holds passcodes and names, not a {kind.__name__}.", path=deck.path)
     return deck
+
+
+def checked_language(language: Language) -> Language:
+    if not isinstance(language, Language):
+        raise InputError(f"A Language is needed, not a {type(language).__name__}. `Workspace.language` makes one.")
+    return language
 
 
 def checked_columns(columns: Mapping[str, str]) -> dict[str, str]:

@@ -15,8 +15,11 @@ from deckcheck.decks.skills import starting_skills, without_starting_skills
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.reports.picture import LIMIT_COLOURS, POINTS_COLOUR, Badge, Tile, draw_picture, is_earlier_picture
 from deckcheck.rules.finding import Finding, document
+from deckcheck.rules.report import Verdict
 from deckcheck.support.errors import InputError, SourceError
-from deckcheck.support.wording import plural
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import CardName, say, say_count, with_commas
+from deckcheck.support.wording import labelled
 from deckcheck.workspace.reading import cards_of
 from deckcheck.workspace.saving import save_output
 
@@ -25,6 +28,11 @@ if TYPE_CHECKING:
 
 
 MOST_CARDS = 300
+_VERDICTS = {
+    Verdict.LEGAL: say("Legal in %(rules)s"),
+    Verdict.ILLEGAL: say("Illegal in %(rules)s"),
+    Verdict.NEEDS_REVIEW: say("Needs review in %(rules)s"),
+}
 
 
 class ArtRequest(NamedTuple):
@@ -39,24 +47,28 @@ class Picture(NamedTuple):
     caveats: Sequence[str]
     warnings: Sequence[Finding]
 
-    def to_dict(self) -> "documents.Picture":
-        return {
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Picture":
+        fields: documents.Picture = {
             **document(self.warnings, self.caveats),
             "path": self.path,
             "fetched": self.fetched,
             "caveats": list(self.caveats),
         }
+        return language.document(fields)
 
 
 def picture(resolver: RulesResolver, deck: Deck, output: str | None, art: ArtRequest | None, force: bool) -> Picture:
     if output and not output.lower().endswith(".png"):
-        raise InputError("The picture is a PNG, so give it a name that ends in .png.", path=output)
+        raise InputError(say("The picture is a PNG, so give it a name that ends in .png."), path=output)
     if len(deck.everything()) > MOST_CARDS:
-        raise InputError(f"A picture holds at most {MOST_CARDS} cards.", path=deck.path)
+        raise InputError(say("A picture holds at most %(limit)s cards.", limit=MOST_CARDS), path=deck.path)
     rules, report = resolver.judge_for(deck).rules, resolver.report(deck)
     cards, fetched, caveats = rules.cards, 0, []
     images: dict[int, Image] = {}
-    skills = ", ".join(cards.label(skill.ref) for skill in starting_skills(deck, cards))
+    language, skills = (
+        resolver.language,
+        with_commas(CardName(cards.label(skill.ref)) for skill in starting_skills(deck, cards)),
+    )
     deck = without_starting_skills(deck, cards)
     copies = {section: _in_order(deck, section, rules) for section in SECTIONS}
     codes = {ref: _art_passcode(ref, rules) for refs in copies.values() for ref in refs}
@@ -65,8 +77,12 @@ def picture(resolver: RulesResolver, deck: Deck, output: str | None, art: ArtReq
 
         images, fetched, trouble = artwork(filter(None, codes.values()), resolver.cache.home, *art)
         if lacking := sum(code not in images for code in codes.values()):
-            why = f": {trouble}" if trouble else ""
-            caveats.append(f"{plural(lacking, 'card has', 'cards have')} a frame in place of artwork{why}.")
+            frames = say_count(
+                "%(count)s card has a frame in place of artwork",
+                "%(count)s cards have a frame in place of artwork",
+                lacking,
+            )
+            caveats.append(say("%(text)s.", text=labelled(frames, trouble) if trouble else frames))
     tiles = {
         section: [
             Tile(cards.label(r), cards.by_ref[r], _badge(cards.by_ref[r], rules), images.get(codes[r] or 0))
@@ -75,9 +91,15 @@ def picture(resolver: RulesResolver, deck: Deck, output: str | None, art: ArtReq
         for section, refs in copies.items()
     }
     file_name = "" if deck.origin.kind in ("link", "stdin") else os.path.splitext(os.path.basename(deck.path))[0]
-    points = "" if report.points is None else f", {report.points} of {rules.format.points} points"
-    subtitle = f"{report.verdict.capitalize()} in {rules}{points}" + (f". Skill: {skills}" if skills else "")
-    png = draw_picture(deck.name or file_name or "Deck", subtitle, tiles)
+    verdict = [_VERDICTS[report.verdict].filled(rules=rules)]
+    verdict += (
+        []
+        if report.points is None
+        else [say("%(points)s of %(cap)s points", points=report.points, cap=rules.format.points)]
+    )
+    subtitle = with_commas(verdict)
+    subtitle = say("%(verdict)s. Skill: %(skills)s", verdict=subtitle, skills=skills) if skills else subtitle
+    png = draw_picture(deck.name or file_name or language(say("Deck")), language(subtitle), tiles, language)
     if output:
         save_output(output, png, "picture", is_earlier_picture, [deck.path], force)
     return Picture(png, output, fetched, caveats, report.warnings)

@@ -10,7 +10,8 @@ from deckcheck.batch.judging import judge_entries
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.decks.deck import Deck
 from deckcheck.rules.entries import JudgeOptions
-from deckcheck.support.wording import plural, some_of
+from deckcheck.support.messages import say, say_count, sentences
+from deckcheck.support.wording import some_of
 from deckcheck.workspace.entries import find_entries
 
 if TYPE_CHECKING:
@@ -37,8 +38,13 @@ class Pile:
     passed_over: Sequence[str]
 
     def caveats(self) -> list[str]:
-        unread = (f"{each.path} was left out. {each.message}" for each in self.unreadable)
-        passed = f"{plural(len(self.passed_over), 'file is', 'files are')} no deck: {some_of(self.passed_over)}."
+        unread = (sentences(say("%(path)s was left out.", path=each.path), each.message) for each in self.unreadable)
+        passed = say_count(
+            "%(count)s file is no deck: %(paths)s.",
+            "%(count)s files are no deck: %(paths)s.",
+            len(self.passed_over),
+            paths=some_of(self.passed_over),
+        )
         return [*unread, *([passed] if self.passed_over else [])]
 
 
@@ -52,7 +58,7 @@ def read_pile(resolver: RulesResolver, inputs: Sequence[str | Source | Deck]) ->
         passed_over += passed
         for entry in entries:
             if entry.deck is None:
-                unreadable.append(UnreadableDeck(path=entry.origin.path, message=entry.findings[0].message))
+                unreadable.append(UnreadableDeck(path=entry.origin.path, message=entry.findings[0].words))
             else:
                 decks.append(entry.deck._replace(source="", lines={}))
     return Pile(decks=decks, unreadable=unreadable, passed_over=passed_over)

@@ -10,6 +10,7 @@ from deckcheck.rules.rule import RuleDescription
 from deckcheck.rules.table import all_rules
 from deckcheck.support.days import Day
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.wording import unknown_choice
 
 if TYPE_CHECKING:
@@ -28,16 +29,18 @@ class FormatDescription(NamedTuple):
 class FormatList(NamedTuple):
     formats: Sequence[FormatDescription]
 
-    def to_dict(self) -> "documents.FormatList":
+    def to_dict(self, language: Language = ENGLISH) -> "documents.FormatList":
         formats = [cast("documents.FormatDescription", format._asdict()) for format in self.formats]
-        return {**document(), "formats": formats}
+        fields: documents.FormatList = {**document(), "formats": formats}
+        return language.document(fields)
 
 
 class RuleList(NamedTuple):
     rules: Sequence[RuleDescription]
 
-    def to_dict(self) -> "documents.RuleList":
-        return {**document(), "rules": [rule.to_dict() for rule in self.rules]}
+    def to_dict(self, language: Language = ENGLISH) -> "documents.RuleList":
+        fields: documents.RuleList = {**document(), "rules": [rule.to_dict() for rule in self.rules]}
+        return language.document(fields)
 
 
 def format_list(catalog: Catalog) -> FormatList:

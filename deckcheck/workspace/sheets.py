@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from deckcheck.analysis.statistics import Row
 from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.batch.run import Run
+from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
+from deckcheck.decks.files.listing import local_name
 from deckcheck.events.result import Player
+from deckcheck.formats.games.table import GAMES
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, roster_lines
 from deckcheck.reports.paths import short_path
@@ -20,7 +24,9 @@ from deckcheck.rules.finding import Finding, document
 from deckcheck.rules.report import Report
 from deckcheck.support.days import DAY_WORDS
 from deckcheck.support.errors import DeckcheckError, EditRefused, InputError
-from deckcheck.support.wording import plural, printable
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import say, say_count
+from deckcheck.support.wording import printable
 from deckcheck.workspace.entries import find_entries, open_roster
 from deckcheck.workspace.inputs import read_input
 from deckcheck.workspace.saving import save_output
@@ -45,14 +51,15 @@ class Sheets(NamedTuple):
     def exit_status(self) -> int:
         return 2 if self.skipped else 1 if self.missing else 0
 
-    def to_dict(self) -> documents.Sheets:
-        return {
+    def to_dict(self, language: Language = ENGLISH) -> documents.Sheets:
+        fields: documents.Sheets = {
             **document(self.warnings, self.problems),
             "path": self.path,
             "decks": self.decks,
             "skipped": list(self.skipped),
             "missing": list(self.missing),
         }
+        return language.document(fields)
 
 
 def make_sheets(
@@ -68,11 +75,12 @@ def make_sheets(
     roster = None if roster_given is None else open_roster(resolver, roster_given)
     entries = find_entries(resolver, inputs, roster_given, other_files=[output, form])
     run = judge_all(entries, resolver, JudgeOptions(), roster)
-    problems = [finding_line(r.origin.short_path, found, RenderOptions()) for r in run.reports for found in r.findings]
-    problems += roster_lines(run, RenderOptions())
-    problems += [f"{printable(path)}: passed over, as not a deck" for path in run.passed_over]
+    options = RenderOptions(language=resolver.language)
+    problems = [finding_line(r.origin.short_path, found, options) for r in run.reports for found in r.findings]
+    problems += roster_lines(run, options)
+    problems += [say("%(path)s: passed over, as not a deck", path=printable(path)) for path in run.passed_over]
     if error := _obstacle(run, force):
-        for line in (*problems, *(finding_line("", warning, RenderOptions()) for warning in run.warnings)):
+        for line in (*problems, *(finding_line("", warning, options) for warning in run.warnings)):
             error.add_note(line)
         raise error
     sheets = _sheets(run, resolver, details)
@@ -84,7 +92,7 @@ def make_sheets(
     else:
         from deckcheck.reports.sheet.own_sheet import write_sheets
 
-        pdf = write_sheets(sheets)
+        pdf = write_sheets(sheets, resolver.language)
     if output:
         read = [each for each in (*inputs, *run.files_read(), form) if isinstance(each, str)]
         # `force` is also how an illegal deck gets a sheet, so it never lets a PDF replace another kind of file.
@@ -98,13 +106,20 @@ def make_sheets(
 def _obstacle(run: Run, force: bool) -> DeckcheckError | None:
     unreadable = run.totals()["unreadable"]
     if unreadable == len(run.reports):
-        return InputError(f"{'A deck cannot be read' if run.reports else 'No deck found'}, so no sheet was written.")
-    if unreadable and not force:
-        return InputError("A deck cannot be read, so no sheet was written. Pass --force to write the others.")
-    if (illegal := run.totals()["illegal"]) and not force:
-        return EditRefused(
-            f"{plural(illegal, 'deck is', 'decks are')} illegal. Pass --force to write the sheet anyway."
+        return InputError(
+            say("A deck cannot be read, so no sheet was written.")
+            if run.reports
+            else say("No deck found, so no sheet was written.")
         )
+    if unreadable and not force:
+        return InputError(say("A deck cannot be read, so no sheet was written. Pass --force to write the others."))
+    if (illegal := run.totals()["illegal"]) and not force:
+        refusal = say_count(
+            "%(count)s deck is illegal. Pass --force to write the sheet anyway.",
+            "%(count)s decks are illegal. Pass --force to write the sheet anyway.",
+            illegal,
+        )
+        return EditRefused(refusal)
     return None
 
 
@@ -114,7 +129,10 @@ def _points_of(report: Report, resolver: RulesResolver) -> dict[str, Any]:
     rules = resolver.judge_for(report.deck).rules
     held = filter(None, map(rules.cards.by_ref.__getitem__, report.deck.everything()))
     costs = {card.name: cost for card in held if (cost := rules.points.get(card.key))}
-    return {"points": f"{report.points} of {rules.format.points} points", "costs": costs}
+    return {
+        "points": say("%(points)s of %(cap)s points", points=report.points, cap=rules.format.points),
+        "costs": costs,
+    }
 
 
 def _sheets(run: Run, resolver: RulesResolver, details: Mapping[str, str | None]) -> list[Sheet]:
@@ -124,15 +142,25 @@ def _sheets(run: Run, resolver: RulesResolver, details: Mapping[str, str | None]
             continue
         # The day that a fixed format is played as is not the day of the event.
         date = (resolver.request.date or report.deck.date or "") if report.rules.is_fixed_day else report.rules.day
-        sheets.append(
-            sheet_for(
-                report.deck,
-                run.cards[report.rules.game],
-                {**report.details, **{k: v for k, v in details.items() if v}},
-                "" if date in DAY_WORDS else date,
-            )._replace(**_points_of(report, resolver))
-        )
+        sheet = sheet_for(
+            report.deck,
+            run.cards[report.rules.game],
+            {**report.details, **{k: v for k, v in details.items() if v}},
+            "" if date in DAY_WORDS else date,
+        )._replace(**_points_of(report, resolver))
+        sheets.append(_with_local_names(sheet, resolver.catalog.cards_of(GAMES[report.rules.game]), resolver.language))
     return sheets
+
+
+def _with_local_names(sheet: Sheet, cards: CardIndex, language: Language) -> Sheet:
+    """Only those that can be printed, and that read back as the same card."""
+    from deckcheck.reports.sheet.lettering import can_print
+
+    def renamed(row: Row) -> Row:
+        name = row.card and local_name(row.card, cards, language.code)
+        return row._replace(name=name) if name and can_print(name) else row
+
+    return sheet._replace(columns={title: list(map(renamed, rows)) for title, rows in sheet.columns.items()})
 
 
 def _unprintable(sheets: Sequence[Sheet]) -> list[Finding]:

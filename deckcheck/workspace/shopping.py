@@ -12,13 +12,16 @@ from deckcheck.cards.card import CardRef, passcode_in
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import explain_unknown
 from deckcheck.decks.deck import COLLECTION_LIMITS, Deck
-from deckcheck.decks.files.listing import written_name
+from deckcheck.decks.files.listing import local_name, written_name
 from deckcheck.decks.notes import UnreadText
 from deckcheck.decks.skills import with_skill_placed
 from deckcheck.intake.incoming import IncomingFile
 from deckcheck.intake.reading import read_decks
 from deckcheck.rules.finding import document
 from deckcheck.support.errors import DeckError, InputError
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import CardName, say
+from deckcheck.support.wording import labelled
 from deckcheck.workspace.inputs import read_input
 
 if TYPE_CHECKING:
@@ -37,8 +40,10 @@ class ShoppingList(NamedTuple):
     by_rarity: Mapping[str, int] | None
     """In Master Duel, how many of the cards have each rarity."""
     caveats: Sequence[str]
+    local_names: Mapping[str, str] = {}
+    """By English name, those that a list in the language asked for can hold."""
 
-    def to_dict(self) -> documents.ShoppingList:
+    def to_dict(self, language: Language = ENGLISH) -> documents.ShoppingList:
         needed: documents.ShoppingList = {
             **document(caveats=self.caveats),  # type: ignore[typeddict-item]
             "cards": [{"passcode": passcode_in(row.ref), "name": row.name, "copies": row.copies} for row in self.cards],
@@ -48,14 +53,14 @@ class ShoppingList(NamedTuple):
             for card, row in zip(needed["cards"], self.cards, strict=True):
                 card["rarity"] = row.card.master_duel if row.card and row.card.master_duel else None
             needed["cost"] = {rarity: CRAFT_POINTS * count for rarity, count in self.by_rarity.items()}
-        return needed
+        return language.document(needed)
 
 
 def need(
     resolver: RulesResolver, decks: Sequence[Deck], collection: str | Source | None, together: bool
 ) -> ShoppingList:
     if not decks:
-        raise InputError("Name at least one deck.")
+        raise InputError(say("Name at least one deck."))
     rules = resolver.judge_for(decks[0]).rules
     cards, owned = rules.cards, _collection(collection, rules.cards) if collection else []
     wanted: Counter[CardRef] = Counter()
@@ -65,13 +70,18 @@ def need(
     wanted -= Counter(cards.identity(ref) for part in owned for ref in with_skill_placed(part).everything())
     rows = sorted((_row(ref, copies, cards) for ref, copies in wanted.items()), key=lambda row: row.name)
     caveats = [doubt for deck in (*decks, *owned) for doubt in _doubts(deck, cards)]
+    local = {
+        row.name: name for row in rows if row.card and (name := local_name(row.card, cards, resolver.language.code))
+    }
     if rules.format.pool != "master-duel":
-        return ShoppingList(rows, None, caveats)
+        return ShoppingList(rows, None, caveats, local)
     by_rarity = {rarity: sum(r.copies for r in rows if r.card and r.card.master_duel == rarity) for rarity in RARITIES}
     caveats += [
-        f"{row.name} is not in Master Duel, so it has no cost." for row in rows if row.card and not row.card.master_duel
+        say("%(card)s is not in Master Duel, so it has no cost.", card=CardName(row.name))
+        for row in rows
+        if row.card and not row.card.master_duel
     ]
-    return ShoppingList(rows, by_rarity, caveats)
+    return ShoppingList(rows, by_rarity, caveats, local)
 
 
 def _row(ref: CardRef, copies: int, cards: CardIndex) -> Row:
@@ -94,8 +104,14 @@ def _doubts(deck: Deck, cards: CardIndex) -> list[str]:
     doubts = [(line, str(explain_unknown(ref, cards))) for ref, line in list(unknown.items())[:_MOST_DOUBTS]]
     doubts += [(note.line, str(note)) for note in deck.notes if isinstance(note, UnreadText)]
     more = (
-        [f"{deck.origin.short_path} has {len(unknown) - _MOST_DOUBTS} more unknown cards."]
+        [
+            say(
+                "%(path)s has %(number)s more unknown cards.",
+                path=deck.origin.short_path,
+                number=len(unknown) - _MOST_DOUBTS,
+            )
+        ]
         if len(unknown) > _MOST_DOUBTS
         else []
     )
-    return [f"{deck.origin.short_path}:{line}: {doubt}" for line, doubt in doubts] + more
+    return [labelled(f"{deck.origin.short_path}:{line}", doubt) for line, doubt in doubts] + more

@@ -15,6 +15,8 @@ from deckcheck.rules.finding import Finding, document, errors_in
 from deckcheck.rules.points import Cost, costs_of
 from deckcheck.rules.report import Report
 from deckcheck.rules.unconfirmed_limit import UNCONFIRMED_LIMIT
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import CardName
 from deckcheck.workspace.reading import cards_of
 
 if TYPE_CHECKING:
@@ -32,34 +34,38 @@ class DeckSummary(NamedTuple):
     """In a format with points, the dearest first."""
     skills: Sequence[str] = ()
 
-    def to_dict(self) -> "documents.DeckSummary":
+    def to_dict(self, language: Language = ENGLISH) -> "documents.DeckSummary":
         def counted(section: Section) -> "list[documents.CountedRow]":
             return [{**row.to_dict(), "count": row.copies} for row in self.rows[section]]
 
         summary: documents.DeckSummary = {
             **document(self.report.warnings),
-            **self.report.to_dict(),  # type: ignore[typeddict-item]
+            **self.report.to_dict(language),
             "name": self.name,
             "main": counted("main"),
             "extra": counted("extra"),
             "side": counted("side"),
             "charts": {title: dict(chart) for title, chart in self.charts.items()},
             "skills": list(self.skills),
+            **language.local_names(self.skills),  # type: ignore[typeddict-item]
         }
         if self.costs is not None:
-            summary["costs"] = [{"name": name, "copies": copies, "each": each} for name, copies, each in self.costs]
-        return summary
+            summary["costs"] = [
+                {"name": CardName(name), "copies": copies, "each": each} for name, copies, each in self.costs
+            ]
+        return language.document(summary)
 
 
 class DeckDifferences(NamedTuple):
     changes: Sequence[Difference]
 
-    def to_dict(self) -> "documents.DeckDifferences":
+    def to_dict(self, language: Language = ENGLISH) -> "documents.DeckDifferences":
         changes: list[documents.Difference] = [
             {"section": section, **row.to_dict(), "from": before, "to": after}
             for section, row, before, after in self.changes
         ]
-        return {**document(), "same": not changes, "changes": changes}
+        fields: documents.DeckDifferences = {**document(), "same": not changes, "changes": changes}
+        return language.document(fields)
 
 
 class Timeline(NamedTuple):
@@ -70,13 +76,19 @@ class Timeline(NamedTuple):
     """Those of today."""
     warnings: Sequence[Finding]
 
-    def to_dict(self) -> "documents.Timeline":
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Timeline":
         ranges: list[documents.LegalRange] = [
-            {"from": first, "to": last, "ended_by": [finding.to_dict() for finding in ended_by]}
+            {"from": first, "to": last, "ended_by": [finding.to_dict(language) for finding in ended_by]}
             for first, last, ended_by in self.ranges
         ]
-        obstacles = [finding.to_dict() for finding in self.obstacles]
-        return {**document(self.warnings), "format": self.rules.format, "ranges": ranges, "obstacles": obstacles}
+        obstacles = [finding.to_dict(language) for finding in self.obstacles]
+        fields: documents.Timeline = {
+            **document(self.warnings),
+            "format": self.rules.format,
+            "ranges": ranges,
+            "obstacles": obstacles,
+        }
+        return language.document(fields)
 
 
 def show(resolver: RulesResolver, deck: Deck) -> DeckSummary:

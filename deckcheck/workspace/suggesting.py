@@ -21,7 +21,9 @@ from deckcheck.rules.finding import Finding, document
 from deckcheck.rules.room import Room
 from deckcheck.rules.stand_ins import Idea, stand_ins
 from deckcheck.support.errors import InputError
-from deckcheck.support.wording import plural, some_of
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import CardName, say, say_count, sentences
+from deckcheck.support.wording import some_of
 from deckcheck.workspace.cards import found_card
 from deckcheck.workspace.meta import FEWEST_DECKS
 from deckcheck.workspace.piles import read_pile
@@ -31,7 +33,7 @@ if TYPE_CHECKING:
     from deckcheck.support import documents
     from deckcheck.support.source import Source
 
-WEAKER = "these go by archetypes, roles and old play counts, which is weaker than learning from recent decks."
+WEAKER = say("these go by archetypes, roles and old play counts, which is weaker than learning from recent decks.")
 _PILE_WEIGHT = 3
 _MOST_MONSTERS = 80
 
@@ -52,12 +54,13 @@ class Suggestions:
     caveats: Sequence[str]
     warnings: Sequence[Finding]
 
-    def to_dict(self) -> documents.Suggestions:
-        return {
+    def to_dict(self, language: Language = ENGLISH) -> documents.Suggestions:
+        fields: documents.Suggestions = {
             **document(self.warnings, self.caveats),
             "like": {"passcode": self.like.passcode, "name": self.like.name} if self.like else None,
             "cards": [{**found_card(each.card, each.standing), "reason": each.reason} for each in self.cards],
         }
+        return language.document(fields)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,19 +69,21 @@ class Bridges:
     """By the monster in the hand and the one that is wanted, those in the Deck that lead from one to the other."""
     caveats: Sequence[str]
 
-    def to_dict(self) -> documents.Bridges:
+    def to_dict(self, language: Language = ENGLISH) -> documents.Bridges:
         routes: list[documents.Route] = [
             {"hand": start.name, "target": end.name, "bridges": [card.name for card in bridges]}
             for (start, end), bridges in self.routes.items()
         ]
-        return {**document(caveats=self.caveats), "routes": routes}
+        names = (card.name for ends, bridges in self.routes.items() for card in (*ends, *bridges))
+        fields: documents.Bridges = {**document(caveats=self.caveats), "routes": routes, **language.local_names(names)}
+        return language.document(fields)
 
 
 def suggest(
     resolver: RulesResolver, deck: Deck, among: Sequence[str | Source | Deck] | None, like: str | None, limit: int
 ) -> Suggestions:
     if limit < 1:
-        raise InputError("The limit is at least 1.")
+        raise InputError(say("The limit is at least 1."))
     judge = resolver.judge_for(deck)
     rules, caveats = judge.rules, _unknown_in(deck, judge.rules)
     old = None if like is None else _card_meant(like, deck, rules, caveats)
@@ -87,17 +92,26 @@ def suggest(
     best = _with_votes(stand_ins(old, held, rules), learnt)[:limit] if old else []
     if old and not best:
         caveats.append(
-            f"no card that the deck lacks is known to do the job of {old.name}, so these suit the deck as a whole."
+            say(
+                "no card that the deck lacks is known to do the job of %(card)s, so these suit the deck as a whole.",
+                card=CardName(old.name),
+            )
         )
     if not best:
         best = list(islice((each for each in learnt if each.card != old and room.takes(each.card)), limit))
         if len(best) < limit:
-            caveats += [f"after the first {len(best)}, {WEAKER}" if best else WEAKER] if learnt else []
+            caveats += (
+                [say("after the first %(number)s, %(caveat)s", number=len(best), caveat=WEAKER) if best else WEAKER]
+                if learnt
+                else []
+            )
             known = {old, *(idea.card for idea in best)}
             more = (each for each in by_affinity(deck, rules) if each.card not in known and room.takes(each.card))
             best += islice(more, limit - len(best))
     if not learnt:
-        caveats.append(WEAKER if best else "nothing legal is known to fit this deck. Give some decks to learn from.")
+        caveats.append(
+            WEAKER if best else say("nothing legal is known to fit this deck. Give some decks to learn from.")
+        )
     cards = [Suggestion(card=each.card, reason=each.reason, standing=rules.standing(each.card)) for each in best]
     warnings = resolver.warnings(judge, deck)
     return Suggestions(rules=rules.summary, cards=cards, like=old, caveats=caveats, warnings=warnings)
@@ -108,10 +122,13 @@ def bridges(resolver: RulesResolver, deck: Deck, hand: str | None, target: str |
     copies = [card for ref in deck.main if (card := cards.by_ref[ref]) and card.kind == "Monster"]
     monsters, caveats = list(dict.fromkeys(copies)), _unknown_in(deck, rules)
     if len(monsters) > _MOST_MONSTERS:
-        raise InputError(f"The Main Deck is over the limit of {_MOST_MONSTERS} different monsters.", path=deck.path)
+        raise InputError(
+            say("The Main Deck is over the limit of %(limit)s different monsters.", limit=_MOST_MONSTERS),
+            path=deck.path,
+        )
     starts, ends = ([_card_meant(name, deck, rules, caveats)] if name else monsters for name in (hand, target))
     if lacking := [card.name for card in (*starts, *ends) if card not in monsters]:
-        raise InputError(f"{lacking[0]} is no monster of the Main Deck.", path=deck.path)
+        raise InputError(say("%(card)s is no monster of the Main Deck.", card=CardName(lacking[0])), path=deck.path)
     pairs = ((start, end) for end in ends for start in starts if start != end)
     return Bridges(
         routes={pair: found for pair in pairs if (found := list(finding.bridges(monsters, *pair)))}, caveats=caveats
@@ -128,12 +145,17 @@ def _learnt(
         raise InputError(pile.unreadable[0].message, path=pile.unreadable[0].path)
     caveats += pile.caveats()
     if len(pile.decks) < FEWEST_DECKS:
+        decks = say_count("%(count)s deck", "%(count)s decks", len(pile.decks))
         caveats.append(
-            f"a pile of {plural(len(pile.decks), 'deck')} is too small to learn much from. Give {FEWEST_DECKS} or more."
+            say(
+                "a pile of %(decks)s is too small to learn much from. Give %(least)s or more.",
+                decks=decks,
+                least=FEWEST_DECKS,
+            )
         )
     ideas = from_neighbours(deck, pile.decks, rules)
     if pile.decks and not ideas:
-        caveats.append("no deck of the pile is like this one.")
+        caveats.append(say("no deck of the pile is like this one."))
     return ideas
 
 
@@ -144,7 +166,7 @@ def _with_votes(ideas: Iterable[Idea], learnt: Sequence[Idea]) -> list[Idea]:
     def voted(idea: Idea) -> Idea:
         vote = votes.get(idea.card)
         return (
-            replace(idea, score=idea.score + 1 + _PILE_WEIGHT * vote.score, reason=f"{idea.reason} {vote.reason}")
+            replace(idea, score=idea.score + 1 + _PILE_WEIGHT * vote.score, reason=sentences(idea.reason, vote.reason))
             if vote
             else idea
         )
@@ -164,4 +186,8 @@ def _card_meant(name: str, deck: Deck, rules: Ruleset, caveats: list[str]) -> Ca
 
 def _unknown_in(deck: Deck, rules: Ruleset) -> list[str]:
     unknown = [str(ref) for ref in dict.fromkeys(deck.everything()) if not rules.cards.by_ref[ref]]
-    return [f"the deck's unknown cards play no part in this: {some_of(unknown)}."] if unknown else []
+    return (
+        [say("the deck's unknown cards play no part in this: %(unknown)s.", unknown=some_of(unknown))]
+        if unknown
+        else []
+    )

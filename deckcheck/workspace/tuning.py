@@ -20,7 +20,9 @@ from deckcheck.rules.entries import JudgeOptions
 from deckcheck.rules.finding import Finding, document, errors_in
 from deckcheck.rules.judge import Judge
 from deckcheck.support.errors import EditRefused, FileChanged, InputError
-from deckcheck.support.wording import listing, quoted
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import CardName, say, say_count, sentences
+from deckcheck.support.wording import card_names, listing, quoted
 from deckcheck.workspace.editing import edit_file
 from deckcheck.workspace.editor import DeckEditor
 from deckcheck.workspace.hands import HandRequest, condition_for, hand_size
@@ -34,9 +36,9 @@ Vary = Iterable[str] | Mapping[str, int | tuple[int, int]]
 _RANGE = r"\s*(\d{1,3})\s*(?:(?:-|\.\.)\s*(\d{1,3})\s*)?"
 _MOST_VARIED = 40
 _NOT_ABOUT_COUNTS = ("extra-size", "side-size", "siding")
-NOT_PROVEN = (
-    "these counts are not proven best. There were too many decks to try them all, so this is one that no change of "
-    "a single copy improves. Vary fewer cards for a proof."
+NOT_PROVEN = say(
+    "these counts are not proven best. There were too many decks to try them all, so this is one that no "
+    "change of a single copy improves. Vary fewer cards for a proof."
 )
 
 
@@ -70,9 +72,10 @@ class Tuning(NamedTuple):
     changes: Sequence[str] | None = None
     """What was written to the deck's file, if that was asked for."""
 
-    def to_dict(self) -> "documents.Tuning":
-        return {
+    def to_dict(self, language: Language = ENGLISH) -> "documents.Tuning":
+        fields: documents.Tuning = {
             **document(self.warnings, self.caveats),
+            **language.local_names(self.worth),
             "hand": self.hand,
             "current": float(self.current.probability),
             "best": [choice.to_dict() for choice in self.best],
@@ -80,6 +83,7 @@ class Tuning(NamedTuple):
             "worth": {name: list(map(float, gains)) for name, gains in self.worth.items()},
             "changes": None if self.changes is None else list(self.changes),
         }
+        return language.document(fields)
 
 
 def tune(
@@ -101,12 +105,25 @@ def tune(
     for before, after in zip(wanted, space.varied, strict=True):
         name, bounds = after.card.name, []
         if after.most < before.most:
-            why = rules.restriction(after.card) or "the Side Deck has the rest"
-            bounds.append(f"the Main Deck may have only {after.most} of {name} ({why}).")
+            why = rules.restriction(after.card) or say("the Side Deck has the rest")
+            bounds.append(
+                say(
+                    "the Main Deck may have only %(most)s of %(card)s (%(why)s).",
+                    most=after.most,
+                    card=CardName(name),
+                    why=why,
+                )
+            )
         if after.least > before.least:
-            bounds.append(f"a siding plan takes out {after.least} of {name}, so the deck keeps that many.")
+            bounds.append(
+                say(
+                    "a siding plan takes out %(least)s of %(card)s, so the deck keeps that many.",
+                    least=after.least,
+                    card=CardName(name),
+                )
+            )
         if after.most < after.least:
-            raise EditRefused(f"No legal deck has these counts: {' '.join(bounds)}", deck.path)
+            raise EditRefused(say("No legal deck has these counts: %(reasons)s", reasons=sentences(*bounds)), deck.path)
         caveats += bounds
     refs = [each.card.ref for each in space.varied]
     others = [ref for ref in map(cards.identity, deck.main) if ref not in refs]
@@ -135,12 +152,18 @@ def tune(
         for each in space.varied
         if not parsed.kind_of(each.card.ref) and each.card.name not in (play.spell_names if play else ())
     ]:
-        why = "in no group of the condition, so a copy adds nothing and only takes a place. See `deckcheck group`."
-        caveats.append(f"{listing(idle)} {'is' if len(idle) == 1 else 'are'} {why}")
+        caveat = say_count(
+            "%(cards)s is in no group of the condition, so a copy adds nothing and only takes a place. "
+            "See `deckcheck group`.",
+            "%(cards)s are in no group of the condition, so a copy adds nothing and only takes a place. "
+            "See `deckcheck group`.",
+            len(idle), cards=listing(card_names(idle)),
+        )  # fmt: skip
+        caveats.append(caveat)
     if not ranking.is_proven:
         caveats.append(NOT_PROVEN)
     elif len(ranking.best) == 1 < most:
-        caveats.append("only one deck fits. Vary a card that can make room, or give --size.")
+        caveats.append(say("only one deck fits. Vary a card that can make room, or give --size."))
     worth = {each.card.name: tuner.worth(ranking.best[0], at) for at, each in enumerate(space.varied)}
     best = list(map(choice, ranking.best))
     return Tuning(hand, choice(space.current), best, ranking.is_proven, worth, caveats, resolver.warnings(judge, deck))
@@ -150,15 +173,19 @@ def _span(written: object, what: str) -> tuple[int, int]:
     text = "-".join(map(str, written)) if isinstance(written, tuple | list) else str(written)
     found = re.fullmatch(_RANGE, text)
     if not found or int(found[1]) > int(found[2] or found[1]):
-        raise InputError(f"{quoted(text)} is not a number or a range. Write {what}.")
+        raise InputError(say("%(text)s is not a number or a range. Write %(what)s.", text=quoted(text), what=what))
     return int(found[1]), int(found[2] or found[1])
 
 
 def _sizes(size: object, deck: Deck, rules: Ruleset) -> list[int]:
-    least, most = (len(deck.main),) * 2 if size is None else _span(size, "the size as 40 or 40-42")
+    least, most = (len(deck.main),) * 2 if size is None else _span(size, say("the size as 40 or 40-42"))
     if sizes := list(filter(rules.sizes["main"].allows, range(least, most + 1))):
         return sizes
-    cause = f"A Main Deck in {rules.format.name} has {rules.sizes['main']} cards. Give such a --size."
+    cause = say(
+        "A Main Deck in %(format)s has %(main)s cards. Give such a --size.",
+        format=rules.format.name,
+        main=rules.sizes["main"],
+    )
     raise EditRefused(cause, deck.path)
 
 
@@ -170,7 +197,7 @@ def _varied(vary: Vary, deck: Deck, rules: Ruleset, caveats: list[str]) -> list[
     )
     varied: dict[Card, Varied] = {}
     for name, written in entries:
-        least, most = _span(written, 'the copies as in "Bonfire=0-3"')
+        least, most = _span(written, say('the copies as in "Bonfire=0-3"'))
         members = [str(member.ref) for member in deck.groups[name]] if name in deck.groups else [name]
         for member in members:
             own = None if cards.by_name[member] or member.isdecimal() else short_name_among(member, set(main), cards)
@@ -179,9 +206,14 @@ def _varied(vary: Vary, deck: Deck, rules: Ruleset, caveats: list[str]) -> list[
             if card.is_deck_card and cards.home(card.ref) == "main":
                 varied[card] = Varied(card, least, most, main.count(card.ref))
             elif name not in deck.groups:
-                raise InputError(f"{card.name} cannot be in the Main Deck, so it is never in an opening hand.")
+                raise InputError(
+                    say(
+                        "%(card)s cannot be in the Main Deck, so it is never in an opening hand.",
+                        card=CardName(card.name),
+                    )
+                )
     if not 0 < len(varied) <= _MOST_VARIED:
-        raise InputError(f'Name from 1 to {_MOST_VARIED} cards to vary, as in --vary "Bonfire=0-3".')
+        raise InputError(say('Name from 1 to %(limit)s cards to vary, as in --vary "Bonfire=0-3".', limit=_MOST_VARIED))
     return list(varied.values())
 
 
@@ -195,22 +227,29 @@ def _name_and_range(entry: str) -> tuple[str, str]:
 def _why_none(space: Space) -> str:
     least, most = (space.fixed + sum(getattr(each, end) for each in space.varied) for end in ("least", "most"))
     if not any(least <= size <= most for size in space.sizes):
-        return f"These counts make decks of {least} to {most} cards, and none of the size asked for. Change --size."
-    return "No deck with these counts is within the limits and the points."
+        return say(
+            "These counts make decks of %(least)s to %(most)s cards, and none of the size asked for. Change --size.",
+            least=least,
+            most=most,
+        )
+    return say("No deck with these counts is within the limits and the points.")
 
 
 def _doubts(best: Deck, judge: Judge) -> list[str]:
     """The cards that do not vary can be illegal too."""
     errors = errors_in(judge.findings(best))
     if certain := [error for error in errors if error.certain and error.rule not in _NOT_ABOUT_COUNTS]:
-        raise EditRefused(f"No legal deck has these counts. {certain[0].message} Mend that, or vary it.", best.path)
-    return [f"in the best deck: {error.message}" for error in errors]
+        raise EditRefused(
+            sentences(say("No legal deck has these counts."), certain[0].words, say("Mend that, or vary it.")),
+            best.path,
+        )
+    return [say("in the best deck: %(fault)s", fault=error.words) for error in errors]
 
 
 def written(resolver: RulesResolver, deck: Deck, found: Tuning) -> Tuning:
     def change(editor: DeckEditor) -> Sequence[str]:
         if editor.deck[:3] != deck[:3]:
-            raise FileChanged("The file has changed on disk since it was read.", path=deck.path)
+            raise FileChanged(say("The file has changed on disk since it was read."), path=deck.path)
         return editor.set_counts(found.best[0].counts)
 
     return found._replace(changes=edit_file(resolver, deck.path, change, write=True).changes)

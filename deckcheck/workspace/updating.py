@@ -12,6 +12,7 @@ from deckcheck.sources.outcome import UpdateResult
 from deckcheck.store.data import Data
 from deckcheck.support.days import Day, days_between, today
 from deckcheck.support.errors import SourceError
+from deckcheck.support.language import ENGLISH, Language
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -54,8 +55,13 @@ class DataStatus(NamedTuple):
     data: Sequence[DataSet]
     warnings: Sequence[Finding]
 
-    def to_dict(self) -> "documents.DataStatus":
-        return {**document(self.warnings), "home": self.home, "data": [data_set.to_dict() for data_set in self.data]}
+    def to_dict(self, language: Language = ENGLISH) -> "documents.DataStatus":
+        fields: documents.DataStatus = {
+            **document(self.warnings),
+            "home": self.home,
+            "data": [data_set.to_dict() for data_set in self.data],
+        }
+        return language.document(fields)
 
 
 def update(

@@ -24,6 +24,7 @@ from deckcheck.rules.finding import Finding, document
 from deckcheck.rules.other_game import LooksLike
 from deckcheck.rules.report import Report
 from deckcheck.rules.siding import FaultyPlan
+from deckcheck.support.language import Language
 from deckcheck.workspace.cards import found_card
 
 if TYPE_CHECKING:
@@ -33,7 +34,12 @@ _GUESSES = (notes.GuessedSide, notes.OldName, notes.OtherLanguage, notes.ShortNa
 
 
 def view_document(
-    report: Report, deck: Deck | None, rules: Ruleset | None, editable_text: str | None, reports: Sequence[Report]
+    report: Report,
+    deck: Deck | None,
+    rules: Ruleset | None,
+    editable_text: str | None,
+    reports: Sequence[Report],
+    language: Language,
 ) -> documents.DeckView:
     shown, is_editable = deck or Deck(), editable_text is not None
     file_format = file_format_named(shown.file_format)
@@ -47,7 +53,7 @@ def view_document(
         "name": shown.name,
         "format": shown.format,
         "date": shown.date,
-        "report": report.to_dict(),
+        "report": report.to_dict(language),
         "rules": None,
         "sections": [],
         "skills": [],
@@ -123,6 +129,7 @@ def view_document(
 def _problem(finding: Finding, refs: Iterable[str], remedies: Iterable[Remedy]) -> documents.Problem:
     return {
         **finding.to_dict(),
+        "message": finding.words,
         "notice": finding.notice,
         "format": finding.facts.format if isinstance(finding.facts, LooksLike) else None,
         "refs": list(dict.fromkeys(refs)),

@@ -14,6 +14,8 @@ from deckcheck.rules.finding import errors_in
 from deckcheck.rules.report import Report
 from deckcheck.rules.siding import FaultyPlan
 from deckcheck.support.errors import DeckError, InputError
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 from deckcheck.support.source import Source
 from deckcheck.workspace.checking import Network, check_all
@@ -43,16 +45,19 @@ class DeckView:
         """Raises DeckError with the reason if there is none."""
         if self.deck is None:
             reason = self.report.findings[0]
-            raise DeckError(reason.message, next(iter(reason.lines), None), self.report.path)
+            raise DeckError(reason.words, next(iter(reason.lines), None), self.report.path)
         return self.deck
 
-    def to_dict(self) -> "documents.DeckView":
+    def to_dict(self, language: Language = ENGLISH) -> "documents.DeckView":
         from deckcheck.workspace.view_document import view_document
 
-        return view_document(self.report, self.deck, self.rules, self.editable_text, self.reports) | {
-            "changes": list(self.changes),
-            "left_out": list(self.left_out),
-        }
+        return language.document(
+            view_document(self.report, self.deck, self.rules, self.editable_text, self.reports, language)
+            | {
+                "changes": list(self.changes),
+                "left_out": list(self.left_out),
+            }
+        )
 
 
 def view(resolver: RulesResolver, source: Source, part: int = 1) -> DeckView:
@@ -65,7 +70,10 @@ def view(resolver: RulesResolver, source: Source, part: int = 1) -> DeckView:
     run = check_all(resolver, [source], options, False, Network(False, False, True), 1, None)
     reports = list(map(with_plans_apart, run.reports))
     if not 1 <= part <= len(reports):
-        raise InputError(f"There is no deck {part}: the file holds {len(reports)}.", path=source.name)
+        raise InputError(
+            say("There is no deck %(part)s: the file holds %(number)s.", part=part, number=len(reports)),
+            path=source.name,
+        )
     report = reports[part - 1]
     deck = None if report.status == "unreadable" else report.deck
     rules = resolver.judge_for(deck).rules if deck else None

@@ -15,6 +15,7 @@ from deckcheck.formats.rule_files import RuleFiles
 from deckcheck.intake.incoming import IntakeOptions
 from deckcheck.store.home import Home, is_offline
 from deckcheck.support.errors import DeckError, InputError
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.origin import Origin
 from deckcheck.workspace import checking, reading
 from deckcheck.workspace.entries import checked_players, is_report, open_roster
@@ -25,6 +26,7 @@ from deckcheck.workspace.options import (
     RuleOptions,
     checked_columns,
     checked_deck,
+    checked_language,
     files_given,
     is_source,
     request_of,
@@ -107,6 +109,14 @@ class Workspace:
     def is_offline(self) -> bool:
         return self._offline or is_offline()
 
+    def language(self, code: str) -> Language:
+        """The language with a code such as "de", for whatever takes a `language`. Results themselves are English."""
+        if code == ENGLISH.code:
+            return ENGLISH
+        from deckcheck.workspace.languages import language_of
+
+        return language_of(code, self._current_cache().data)
+
     # Reading and writing
 
     def load_deck(self, path: File, *, like: Deck | None = None, **rules: Unpack[RuleOptions]) -> Deck:
@@ -135,6 +145,7 @@ class Workspace:
         force: bool = False,
         period: bool = False,
         anonymous: bool = False,
+        language: Language = ENGLISH,
         **rules: Unpack[RuleOptions],
     ) -> converting.Conversion:
         """The deck in another file format, by default the one that the name of `output` asks for.
@@ -145,7 +156,7 @@ class Workspace:
         from deckcheck.workspace.converting import ConvertOptions, convert
 
         options = ConvertOptions(force, period, anonymous)
-        return convert(self._resolver(rules), checked_deck(deck), to, self._gate.output(output), options)
+        return convert(self._resolver(rules, language), checked_deck(deck), to, self._gate.output(output), options)
 
     def convert_folder(
         self,
@@ -156,6 +167,7 @@ class Workspace:
         force: bool = False,
         period: bool = False,
         anonymous: bool = False,
+        language: Language = ENGLISH,
         **rules: Unpack[RuleOptions],
     ) -> folders.ConvertedDecks:
         """Writes each deck under `folder` to the same place under `output`. One that fails is in the result."""
@@ -163,7 +175,9 @@ class Workspace:
         from deckcheck.workspace.folders import convert_folder
 
         options = ConvertOptions(force, period, anonymous)
-        return convert_folder(self._resolver(rules), self._gate.path(folder), to, self._gate.path(output), options)
+        return convert_folder(
+            self._resolver(rules, language), self._gate.path(folder), to, self._gate.path(output), options
+        )
 
     # Judging
 
@@ -271,6 +285,7 @@ class Workspace:
         form: File | None = None,
         roster: Players | None = None,
         force: bool = False,
+        language: Language = ENGLISH,
         **rules: Unpack[RuleOptions],
     ) -> sheets.Sheets:
         """The deck lists to hand in, as a PDF. With `force`, illegal decks get one and unreadable ones are skipped."""
@@ -279,7 +294,7 @@ class Workspace:
         details = {"player": player, "player-id": player_id, "country": country, "event": event}
         inputs, blank = self._gate.deck_files(paths), self._gate.optional_file(form, "form")
         target = self._gate.output(output)
-        return make_sheets(self._resolver(rules), inputs, target, details, blank, force, self._roster(roster))
+        return make_sheets(self._resolver(rules, language), inputs, target, details, blank, force, self._roster(roster))
 
     # Events
 
@@ -321,16 +336,19 @@ class Workspace:
         *,
         side: bool = False,
         force: bool = False,
+        language: Language = ENGLISH,
         **rules: Unpack[RuleOptions],
     ) -> editing.EditResult:
         """Adds entries such as "3 Sangan" to a deck file. Raises EditRefused if that would break a rule."""
-        return self._edit(path, rules, lambda deck: deck.add(cards, side=side, force=force))
+        return self._edit(path, self._resolver(rules, language), lambda deck: deck.add(cards, side=side, force=force))
 
     def remove(
         self, path: File | Deck, cards: Iterable[str | int], *, side: bool = False, **rules: Unpack[RuleOptions]
     ) -> editing.EditResult:
         """Removes entries from a deck file."""
-        return self._edit(path, rules, lambda deck: deck.remove(cards, section="side" if side else None))
+        return self._edit(
+            path, self._resolver(rules), lambda deck: deck.remove(cards, section="side" if side else None)
+        )
 
     def move(
         self,
@@ -339,10 +357,11 @@ class Workspace:
         to: str,
         *,
         force: bool = False,
+        language: Language = ENGLISH,
         **rules: Unpack[RuleOptions],
     ) -> editing.EditResult:
         """Moves entries of a deck file to another section."""
-        return self._edit(path, rules, lambda deck: deck.move(cards, to, force=force))
+        return self._edit(path, self._resolver(rules, language), lambda deck: deck.move(cards, to, force=force))
 
     def group(
         self,
@@ -351,14 +370,17 @@ class Workspace:
         cards: Iterable[str | int],
         *,
         remove: bool = False,
+        language: Language = ENGLISH,
         **rules: Unpack[RuleOptions],
     ) -> editing.EditResult:
         """Puts cards into one of a YAML deck's groups, or takes them out."""
-        return self._edit(path, rules, lambda deck: deck.group(name, cards, remove=remove))
+        return self._edit(path, self._resolver(rules, language), lambda deck: deck.group(name, cards, remove=remove))
 
-    def set_skill(self, path: File | Deck, name: str | None, **rules: Unpack[RuleOptions]) -> editing.EditResult:
+    def set_skill(
+        self, path: File | Deck, name: str | None, *, language: Language = ENGLISH, **rules: Unpack[RuleOptions]
+    ) -> editing.EditResult:
         """Sets the Skill that a Speed Duel deck starts with. None takes it out."""
-        return self._edit(path, rules, lambda deck: deck.set_skill(name))
+        return self._edit(path, self._resolver(rules, language), lambda deck: deck.set_skill(name))
 
     def fix(
         self,
@@ -368,13 +390,16 @@ class Workspace:
         write: bool = True,
         names: bool = False,
         ask: Ask | None = None,
+        language: Language = ENGLISH,
         **rules: Unpack[RuleOptions],
     ) -> editing.EditResult:
         """Applies the findings' safe fixes to a deck file, and with `cut` those that take cards out.
 
         `names` writes names in full. `ask` is given each unclear one with its suggestions, and returns a card or None.
         """
-        return self._edit(path, rules, lambda deck: deck.fix(cut=cut, names=names, ask=ask), write)
+        return self._edit(
+            path, self._resolver(rules, language), lambda deck: deck.fix(cut=cut, names=names, ask=ask), write
+        )
 
     def fix_paths(
         self,
@@ -385,19 +410,22 @@ class Workspace:
         names: bool = False,
         ask: Ask | None = None,
         only_decks: bool = False,
+        language: Language = ENGLISH,
         **rules: Unpack[RuleOptions],
     ) -> folders.FixedDecks:
         """As `fix`, for every deck in some files and folders. One that fails is in the result."""
         from deckcheck.workspace.folders import fix_paths
 
         change = methodcaller("fix", cut=cut, names=names, ask=ask)
-        return fix_paths(self._resolver(rules), self._gate.deck_files(paths), change, write, only_decks)
+        return fix_paths(self._resolver(rules, language), self._gate.deck_files(paths), change, write, only_decks)
 
-    def open_editor(self, path: File | Deck, **rules: Unpack[RuleOptions]) -> editor.DeckEditor:
+    def open_editor(
+        self, path: File | Deck, *, language: Language = ENGLISH, **rules: Unpack[RuleOptions]
+    ) -> editor.DeckEditor:
         """A deck file to make many changes to, with undo. The file need not exist yet."""
         from deckcheck.workspace.editing import open_editor
 
-        return open_editor(self._resolver(rules), self._gate.deck_file(path))
+        return open_editor(self._resolver(rules, language), self._gate.deck_file(path))
 
     def view(
         self,
@@ -406,6 +434,7 @@ class Workspace:
         part: int = 1,
         change: Callable[[editor.DeckEditor], Sequence[str]] | None = None,
         rewrite: str | None = None,
+        language: Language = ENGLISH,
         **rules: Unpack[RuleOptions],
     ) -> viewing.DeckView:
         """How a file was read, line by line, with its verdict and the ways to settle each finding.
@@ -415,7 +444,7 @@ class Workspace:
         """
         from deckcheck.workspace import viewing
 
-        resolver = self._resolver(rules)
+        resolver = self._resolver(rules, language)
         if change is None and rewrite is None:
             return viewing.view(resolver, file, part)
         return viewing.changed(resolver, file, part, change, rewrite)
@@ -546,13 +575,14 @@ class Workspace:
         collection: File | None = None,
         *,
         together: bool = False,
+        language: Language = ENGLISH,
         **rules: Unpack[FormatOptions],
     ) -> shopping.ShoppingList:
         """The cards still to get. The decks share their copies, unless they are to be built `together`."""
         from deckcheck.workspace.shopping import need
 
         owned = self._gate.optional_file(collection, "collection")
-        return need(self._resolver(rules), list(map(checked_deck, decks)), owned, together)
+        return need(self._resolver(rules, language), list(map(checked_deck, decks)), owned, together)
 
     def picture(
         self,
@@ -563,13 +593,14 @@ class Workspace:
         fetch: bool = True,
         force: bool = False,
         progress: Progress | None = None,
+        language: Language = ENGLISH,
         **rules: Unpack[RuleOptions],
     ) -> pictures.Picture:
         """The deck as one PNG image. `art` shows artwork, and with `fetch` gets what the data folder lacks."""
         from deckcheck.workspace.pictures import ArtRequest, picture
 
         wanted = ArtRequest(self.is_offline or not fetch, progress) if art else None
-        return picture(self._resolver(rules), checked_deck(deck), self._gate.output(output), wanted, force)
+        return picture(self._resolver(rules, language), checked_deck(deck), self._gate.output(output), wanted, force)
 
     def play(
         self,
@@ -604,11 +635,13 @@ class Workspace:
         """Raises InputError, with suggestions, unless exactly one card fits."""
         return reading.find_card(self._resolver(rules), str(name_or_passcode))
 
-    def card(self, name_or_passcode: str | int, **rules: Unpack[RuleOptions]) -> cards.CardPage:
+    def card(
+        self, name_or_passcode: str | int, *, language: Language = ENGLISH, **rules: Unpack[RuleOptions]
+    ) -> cards.CardPage:
         """A card's facts, its status in each format, and its ban history."""
         from deckcheck.workspace.cards import card_page
 
-        return card_page(self._resolver(rules), str(name_or_passcode))
+        return card_page(self._resolver(rules, language), str(name_or_passcode))
 
     def search(
         self,
@@ -706,13 +739,13 @@ class Workspace:
     def _edit(
         self,
         path: File | Deck,
-        rules: RuleOptions,
+        resolver: RulesResolver,
         change: Callable[[editor.DeckEditor], Sequence[str]],
         write: bool = True,
     ) -> editing.EditResult:
         from deckcheck.workspace.editing import edit_file
 
-        return edit_file(self._resolver(rules), self._gate.deck_file(path), change, write)
+        return edit_file(resolver, self._gate.deck_file(path), change, write)
 
     def _roster(self, roster: Players | None) -> str | Source | list[Player] | None:
         if isinstance(roster, Iterable) and not isinstance(roster, str | bytes):
@@ -723,11 +756,13 @@ class Workspace:
         from deckcheck.workspace.event.desk import Services
 
         may_refresh = self._refresh and not self.is_offline
-        return Services(self._resolver, self._roster, self._gate, may_refresh, self._processes)
+        return Services(self._resolver, self._roster, self.language, self._gate, may_refresh, self._processes)
 
-    def _resolver(self, rules: FormatOptions) -> RulesResolver:
+    def _resolver(self, rules: FormatOptions, language: Language = ENGLISH) -> RulesResolver:
         request = request_of(rules)
-        return RulesResolver(self._current_cache().with_files(files_given(rules)), request, self._permissions)
+        return RulesResolver(
+            self._current_cache().with_files(files_given(rules)), request, self._permissions, checked_language(language)
+        )
 
     def _current_cache(self) -> RulesCache:
         with self._opening:

@@ -10,6 +10,7 @@ from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.leftovers import Role
 from deckcheck.decks.files.passcodes import agreed_entry
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say
 
 _CHILDREN = {0: ("deck",), 1: SECTIONS, 2: ("card",)}
 
@@ -43,19 +44,24 @@ class _Reader:
         try:
             self.parser.Parse(body, True)
         except expat.ExpatError as error:
-            raise DeckError(f"The XML is broken: {expat.ErrorString(error.code)}.", error.lineno) from error
+            raise DeckError(
+                say("The XML is broken: %(cause)s.", cause=expat.ErrorString(error.code)), error.lineno
+            ) from error
         return self.deck.deck(file, "xml", name=self.name)
 
     def _refuse_doctype(self, *_: object) -> None:
-        cause = "The XML has a DOCTYPE. A deck needs none, and entities are never expanded."
+        cause = say("The XML has a DOCTYPE. A deck needs none, and entities are never expanded.")
         raise DeckError(cause, self.parser.CurrentLineNumber)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         line = self.parser.CurrentLineNumber
         if tag.lower() not in _CHILDREN.get(len(self.open_tags), ()):
             raise DeckError(
-                f"<{tag[:40]}> does not belong here. A Dueling Book deck is <deck>, with <card> inside "
-                "<main>, <extra> and <side>; deeper nesting is refused, well within the limit of 20 levels.",
+                say(
+                    "<%(tag)s> does not belong here. A Dueling Book deck is <deck>, with <card> inside <main>, <extra> "
+                    "and <side>; deeper nesting is refused, well within the limit of 20 levels.",
+                    tag=tag[:40],
+                ),
                 line,
             )
         tag = tag.lower()
@@ -76,7 +82,7 @@ class _Reader:
         if self.open_tags[-1] == "card":
             self.words.append(text)
         elif text.strip():
-            raise DeckError("There is text outside any <card>.", self.parser.CurrentLineNumber)
+            raise DeckError(say("There is text outside any <card>."), self.parser.CurrentLineNumber)
 
     def _end(self, tag: str) -> None:
         if self.open_tags.pop() == "card":

@@ -8,6 +8,7 @@ from typing import Any
 from deckcheck.cards.card import SECTIONS, Section
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare
+from deckcheck.cards.terms import DECK_NAMES
 from deckcheck.cards.unsure import UnsureName
 from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS, Deck
 from deckcheck.decks.files.collector import Collector
@@ -15,6 +16,7 @@ from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.passcodes import agreed_entry
 from deckcheck.decks.files.yaml_deck.keys import YAML_KEYS
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say
 from deckcheck.support.wording import quoted
 
 _Object = dict[str, Any]
@@ -43,8 +45,9 @@ def recognises(file: DeckFile) -> bool:
 def read(file: DeckFile) -> list[Deck]:
     by_document = [list(_deck_objects(document, 0)) for document in _documents(_without_comments_above(file.text))]
     if not all(by_document):
-        what = "Part of this JSON" if any(by_document) else "This JSON"
-        raise DeckError(f"{what} holds no deck: nothing in it has a `main` list of cards.", 1)
+        if any(by_document):
+            raise DeckError(say("Part of this JSON holds no deck: nothing in it has a `main` list of cards."), 1)
+        raise DeckError(say("This JSON holds no deck: nothing in it has a `main` list of cards."), 1)
     found = [deck for decks in by_document for deck in decks]
     if len(found) > MOST_DECKS:
         raise DeckError(TOO_MANY_DECKS)
@@ -63,13 +66,13 @@ def _documents(text: str) -> Iterator[Any]:
             document, position = decoder.raw_decode(text, start.start())
             yield document
     except (ValueError, RecursionError) as error:
-        cause = getattr(error, "msg", "it is nested too deeply, or a number is too long")
-        raise DeckError(f"The JSON is broken: {cause}.", getattr(error, "lineno", 1)) from error
+        cause = getattr(error, "msg", say("it is nested too deeply, or a number is too long"))
+        raise DeckError(say("The JSON is broken: %(cause)s.", cause=cause), getattr(error, "lineno", 1)) from error
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> _Object:
     if len(dict(pairs)) < len(pairs):
-        raise DeckError("The JSON gives a key twice, so one of its values would be lost.", 1)
+        raise DeckError(say("The JSON gives a key twice, so one of its values would be lost."), 1)
     return dict(pairs)
 
 
@@ -84,7 +87,7 @@ def _deck_objects(value: Any, depth: int) -> Iterator[_Object]:
     if isinstance(value, dict) and _is_deck(value):
         yield value
     elif isinstance(value, dict) and (stray := next((k for k in value if bare(k) in _SECTION_KEYS and value[k]), None)):
-        raise DeckError(f"{quoted(stray)} stands outside a deck, or is not a list of cards.", 1)
+        raise DeckError(say("%(stray)s stands outside a deck, or is not a list of cards.", stray=quoted(stray)), 1)
     elif isinstance(value, dict | list) and depth < _DEEPEST:
         for inner in value.values() if isinstance(value, dict) else value:
             yield from _deck_objects(inner, depth + 1)
@@ -131,7 +134,7 @@ class _Reader:
         elif value in (None, ""):
             return []
         if not isinstance(value, list):
-            raise DeckError(f"{quoted(key)} must be a list of cards.", self._line)
+            raise DeckError(say("%(key)s must be a list of cards.", key=quoted(key)), self._line)
         return value
 
     def _add(self, item: Any, section: Section, deck: Collector) -> None:
@@ -139,7 +142,7 @@ class _Reader:
             deck.add_entry(section, self._cards.entries[str(item).strip()], self._line_of(item))
             return
         if not isinstance(item, dict):
-            raise DeckError(f"An entry of the {section.title()} Deck is not a card.", self._line)
+            raise DeckError(say("An entry of the %(deck)s is not a card.", deck=DECK_NAMES[section]), self._line)
         if "serial_number" in item:
             item = _from_dueling_book(item)
         card = item["card"] if isinstance(item.get("card"), dict) else {"name": item.get("card")}
@@ -152,13 +155,17 @@ class _Reader:
         line = self._line_of(name or passcode)
         marks = (key if value is True else value for key, value in fields.items() if key not in _NAME_KEYS)
         if section != "side" and any(isinstance(mark, str) and bare(mark) in _SIDE_MARKS for mark in marks):
-            raise DeckError(f"An entry of the {section.title()} Deck is marked as one of the Side Deck.", line)
+            raise DeckError(
+                say("An entry of the %(deck)s is marked as one of the Side Deck.", deck=DECK_NAMES[section]), line
+            )
         counts = {str(fields[key]).removesuffix(".0") for key in _COUNT_KEYS if key in fields}
         # Without a count under a known key, a small number under another may be one.
         others = (value for key, value in fields.items() if key not in ("level", "rank", "linkval", "scale"))
         counts = counts or {"?" if any(value in (2, 3, "2", "3") for value in others) else "1"}
         if not (name or passcode) or len(counts) > 1 or not re.fullmatch(r"[0-9]{1,6}", count := counts.pop()):
-            raise DeckError(f"An entry of the {section.title()} Deck lacks a card, or a clear amount.", line)
+            raise DeckError(
+                say("An entry of the %(deck)s lacks a card, or a clear amount.", deck=DECK_NAMES[section]), line
+            )
         deck.add_entry(section, agreed_entry(passcode, name, line, self._cards), line, int(count))
 
     def _line_of(self, value: object) -> int:

@@ -7,6 +7,7 @@ from deckcheck.cards.entries import Entry
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import LANGUAGE_NAMES
 from deckcheck.decks.notes import OldName, OtherLanguage
+from deckcheck.support.wording import any_one_of
 
 
 def language_of(unusual: Sequence[tuple[Entry, int]], names: int, cards: CardIndex) -> str:
@@ -26,4 +27,4 @@ def notes_on_names(
         if card and named.is_former:
             yield OldName(line, card, entry.name)
         elif card and languages and language in LANGUAGE_NAMES and LANGUAGE_NAMES[language] not in languages:
-            yield OtherLanguage(line, card, entry.name, " or ".join(sorted(languages)), LANGUAGE_NAMES[language])
+            yield OtherLanguage(line, card, entry.name, any_one_of(sorted(languages)), LANGUAGE_NAMES[language])

@@ -12,6 +12,7 @@ from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.passcodes import agreed_entry
 from deckcheck.decks.notes import WrongHeadingCount
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say
 from deckcheck.support.wording import quoted
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ def read(file: DeckFile) -> list[Deck]:
         for row in table.find_all("tr"):
             _add_row(row, section, deck)
     if not deck.heading_lines:
-        raise DeckError("This deck page cannot be read. Save it again as HTML, not as a single-file archive.", 1)
+        raise DeckError(say("This deck page cannot be read. Save it again as HTML, not as a single-file archive."), 1)
     for total in page.find_all(id=list(_TOTALS)):
         _compare(total, _TOTALS[str(total["id"])], deck)
     title = page.select_one("#broad_title h1")
@@ -59,7 +60,7 @@ def _add_row(row: "Tag", section: Section, deck: Collector) -> None:
         return
     line, text = name.sourceline or 1, name.get_text(strip=True)
     if count is None or not re.fullmatch(r"[0-9]{1,4}", copies := count.get_text(strip=True)):
-        raise DeckError(f"The row of {quoted(text)} has no count. The page may be cut off.", line)
+        raise DeckError(say("The row of %(text)s has no count. The page may be cut off.", text=quoted(text)), line)
     link = row.select_one("input.link_value")
     deck.add_entry(section, _entry(str(link.get("value")) if link else "", text, line, deck.cards), line, int(copies))
 
@@ -75,7 +76,9 @@ def _compare(total: "Tag", section: Section, deck: Collector) -> None:
     text, line, found = total.get_text(" ", strip=True), total.sourceline or 1, len(deck.refs[section])
     stated = re.search(r"\b[0-9]{1,4}$", text)
     if stated and int(stated[0]) > found:
-        raise DeckError(f"The page says {quoted(text)}, but lists {found}. It may be cut off.", line)
+        raise DeckError(
+            say("The page says %(text)s, but lists %(found)s. It may be cut off.", text=quoted(text), found=found), line
+        )
     if stated and int(stated[0]) < found:
         deck.notes.append(WrongHeadingCount(line, text, found))
 

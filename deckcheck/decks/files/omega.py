@@ -9,6 +9,7 @@ from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say
 
 # Two counts of a byte each, the cards, and a cover card.
 _LARGEST = 2 + 4 * (255 + 255 + 1)
@@ -24,7 +25,7 @@ def is_code(text: str) -> bool:
 def read(file: DeckFile) -> list[Deck]:
     sections = _unpack(file.text)
     if sections is None:
-        raise DeckError("This looks like an Omega code, but it is damaged or cut off.", 1)
+        raise DeckError(say("This looks like an Omega code, but it is damaged or cut off."), 1)
     deck = Collector(file.cards, file.limits)
     for passcode in sections[0]:
         deck.add(file.cards.home(passcode), passcode, 1)

@@ -6,6 +6,7 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import explain_unknown
 from deckcheck.decks.deck import Deck
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import CardName, say, sentences
 from deckcheck.support.wording import quoted
 
 
@@ -16,8 +17,11 @@ def passcodes_of(deck: Deck, cards: CardIndex) -> list[list[int]]:
         card = cards.by_ref[ref]
         passcode = card.passcode if card and isinstance(ref, str) else ref
         if not isinstance(passcode, int) or not 0 <= passcode < 2**32:
-            why = f"{card.name} has no passcode yet." if card else explain_unknown(ref, cards)
-            raise DeckError(f"{why} This format holds only passcodes; YAML and text hold names.", line, deck.path)
+            why = (
+                say("%(card)s has no passcode yet.", card=CardName(card.name)) if card else explain_unknown(ref, cards)
+            )
+            cause = sentences(why, say("This format holds only passcodes; YAML and text hold names."))
+            raise DeckError(cause, line, deck.path)
         sections[section].append(passcode)
     return list(sections.values())
 
@@ -31,7 +35,15 @@ def agreed_entry(passcode: str, name: str, line: int, cards: CardIndex) -> Entry
         return Entry(1, number, True)
     named = cards.entries[name]
     if named.known and cards.by_ref[named.ref] != card and not cards.is_called(card, named.name):
-        raise DeckError(f"The passcode {passcode} is {card.name}, but the name beside it is {quoted(name)}.", line)
+        raise DeckError(
+            say(
+                "The passcode %(passcode)s is %(card)s, but the name beside it is %(name)s.",
+                passcode=passcode,
+                card=CardName(card.name),
+                name=quoted(name),
+            ),
+            line,
+        )
     # A name that the data lacks may still come with a count, which is then examined as a remark.
     has_count = named.count_style is not None and not named.known
     remark = f"x{named.copies}" if has_count else named.remark

@@ -3,8 +3,9 @@
 import re
 
 from deckcheck.decks.deck import Deck
+from deckcheck.support.messages import say
 
-_NAMES = {"player-id": "ID", "email": "email address", "submitted": "timestamp"}
+_NAMES = {"player-id": say("ID"), "email": say("email address"), "submitted": say("timestamp")}
 # YAML has no key for the last two, so they are written into `notes` and come back there.
 _IN_NOTES = r"(?i)(?:^|; )(email|submitted): [^;\n]*"
 _IN_TITLES = {"player-id": r"\b\d{10}\b", "email": r"\b[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"}

@@ -6,6 +6,7 @@ import struct
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say
 
 _ADDRESS = r"(?i)\b(?:https?|ygo)://[^\s<>\"]+"
 _COUNT_BITS = (8, 4, 4)
@@ -50,7 +51,7 @@ def _from_ourygo(address: str, line: int) -> str:
         query = parse_qs(urlsplit(address).query)
         sections = _unpack(query["d"][0])
     except (ValueError, KeyError) as error:
-        raise DeckError("The share link is damaged or cut off.", line) from error
+        raise DeckError(say("The share link is damaged or cut off."), line) from error
     name = " ".join(query.get("name", [""])[0].replace("://", " ").replace("%", " ").split())
     return ydke_link(sections) + name
 

@@ -8,6 +8,7 @@ from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.recognising import format_of
 from deckcheck.decks.files.table import file_format_named, file_formats
 from deckcheck.support.errors import DeckError, InputError
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 from deckcheck.support.wording import quoted, unknown_choice
 
@@ -24,7 +25,7 @@ def format_for_path(path: str) -> FileFormat | None:
 def writable_format(to: str) -> FileFormat:
     file_format = file_format_named(to)
     if file_format is None or file_format.write is None:
-        raise InputError(unknown_choice("file format", to, writable_formats()))
+        raise InputError(unknown_choice(say("file format"), to, writable_formats()))
     return file_format
 
 
@@ -37,7 +38,11 @@ def deck_to_text(deck: Deck, to: str, cards: CardIndex) -> str:
     # An unknown name can be anything, even what reads back as a heading or a count.
     unknown = [(ref, line) for ref, _, line in deck.placed() if isinstance(ref, str) and not cards.by_ref[ref]]
     if unknown and _sizes_in(written, cards) != [deck.counts()]:
-        cause = f"The unknown names, from {quoted(unknown[0][0])} on, would not survive as {to}. Correct them."
+        cause = say(
+            "The unknown names, from %(unknown)s on, would not survive as %(to)s. Correct them.",
+            unknown=quoted(unknown[0][0]),
+            to=to,
+        )
         raise DeckError(cause, unknown[0][1], deck.path)
     return written
 

@@ -14,6 +14,7 @@ from deckcheck.decks.files.passcodes import passcodes_of
 from deckcheck.decks.files.plain_ydk import numbers, read_plain
 from deckcheck.decks.files.titles import MOST_TITLE_LINES, resembles_card
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say
 from deckcheck.support.wording import quoted
 
 if TYPE_CHECKING:
@@ -111,7 +112,9 @@ def _section_marked_by(line: str, number: int, deck: Collector) -> Section | Non
     if marker := re.match(MARKER, line[:LONGEST_ENTRY]):
         rest = line[marker.end() :].strip(" \t:-")
         if not rest.startswith("#") and (re.search(r"\d{5}", rest) or (len(rest) > 2 and cards.entries[rest].known)):
-            raise DeckError(f"{quoted(line)} has a card beside the marker. Put it on a line of its own.", number)
+            raise DeckError(
+                say("%(line)s has a card beside the marker. Put it on a line of its own.", line=quoted(line)), number
+            )
         if not rest.startswith("#"):
             deck.add_uncounted_text(rest, number, "title")
         return next((section for section in SECTIONS if section == marker[1].lower()), None)
@@ -123,7 +126,9 @@ def _section_marked_by(line: str, number: int, deck: Collector) -> Section | Non
     # Read as a comment, a mistyped marker would quietly move a whole section into the one above.
     word = line.lstrip("#! ").lower()
     if line[0] == "!" or (2 < len(word) < 7 and any(_is_typo_of(word, section) for section in SECTIONS)):
-        raise DeckError(f"{quoted(line)} is not a marker. The markers are #main, #extra and !side.", number)
+        raise DeckError(
+            say("%(line)s is not a marker. The markers are #main, #extra and !side.", line=quoted(line)), number
+        )
     return None
 
 
@@ -156,7 +161,9 @@ def _read_line(line: str, number: int, section: Section, deck: Collector, cards:
         return
     note = cards.entries[noted[2].lstrip("#;:,(-/ ")]
     if noted[2].isdecimal() or (note.known and note.copies != 1):
-        raise DeckError(f"{quoted(line)} may mean several copies. Put each copy on a line of its own.", number)
+        raise DeckError(
+            say("%(line)s may mean several copies. Put each copy on a line of its own.", line=quoted(line)), number
+        )
     deck.add(section, int(noted[1]), number)
     deck.add_uncounted_text(noted[2], number, "remark", int(noted[1]))
 

@@ -5,14 +5,16 @@ import re
 import struct
 from urllib.parse import unquote
 
-from deckcheck.cards.card import SECTIONS
+from deckcheck.cards.card import SECTIONS, Section
 from deckcheck.cards.index import CardIndex
+from deckcheck.cards.terms import DECK_NAMES
 from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS, Deck
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.passcodes import passcodes_of
 from deckcheck.decks.files.share_links import has_deck_address, with_ydke_links, ydke_link
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say
 
 LINK = r"(?i)ydke://"
 _MOST_OTHER_LINES = 20
@@ -57,7 +59,7 @@ def _without_next_title(link: str) -> str:
 def _read_link(file: DeckFile, before: str, link: str, line: int) -> Deck:
     *parts, after = unquote(link).split("!", 3)
     if len(parts) < len(SECTIONS):
-        raise DeckError('The ydke:// link is cut off: it must have three parts that each end in "!".', line)
+        raise DeckError(say('The ydke:// link is cut off: it must have three parts that each end in "!".'), line)
     _refuse_other_cards(before, after, line, file.cards)
     deck = Collector(file.cards, file.limits)
     for section, part in zip(SECTIONS, parts, strict=True):
@@ -76,13 +78,15 @@ def write(deck: Deck, cards: CardIndex) -> str:
     return ydke_link(passcodes_of(deck, cards)) + "\n"
 
 
-def _unpack(part: str, section: str, line: int) -> tuple[int, ...]:
+def _unpack(part: str, section: Section, line: int) -> tuple[int, ...]:
     compact = "".join(part.split()).rstrip("=").replace("-", "+").replace("_", "/")
     try:
         data = base64.b64decode(compact + "=" * (-len(compact) % 4), validate=True)
         return struct.unpack(f"<{len(data) // 4}I", data)
     except (ValueError, struct.error) as error:
-        raise DeckError(f"The {section.title()} Deck part of the ydke:// link is damaged.", line) from error
+        raise DeckError(
+            say("The %(deck)s part of the ydke:// link is damaged.", deck=DECK_NAMES[section]), line
+        ) from error
 
 
 def _refuse_other_cards(before: str, after: str, line: int, cards: CardIndex) -> None:
@@ -95,7 +99,7 @@ def _refuse_other_cards(before: str, after: str, line: int, cards: CardIndex) ->
         entry.known and (len(others) > 1 or entry.count_style or other.isdecimal())
         for other, entry in zip(others, entries, strict=True)
     ):
-        raise DeckError("The file has both a ydke:// link and other lines of cards. Keep one or the other.", line)
+        raise DeckError(say("The file has both a ydke:// link and other lines of cards. Keep one or the other."), line)
 
 
 YDKE = FileFormat("ydke", recognises, read, _is_one_link, write=write, extensions=(".ydke",), holds_names=False)

@@ -11,6 +11,7 @@ from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say
 
 _LETTERS_SAMPLED = 64
 
@@ -36,7 +37,7 @@ def read(file: DeckFile) -> list[Deck]:
     packed = _unpacked(code)
     sections = [each.section for each in packed]
     if len(code) != -(-len(packed) * 32 // 6) or sections != sorted(sections) or sections[-1] >= len(SECTIONS):
-        raise DeckError("This looks like a YGOPro deck code, but it is damaged or cut off, or two are joined.", 1)
+        raise DeckError(say("This looks like a YGOPro deck code, but it is damaged or cut off, or two are joined."), 1)
     deck = Collector(file.cards, file.limits)
     for passcode, section, copies in packed:
         deck.add(SECTIONS[section], passcode, 1, copies)

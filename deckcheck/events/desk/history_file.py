@@ -14,6 +14,7 @@ from deckcheck.events.desk.records import Record, Step
 from deckcheck.support.database import file_uri
 from deckcheck.support.errors import DeskRefusal, InputError, os_cause
 from deckcheck.support.files import replacing
+from deckcheck.support.messages import say
 
 APPLICATION_ID = 0x64636576
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -25,14 +26,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 """The statements that lead to each version of the file, from 1. Those that are released never change."""
 _WAIT_SECONDS = 15
 _RECORD: TypeAdapter[Record] = TypeAdapter(Record)
-_NOT_AN_EVENT = "This is not an event's file. `deckcheck event new` makes one."
+_NOT_AN_EVENT = say("This is not an event's file. `deckcheck event new` makes one.")
 _TROUBLES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_BUSY: "another program is holding the event's file",
-    sqlite3.SQLITE_READONLY: "the event's file is read-only, or was moved",
-    sqlite3.SQLITE_CANTOPEN: "the event's folder cannot be written to",
-    sqlite3.SQLITE_CORRUPT: "the event's file is damaged",
+    sqlite3.SQLITE_FULL: say("the disk is full"),
+    sqlite3.SQLITE_IOERR: say("the disk is full or failing"),
+    sqlite3.SQLITE_BUSY: say("another program is holding the event's file"),
+    sqlite3.SQLITE_READONLY: say("the event's file is read-only, or was moved"),
+    sqlite3.SQLITE_CANTOPEN: say("the event's folder cannot be written to"),
+    sqlite3.SQLITE_CORRUPT: say("the event's file is damaged"),
 }
 
 
@@ -44,19 +45,19 @@ class HistoryFile:
         self._failure: str | None = None
         """Why a write has failed. SQLite may then have undone the earlier ones too, so no more are made."""
         if not os.path.isfile(path):
-            raise InputError("There is no such event file. `deckcheck event new` makes one.", path=path)
+            raise InputError(say("There is no such event file. `deckcheck event new` makes one."), path=path)
         try:
             self._connection = _connect(Path(path))
             self._open(path)
         except sqlite3.Error as error:
-            cause = f"The event cannot be opened: {_trouble(error)}."
+            cause = say("The event cannot be opened: %(error)s.", error=_trouble(error))
             raise InputError(_NOT_AN_EVENT if _code(error) == sqlite3.SQLITE_NOTADB else cause, path=path) from error
 
     @classmethod
     def create(cls, path: str, records: Iterable[Record]) -> None:
         """The file appears whole or not at all, and only its owner may read it."""
         if os.path.lexists(path):
-            raise InputError("The file exists, and an event is never replaced. Choose another name.", path=path)
+            raise InputError(say("The file exists, and an event is never replaced. Choose another name."), path=path)
         try:
             with replacing(Path(path)) as scratch, closing(_connect(scratch, "nolock=1")) as connection:
                 scratch.chmod(0o600)
@@ -65,7 +66,7 @@ class HistoryFile:
                 _insert(connection, records)
         except (OSError, ValueError, sqlite3.Error) as error:
             cause = _trouble(error) if isinstance(error, sqlite3.Error) else os_cause(error)
-            raise InputError(f"Cannot write the file: {cause}.", path=path) from error
+            raise InputError(say("Cannot write the file: %(cause)s.", cause=cause), path=path) from error
 
     def steps_after(self, number: int) -> Iterator[Step]:
         query = "SELECT number, time, record FROM history WHERE number > ? ORDER BY number"
@@ -74,7 +75,9 @@ class HistoryFile:
             for place, time, record in rows:
                 yield Step(place, datetime.fromisoformat(time), _RECORD.validate_python(json.loads(record)))
         except (sqlite3.Error, ValidationError, json.JSONDecodeError) as error:
-            raise DeskRefusal("not-stored", f"The event cannot be read: {_trouble(error)}.") from error
+            raise DeskRefusal(
+                "not-stored", say("The event cannot be read: %(error)s.", error=_trouble(error))
+            ) from error
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -95,7 +98,7 @@ class HistoryFile:
                 self._is_writing = False
                 self._connection.rollback()
         if self._failure:
-            raise DeskRefusal("not-stored", f"Nothing was changed, because {self._failure}.")
+            raise DeskRefusal("not-stored", say("Nothing was changed, because %(cause)s.", cause=self._failure))
 
     def add(self, records: Iterable[Record]) -> None:
         _insert(self._connection, records)
@@ -117,7 +120,7 @@ class HistoryFile:
             raise InputError(_NOT_AN_EVENT, path=path)
         version = _pragma(self._connection, "user_version")
         if version > len(MIGRATIONS):
-            raise InputError("A newer deckcheck made this event. Upgrade to open it.", path=path)
+            raise InputError(say("A newer deckcheck made this event. Upgrade to open it."), path=path)
         if version < len(MIGRATIONS):
             with self.writing():
                 _migrate(self._connection)

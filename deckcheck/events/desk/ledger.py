@@ -8,6 +8,7 @@ from deckcheck.events.desk.history_file import HistoryFile
 from deckcheck.events.desk.records import Erased, Record, Step
 from deckcheck.events.desk.state import State
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import say
 
 Change = Callable[[State], Sequence[Record]]
 """Gives what to add to the history as it now stands, or raises. No other change comes in between."""
@@ -20,7 +21,7 @@ class Ledger:
         self._file, self._state, self._lock = HistoryFile(path), State(), threading.RLock()
         self._catch_up()
         if not self._state.rules_number:
-            raise InputError("The event cannot be opened: its file is damaged.", path=path)
+            raise InputError(say("The event cannot be opened: its file is damaged."), path=path)
 
     @contextmanager
     def reading(self) -> Iterator[State]:

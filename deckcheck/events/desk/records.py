@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from deckcheck.events.desk.stored_list import StoredList
+from deckcheck.events.desk.stored_list import Said, StoredList
 from deckcheck.events.result import Player
 from deckcheck.support.origin import Origin
 
@@ -88,7 +88,7 @@ class Entered(Stored):
     """The first of the entries that one key opens. It differs from `entry` for a player's further decks."""
     way: Literal["online", "import", "ruling"]
     origin: Origin
-    details: Mapping[str, str] = {}
+    details: Mapping[str, Said] = {}
     is_row: bool = False
     list: StoredList
     reason: str = ""
@@ -103,7 +103,7 @@ class Replaced(Stored):
 
 
 class Ruled(Stored):
-    reason: str
+    reason: Said
 
 
 class NameRuled(Ruled):
@@ -146,7 +146,7 @@ class Accepted(Ruled):
     revision: int
     finding: str
     """Its `identity`."""
-    message: str
+    message: Said
 
 
 class Withdrawn(Ruled):

@@ -17,6 +17,7 @@ from deckcheck.rules.desk import RULING, Decided
 from deckcheck.rules.entrants import LATE_ENTRY
 from deckcheck.rules.entries import EntryGroup, JudgedEntry
 from deckcheck.rules.finding import Finding
+from deckcheck.support.messages import say, sentences
 from deckcheck.support.origin import Origin
 
 
@@ -82,9 +83,13 @@ def place(
         if (ruling := rulings.owners.get(entry.number)) and (owner := register.find(ruling.player)):
             lists[at], owners[at] = _as_ruled(lists[at], ruling, owner), owner
     for at in _after_deadline(lists, state.deadline):
-        late = f"It was sent at {lists[at].details['submitted']}, after the deadline of {state.deadline}."
+        late = say(
+            "It was sent at %(submitted)s, after the deadline of %(deadline)s.",
+            submitted=lists[at].details["submitted"],
+            deadline=state.deadline,
+        )
         lists[at] = _undated(
-            lists[at], Finding(LATE_ENTRY.id, f"{late} It replaces no other list.", severity="warning")
+            lists[at], Finding(LATE_ENTRY.id, sentences(late, say("It replaces no other list.")), severity="warning")
         )
     roster = Roster(register.origin, players)
     group, result = assign_to_roster(lists, roster, owners)
@@ -128,7 +133,10 @@ def _as_ruled(entry: JudgedEntry, ruling: Assigned | Counted, owner: Player) -> 
     own = {"player": owner.name, "player-id": owner.player_id, "email": owner.email, "surname": owner.surname}
     doubtful = (*own, "sender", "submitted", UPLOAD_DOUBT)
     details = {key: value for key, value in entry.details.items() if key not in doubtful}
-    said = "this list counts" if isinstance(ruling, Counted) else f"this entry is that of {owner}"
+    if isinstance(ruling, Counted):
+        said = say("The head judge ruled that this list counts.")
+    else:
+        said = say("The head judge ruled that this entry is that of %(player)s.", player=owner)
     return entry._replace(
         details=details | {key: value for key, value in own.items() if value},
         findings=[*entry.findings, RULING.finding(Decided(said, ruling.reason))],
@@ -139,8 +147,8 @@ def _set_aside(entry: Entry, state: State, register: Register) -> Superseded:
     number = state.rulings.set_aside[entry.number]
     ruling = state.rulings.by_number[number]
     owner = register.find(ruling.player) if isinstance(ruling, Counted) else None
-    named = Player(entry.details.get("player") or "no name", entry.details.get("player-id"))
-    return Superseded(entry.origin.path, f"ruling {number}", owner or named)
+    named = Player(entry.details.get("player") or say("no name"), entry.details.get("player-id"))
+    return Superseded(entry.origin.path, say("ruling %(number)s", number=number), owner or named)
 
 
 def _without(dropped: Sequence[Player], group: EntryGroup, result: RosterResult) -> tuple[EntryGroup, RosterResult]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Annotated, Self
+
+from pydantic import PlainSerializer, PlainValidator
 
 from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.cards.unsure import read_name
@@ -13,6 +15,10 @@ from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.reader_notes import rule_of
 from deckcheck.rules.syntax import Unreadable
 from deckcheck.support.errors import DeckError
+from deckcheck.support.message_data import as_data, from_data
+
+Said = Annotated[str, PlainValidator(from_data), PlainSerializer(as_data)]
+"""Text that is stored with how it was put together, so that each reader gets it in their own language."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -20,7 +26,7 @@ class Remark:
     """A warning of the reader's."""
 
     rule: str
-    message: str
+    message: Said
     lines: tuple[int, ...]
 
     def finding(self) -> Finding:
@@ -31,7 +37,7 @@ class Remark:
 class Failure:
     """Why a file could not be read."""
 
-    cause: str
+    cause: Said
     line: int | None = None
     wants_list: bool = False
 
@@ -85,7 +91,7 @@ class StoredList:
 
     @classmethod
     def unreadable(cls, finding: Finding, line_offset: int) -> Self:
-        facts = finding.facts if isinstance(finding.facts, Unreadable) else Unreadable(finding.message, False)
+        facts = finding.facts if isinstance(finding.facts, Unreadable) else Unreadable(finding.words, False)
         failure = Failure(cause=facts.cause, line=next(iter(finding.lines), None), wants_list=facts.wants_list)
         return cls(failure=failure, line_offset=line_offset)
 

@@ -16,6 +16,7 @@ from deckcheck.rules.finding import Finding, errors_in
 from deckcheck.rules.judge import Judge, unreadable_entry
 from deckcheck.rules.unclear_list import check_other_readings
 from deckcheck.rules.unknown_card import UNKNOWN_CARD
+from deckcheck.support.messages import CardName, say
 from deckcheck.support.wording import quoted
 
 _OPTIONS = JudgeOptions()
@@ -48,7 +49,7 @@ def judge_list(stored: StoredList, entry: int, state: State, judge: Judge) -> Ju
     findings = [
         *(_in_doubt_if_new(finding, judge) for finding in judged.findings),
         *(remark.finding() for remark in stored.remarks),
-        *(RULING.finding(Decided(f"{quoted(each.typed)} means {each.card_name}", each.reason)) for each in applied),
+        *(RULING.finding(Decided(_means(each), each.reason)) for each in applied),
     ]
     return judged._replace(findings=findings)
 
@@ -59,7 +60,11 @@ def judge_entry(entry: Entry, state: State, judge: Judge) -> JudgedEntry:
     judged = judge_list(revision.list, entry.number, state, judge)
     findings = [*judged.findings, *_breakage(revision, judged, state)]
     if revision.reason:
-        findings.append(RULING.finding(Decided("the list stands as the head judge wrote it", revision.reason)))
+        findings.append(
+            RULING.finding(
+                Decided(say("The head judge ruled that the list stands as the head judge wrote it."), revision.reason)
+            )
+        )
     accepted = state.rulings.accepted.get(revision.number, ())
     if accepted and judged.deck:
         findings += _after_accepting(accepted, findings, judged.deck, judge)
@@ -105,6 +110,12 @@ def _after_accepting(
         return still_open([_in_doubt_if_new(finding, judge) for finding in judge.findings(other)])
 
     for ruling in accepted:
-        yield RULING.finding(Decided(f"this is in order: {ruling.message.rstrip('.')}", ruling.reason))
+        said = say("The head judge ruled that this is in order: %(finding)s", finding=ruling.message)
+        yield RULING.finding(Decided(said, ruling.reason))
     if errors_in(findings) and not still_open(findings):
         yield from check_other_readings(RuleContext(deck, judge.rules), errors_of)
+
+
+def _means(ruling: NameRuled) -> str:
+    means = say("The head judge ruled that %(typed)s means %(card)s.")
+    return means.filled(typed=quoted(ruling.typed), card=CardName(ruling.card_name))

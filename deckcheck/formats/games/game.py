@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from deckcheck.support.messages import say
+
 UNLIMITED = 3
 
 
@@ -20,7 +22,8 @@ class Region(NamedTuple):
     @property
     def place(self) -> str:
         """The region's name, for a message."""
-        return self.title if self.is_video_game else f"the {self.title}"
+        # Translators: a card pool, such as the TCG, after "in". The article may go into the sentences instead.
+        return self.title if self.is_video_game else say("the %(pool)s", pool=self.title)
 
 
 class ListSeries(NamedTuple):

@@ -1,6 +1,7 @@
 """Rush Duel, which has cards of its own. Each turn, the first too, a player draws up to five."""
 
 from deckcheck.formats.games.game import Game, ListSeries, Region
+from deckcheck.support.messages import say
 
 RUSH = Game(
     name="rush",
@@ -8,7 +9,7 @@ RUSH = Game(
     extra_deck_types=("Fusion", "Ritual"),
     starting_hand=4,
     second_hand=5,
-    regions=(Region("rush", "Rush Duel pool", column="ocg"),),
+    regions=(Region("rush", say("Rush Duel pool"), column="ocg"),),
     lists=(ListSeries("rush", "Rush Duel"),),
     legends_by_type_from="2023-01-01",
 )

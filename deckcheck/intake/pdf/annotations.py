@@ -9,6 +9,7 @@ from typing import Any
 from pypdfium2 import raw
 
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import Figure, say
 
 _MOST_ANNOTATIONS = 1000
 _UNSEEN_FLAGS = raw.FPDF_ANNOT_FLAG_INVISIBLE | raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
@@ -73,7 +74,9 @@ def asks_for_new_appearances(data: bytes) -> bool:
 def _annotations(page: Any) -> Iterator[tuple[int, Any]]:
     count = raw.FPDFPage_GetAnnotCount(page)
     if count > _MOST_ANNOTATIONS:
-        raise DeckError(f"A page is over the limit of {_MOST_ANNOTATIONS:,} fields and notes.")
+        raise DeckError(
+            say("A page is over the limit of %(limit)s fields and notes.", limit=Figure(f"{_MOST_ANNOTATIONS:,}"))
+        )
     for at in range(count):
         if annotation := raw.FPDFPage_GetAnnot(page, at):
             yield at, annotation

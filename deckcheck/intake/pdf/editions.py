@@ -129,5 +129,10 @@ OWN_SHEET = Edition(
     has_fixed_rows=False,
 )  # fmt: skip
 
+CORNER_MARKS = {"◤": (26, 774), "◢": (564, 26)}
+CONTINUED_MARK = "↳"
+OWN_SHEET_TRANSLATED = OWN_SHEET._replace(anchors=CORNER_MARKS)
+"""Its words may be in any language, so it is known by marks."""
+
 KONAMI_EDITIONS = (KONAMI_2022, KONAMI_SPANISH, KONAMI_2010)
-EDITIONS = (*KONAMI_EDITIONS, OWN_SHEET)
+EDITIONS = (*KONAMI_EDITIONS, OWN_SHEET, OWN_SHEET_TRANSLATED)

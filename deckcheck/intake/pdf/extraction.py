@@ -11,6 +11,7 @@ from typing import Any
 
 from deckcheck.support.contained import MOST_UNPACKED, TOO_LARGE_UNPACKED
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import Figure, say
 
 _MOST_LETTERS = 30_000
 _INK_WIDTH = 640
@@ -31,17 +32,19 @@ def pages(data: bytes, most_pages: int, anchors: list[str]) -> Iterator[dict[str
         document = pypdfium2.PdfDocument(data)
     except pypdfium2.PdfiumError as error:
         is_locked = "password" in str(error).lower()
-        raise DeckError("This PDF is protected by a password." if is_locked else "This PDF is damaged.") from error
+        raise DeckError(
+            say("This PDF is protected by a password.") if is_locked else say("This PDF is damaged.")
+        ) from error
     try:
         if len(document) > most_pages:
-            raise DeckError(f"The PDF is over the limit of {most_pages} pages.")
+            raise DeckError(say("The PDF is over the limit of %(most_pages)s pages.", most_pages=most_pages))
         if document.get_formtype() == pypdfium2.raw.FORMTYPE_ACRO_FORM:
             document.init_forms()
         asks_for_appearances = cache(lambda: asks_for_new_appearances(data))
         for number in range(len(document)):
             yield _page(document, number, anchors, asks_for_appearances)
     except pypdfium2.PdfiumError as error:
-        raise DeckError("This PDF is damaged.") from error
+        raise DeckError(say("This PDF is damaged.")) from error
     finally:
         document.close()
 
@@ -135,7 +138,7 @@ def _text(page: Any, anchors: list[str]) -> tuple[list[list[Any]], list[Any], di
     textpage = page.get_textpage()
     handle, count = textpage.raw, textpage.count_chars()
     if count > _MOST_LETTERS:
-        raise DeckError(f"A page is over the limit of {_MOST_LETTERS:,} letters.")
+        raise DeckError(say("A page is over the limit of %(limit)s letters.", limit=Figure(f"{_MOST_LETTERS:,}")))
     x, y, box = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
     runs: list[list[Any]] = []
     owners = []

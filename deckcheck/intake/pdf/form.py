@@ -11,9 +11,10 @@ from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile
 from deckcheck.decks.files.spreadsheet.cells import count_of
 from deckcheck.decks.notes import UnreadText, WrongFormTotal, WrongHeadingType
-from deckcheck.intake.pdf.editions import COLUMNS, CONTINUED, MAIN_COLUMNS
+from deckcheck.intake.pdf.editions import COLUMNS, CONTINUED, CONTINUED_MARK, MAIN_COLUMNS
 from deckcheck.intake.pdf.page import FilledPage, FormRow
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say, term
 from deckcheck.support.wording import quoted
 
 PAGE_MARK = r"(?i)[(,]? *\bpage (\d+) of \d+\)?"
@@ -37,6 +38,8 @@ def details_of(page: FilledPage) -> dict[str, str]:
 def used_rows(page: FilledPage) -> list[FormRow]:
     """Without those that hold only a dash or a zero."""
     long = page.boxes.get("continued", "").partition(" ")[0]
+    if long.startswith(CONTINUED_MARK):
+        long = max(MAIN_COLUMNS, key=lambda column: sum(row.column == column for row in page.rows))
     above = sum(row.column == long for row in page.rows)
     return [
         row._replace(column=long, number=above + row.number) if row.column == CONTINUED and above else row
@@ -56,7 +59,11 @@ def read_form(pages: Sequence[FilledPage], file: DeckFile) -> Deck:
     for page, totals in zip(pages, counted, strict=True):
         if page.drawn_in:
             column, number = page.drawn_in[0]
-            cause = f"Row {number} of the {column} column has handwriting, a drawing or a picture in it."
+            cause = say(
+                "Row %(number)s of the %(column)s column has handwriting, a drawing or a picture in it.",
+                number=number,
+                column=term(column),
+            )
             raise DeckError(cause, number).asking_for_list()
         for row in used_rows(page):
             if row.column == CONTINUED:
@@ -76,7 +83,7 @@ def read_form(pages: Sequence[FilledPage], file: DeckFile) -> Deck:
         for text in page.outside:
             deck.add_uncounted_text(text, 0, "note")
     if not deck.total:
-        raise DeckError("No card is typed on this form.").asking_for_list()
+        raise DeckError(say("No card is typed on this form.")).asking_for_list()
     deck.notes += dict.fromkeys(_wrong_totals(pages, counted))
     return deck.deck(DeckFile("", file.origin, file.cards), "pdf", details=details_of(pages[0]))
 
@@ -87,19 +94,29 @@ def _is_used(row: FormRow) -> bool:
 
 def _entry(row: FormRow, cards: CardIndex) -> tuple[Entry, int]:
     """The entry, and how many times it counts."""
-    place = f"Row {row.number} of the {row.column} column"
+    place = say("Row %(number)s of the %(column)s column", number=row.number, column=term(row.column))
     copies, name = row.copies, row.name
     if not name and (together := re.fullmatch(r"(\d ?[x×]?) +(\S.+)", copies)):
         copies, name = together.groups()
     if not name:
-        raise DeckError(f"{place} has the count {quoted(copies)}, but no card.", row.number)
+        raise DeckError(
+            say("%(place)s has the count %(copies)s, but no card.", place=place, copies=quoted(copies)), row.number
+        )
     entry, count = cards.entries[name], count_of(copies)
     if entry.known and entry.count_style and (not copies or count == entry.copies):
         return entry, 1
     if not copies:
-        raise DeckError(f"{place} has {quoted(name)}, but no count.", row.number)
+        raise DeckError(say("%(place)s has %(name)s, but no count.", place=place, name=quoted(name)), row.number)
     if not count or (entry.known and entry.count_style):
-        raise DeckError(f"{place} has {quoted(copies)}, which is no clear count for {quoted(name)}.", row.number)
+        raise DeckError(
+            say(
+                "%(place)s has %(copies)s, which is no clear count for %(name)s.",
+                place=place,
+                copies=quoted(copies),
+                name=quoted(name),
+            ),
+            row.number,
+        )
     return entry._replace(ref=name, copies=1) if entry.copies != 1 else entry, count
 
 
@@ -110,4 +127,4 @@ def _wrong_totals(pages: Sequence[FilledPage], counted: Sequence[dict[str, int]]
             stated = count_of(page.boxes.get(name, ""))
             whole = sum(totals[column] for totals in counted for column in columns)
             if stated and stated not in (whole, sum(own[column] for column in columns)):
-                yield WrongFormTotal(0, f"{name} {'Cards' if name in MAIN_COLUMNS else 'Deck'}", stated, whole)
+                yield WrongFormTotal(0, term(f"{name} {'Cards' if name in MAIN_COLUMNS else 'Deck'}"), stated, whole)

@@ -11,6 +11,7 @@ from deckcheck.intake.pdf.editions import EDITIONS, MAIN_COLUMNS
 from deckcheck.intake.pdf.form import PAGE_MARK, copies_in, details_of, read_form, used_rows
 from deckcheck.intake.pdf.page import FilledPage, Page, filled, placement_of
 from deckcheck.support.errors import DeckError, NotADeck
+from deckcheck.support.messages import say
 
 MOST_PAGES = 500
 _LEAST_LETTERS = 200
@@ -46,7 +47,7 @@ def read(file: DeckFile) -> Sequence[Found]:
         else:
             other_text += page.lines()
     if not entries:
-        raise NotADeck("This PDF is no deck list form, and holds no list of cards.").asking_for_list()
+        raise NotADeck(say("This PDF is no deck list form, and holds no list of cards.")).asking_for_list()
     found = [entry if isinstance(entry, DeckError) else _deck_or_error(entry, file) for entry in entries]
     if len(found) == 1 and isinstance(found[0], DeckError):
         raise found[0]
@@ -64,9 +65,11 @@ def _refusal(page: Page, number: int, file: DeckFile) -> DeckError | None:
     """Why a page that is no form we know may yet be an entry."""
     text = "\n".join(page.lines())
     if holds_some_cards(text, file.cards) or len(page.anchors) > 2:
-        cause = f"Page {number} is not a form whose layout is known, so its cards cannot be read safely."
+        cause = say(
+            "Page %(number)s is not a form whose layout is known, so its cards cannot be read safely.", number=number
+        )
     elif len(text) < _LEAST_LETTERS and page.has_pictures:
-        cause = f"Page {number} is a scan or a picture, and cards are not read from pictures."
+        cause = say("Page %(number)s is a scan or a picture, and cards are not read from pictures.", number=number)
     else:
         return None
     return DeckError(cause).asking_for_list()
@@ -78,7 +81,8 @@ def _continues(earlier: list[FilledPage], page: FilledPage) -> bool:
     for key in ("player", "player-id"):
         if key in own and key in first and bare(own[key]) != bare(first[key]):
             return False
-    if mark := re.search(PAGE_MARK, page.boxes.get("title") or page.boxes.get("event", "")):
+    title = page.boxes.get("title", "")
+    if mark := re.search(PAGE_MARK, title or page.boxes.get("event", "")) or re.search(r"(\d+) ?/ ?\d+$", title):
         return mark[1] != "1"
     size = copies_in(page, *MAIN_COLUMNS)
     if not page.edition.has_fixed_rows or size >= _SMALLEST_DECK:

@@ -26,6 +26,7 @@ from deckcheck.intake.sign_up.teams import Seat, find_seats
 from deckcheck.intake.sign_up.timestamps import has_hour
 from deckcheck.intake.uploads import links_in
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say, sentences, term
 from deckcheck.support.wording import listing, quoted
 
 ROLES = ("name", "first-name", "last-name", "id", "email", "time", "deck", "extra", "side", "deck-name", "team")
@@ -110,8 +111,13 @@ def refuse_missing(columns: Columns, named: Mapping[str, str], width: int) -> No
     for role, title in named.items():
         if _place(title, columns.header, width) is None:
             known = [quoted(cell, 40) for cell in columns.header.cells[:30] if cell] if columns.header else []
-            choices = f"The headers are {listing(known)}." if known else "The table has no header, so give a letter."
-            raise DeckError(f"There is no column {quoted(title)} for the {role}. {choices}")
+            choices = (
+                say("The headers are %(known)s.", known=listing(known))
+                if known
+                else say("The table has no header, so give a letter.")
+            )
+            cause = say("There is no column %(title)s for the %(role)s.", title=quoted(title), role=term(role))
+            raise DeckError(sentences(cause, choices))
 
 
 def _heading_kind(header: str) -> str:

@@ -19,6 +19,7 @@ from deckcheck.intake.sign_up.rows import TableRow, csv_rows, delimiter_of
 from deckcheck.intake.sign_up.signs import holds_deck
 from deckcheck.intake.uploads import links_in
 from deckcheck.support.errors import DeckError, InputError
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 
 WEB_ADDRESS = r"(?i)https?://\S+$"
@@ -60,7 +61,10 @@ def entries_of(
         if delimiter and _swallows_rows(row, delimiter, width):
             first_line = row._replace(cells=[cell.partition("\n")[0][:120] for cell in row.cells])
             details, _ = details_of(first_line, columns.roles, file.cards)
-            cause = f"A quotation mark on line {row.line} is not closed, so the rows below it were not read. Remove it."
+            cause = say(
+                "A quotation mark on line %(line)s is not closed, so the rows below it were not read. Remove it.",
+                line=row.line,
+            )
             found.append(found_at(origin, DeckError(cause).of_player(details)))
         elif columns.seats:
             team = row_team(origin.label or "", origin.file_path)
@@ -110,7 +114,7 @@ def _entries_of_player(
     places = places or [at for at in (*columns.decks, *addresses) if row.cell(at)][:1]
     if not places:
         if details.keys() & {"player", "player-id", "email"} or any(len(cell) > 5 for cell in row.cells):
-            error = DeckError("The cell for the deck is empty.").asking_for_list().of_player(details)
+            error = DeckError(say("The cell for the deck is empty.")).asking_for_list().of_player(details)
             error.line_offset = row.line - 1
             yield error
         return
@@ -204,5 +208,5 @@ def read(file: IncomingFile) -> list[Found]:
     columns = sign_up_columns(rows, file)
     found = entries_of(rows, columns, file, delimiter=delimiter) if columns else []
     if not found:
-        raise DeckError("This sign-up sheet has no players.")
+        raise DeckError(say("This sign-up sheet has no players."))
     return found

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from deckcheck.decks.deck import MOST_BYTES_OF_ENTRIES
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import Figure, say
 
 MOST_ROWS = 50_000
-TOO_MANY_ROWS = f"The table is over the limit of {MOST_ROWS:,} rows."
+TOO_MANY_ROWS = say("The table is over the limit of %(limit)s rows.", limit=Figure(f"{MOST_ROWS:,}"))
 _DELIMITERS = ",;\t|"
 _OPENING_ROWS = 30
 
@@ -53,7 +54,7 @@ def csv_rows(text: str, delimiter: str) -> Iterator[TableRow]:
                 yield TableRow(number, list(map(tidied, cells)), line)
             line = reader.line_num + 1
     except csv.Error as error:
-        raise DeckError(f"The CSV is broken: {error}.", line) from error
+        raise DeckError(say("The CSV is broken: %(error)s.", error=error), line) from error
 
 
 def tidied(cell: str) -> str:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from deckcheck.support.contained import MOST_UNPACKED, TOO_LARGE_UNPACKED
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import Figure, say
 
 if TYPE_CHECKING:
     from docx.document import Document
@@ -29,7 +30,9 @@ def document_lines(data: bytes, most_letters: int) -> Iterator[dict[str, list[_L
         "margins": [line for part in parts for line in _lines_in(parse_xml(part.blob), document)],
     }
     if sum(len(shown) + len(hidden) + 1 for lines in found.values() for shown, hidden in lines) > most_letters:
-        raise DeckError(f"The document is over the limit of {most_letters:,} letters.")
+        raise DeckError(
+            say("The document is over the limit of %(most_letters)s letters.", most_letters=Figure(f"{most_letters:,}"))
+        )
     yield found
 
 
@@ -41,7 +44,7 @@ def _opened(data: bytes) -> "Document":
             raise DeckError(TOO_LARGE_UNPACKED)
         return docx.Document(io.BytesIO(data))
     except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError) as error:
-        raise DeckError("This Word file is damaged, or is a template or has macros. Save it as .docx.") from error
+        raise DeckError(say("This Word file is damaged, or is a template or has macros. Save it as .docx.")) from error
 
 
 def _lines_in(container: Any, document: "Document") -> Iterator[_Line]:

@@ -7,6 +7,7 @@ from deckcheck.decks.files.card_lines import holds_some_cards
 from deckcheck.decks.files.leftovers import Leftover, notes_on_leftovers
 from deckcheck.intake.incoming import IncomingFile, ReadText, numbered
 from deckcheck.support.errors import DeckError, NotADeck
+from deckcheck.support.messages import say
 
 
 def is_word_file(data: bytes) -> bool:
@@ -27,7 +28,7 @@ def read(file: IncomingFile, read_text: ReadText) -> Sequence[Deck | DeckError]:
     except NotADeck as error:
         if holds_some_cards("\n".join([text, *(each.text for each in uncounted)]), file.cards):
             raise DeckError(error.cause, error.line) from error
-        raise NotADeck("This document holds no list of cards as text.").asking_for_list() from error
+        raise NotADeck(say("This document holds no list of cards as text.")).asking_for_list() from error
     uncounted = [each for each in uncounted if each.text]
     return [_in_document(deck, uncounted, file) if isinstance(deck, Deck) else deck for deck in decks]
 

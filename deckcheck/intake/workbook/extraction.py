@@ -9,6 +9,7 @@ from typing import Any
 
 from deckcheck.support.contained import MOST_UNPACKED, TOO_LARGE_UNPACKED
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import Figure, say
 
 _MOST_PARTS = 2000
 _DOCUMENT_PARTS = r"word/document\.xml|content\.xml|ppt/slides/slide\d+\.xml"
@@ -24,7 +25,9 @@ def worksheets(data: bytes, most_rows: int, most_sheets: int) -> Iterator[dict[s
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         if len(book.sheet_names) > most_sheets:
-            raise DeckError(f"The workbook is over the limit of {most_sheets} worksheets.")
+            raise DeckError(
+                say("The workbook is over the limit of %(most_sheets)s worksheets.", most_sheets=most_sheets)
+            )
         rows_left = most_rows
         for name in book.sheet_names:
             sheet = book.get_sheet_by_name(name)
@@ -34,15 +37,15 @@ def worksheets(data: bytes, most_rows: int, most_sheets: int) -> Iterator[dict[s
             rows = (_cells(row) for row in sheet.to_python(skip_empty_area=False))
             yield {"name": name, "rows": [[number, cells] for number, cells in enumerate(rows, 1) if cells]}
     except PasswordError as error:
-        raise DeckError("This workbook is protected by a password.") from error
+        raise DeckError(say("This workbook is protected by a password.")) from error
     except CalamineError as error:
         if "limit exceeded" in str(error):
-            raise DeckError("A worksheet has a cell too far from the others. Delete the stray cell.") from error
-        raise DeckError("This is a damaged workbook, or an Office file of a kind that is not read.") from error
+            raise DeckError(say("A worksheet has a cell too far from the others. Delete the stray cell.")) from error
+        raise DeckError(say("This is a damaged workbook, or an Office file of a kind that is not read.")) from error
 
 
 def _too_many_rows(most: int) -> DeckError:
-    return DeckError(f"The workbook is over the limit of {most:,} rows.")
+    return DeckError(say("The workbook is over the limit of %(most)s rows.", most=Figure(f"{most:,}")))
 
 
 def _text_unless_workbook(data: bytes, most_rows: int) -> str | None:
@@ -62,9 +65,9 @@ def _text_unless_workbook(data: bytes, most_rows: int) -> str | None:
             return None
         markup = b"".join(archive.read(name)[: 2 << 20] for name in names if re.fullmatch(_DOCUMENT_PARTS, name))
     except (zipfile.BadZipFile, RuntimeError, NotImplementedError, EOFError, OSError, ValueError) as error:
-        raise DeckError("This file is damaged. The download may have failed.") from error
+        raise DeckError(say("This file is damaged. The download may have failed.")) from error
     if not markup:
-        raise DeckError("This is an archive, or an Office file of a kind that is not read.")
+        raise DeckError(say("This is an archive, or an Office file of a kind that is not read."))
     lines = re.sub(rb"</\w+:[ph]>|<\w+:(?:br|line-break)\b[^<>]*>", b"\n", markup)
     return re.sub(rb"<[^<>]*>", b"", lines).decode(errors="replace")[:50_000]
 

@@ -15,6 +15,7 @@ from deckcheck.intake.incoming import Found, IncomingFile, ReadText, found_at, n
 from deckcheck.intake.sign_up.reader import WEB_ADDRESS, entries_of, sign_up_columns
 from deckcheck.intake.sign_up.rows import MOST_ROWS, TableRow, tidied
 from deckcheck.support.errors import DeckError, NotADeck
+from deckcheck.support.messages import say
 from deckcheck.support.wording import quoted
 
 MOST_SHEETS = 500
@@ -40,8 +41,8 @@ def read_worksheets(data: bytes, cards: CardIndex) -> list[Worksheet]:
     for number, sheet in enumerate(run_contained(worksheets, data, MOST_ROWS, MOST_SHEETS), 1):
         if "text" in sheet:
             if holds_some_cards(sheet["text"], cards):
-                raise DeckError("Of word processors' files, only .docx is read.").asking_for_list()
-            raise NotADeck("This document holds no list of cards as text.").asking_for_list()
+                raise DeckError(say("Of word processors' files, only .docx is read.")).asking_for_list()
+            raise NotADeck(say("This document holds no list of cards as text.")).asking_for_list()
         if rows := [TableRow(at, list(map(tidied, cells))) for at, cells in sheet["rows"]]:
             sheets.append(Worksheet(number, sheet["name"], rows))
     return sheets
@@ -66,7 +67,8 @@ def read(file: IncomingFile, read_text: ReadText) -> Sequence[Found]:
                 raise
             may_hold_entries = (section and len(sheet.rows) > 1) or any(map(_has_address_beside_name, sheet.rows))
             kind = NotADeck if isinstance(error, NotADeck) and not may_hold_entries else DeckError
-            found.append(found_at(origin, kind(f"Worksheet {quoted(sheet.name)}: {error.cause}", error.line)))
+            cause = say("Worksheet %(name)s: %(fault)s", name=quoted(sheet.name), fault=error.cause)
+            found.append(found_at(origin, kind(cause, error.line)))
             continue
         if section and section not in by_section and len(decks) == 1 and isinstance(decks[0], Deck):
             by_section[section] = found_at(origin, decks[0])
@@ -78,7 +80,7 @@ def read(file: IncomingFile, read_text: ReadText) -> Sequence[Found]:
     decks_found = [each for each in found if not isinstance(each, NotADeck)]
     if not decks_found:
         raise NotADeck(
-            "No worksheet holds a deck, or a column of decks. If one does, name it with --column deck=HEADER."
+            say("No worksheet holds a deck, or a column of decks. If one does, name it with --column deck=HEADER.")
         )
     if len(decks_found) == 1 and not has_rows:
         return [found_at(file.origin, each) if each is decks_found[0] else each for each in found]

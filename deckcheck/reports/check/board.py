@@ -16,6 +16,7 @@ from deckcheck.reports.check.board_keys import file_of, keys_of
 from deckcheck.reports.paths import short_path
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.report import Report, Verdict
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.wording import printable
 
 if TYPE_CHECKING:
@@ -34,10 +35,10 @@ _MOST_PROBLEMS, _MOST_PLAYED, _MOST_LINES, _MOST_GUESSES = 8, 15, 12, 5
 _BROKEN_BY_A_NEW_LIST = "new-list"
 
 
-def board_of(run: Run) -> "Board":
+def board_of(run: Run, language: Language = ENGLISH) -> "Board":
     """The rows are in the order of `entrants_of`, and so are the lists of each."""
     entrants = entrants_of(run.reports, run.roster)
-    lists = _Lists(run)
+    lists = _Lists(run, language)
     rows = [_row(entrant, key, lists) for entrant, key in zip(entrants, keys_of(entrants), strict=True)]
     return {"head": _head(run, entrants, lists), "rows": rows, "names": lists.names}
 
@@ -51,10 +52,11 @@ def names_for(rows: "Iterable[BoardRow]", names: "Mapping[str, BoardCard]") -> "
 class _Lists:
     """Makes the lists of one board, and gathers their cards."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, language: Language) -> None:
+        self.language = language
         self.names: dict[str, BoardCard] = {}
         self.played: Counter[str] = Counter()
-        self._codes = {game: CardCodes(cards, self.names) for game, cards in run.cards.items()}
+        self._codes = {game: CardCodes(cards, self.names, language) for game, cards in run.cards.items()}
 
     def make(self, report: Report) -> "BoardList":
         made: BoardList = {
@@ -64,9 +66,9 @@ class _Lists:
             "title": _text(report.deck_name, 80) if report.deck_name != report.player else None,
             "receipt": report.receipt,
             "verdict": report.verdict.value,
-            "rules": printable(str(report.rules)) if report.rules else None,
+            "rules": printable(self.language(report.rules)) if report.rules else None,
             "points": report.points,
-            "findings": [_finding(finding) for finding in report.findings],
+            "findings": [_finding(finding, self.language) for finding in report.findings],
             "cards": None,
             "faulty": [],
         }
@@ -82,12 +84,12 @@ class _Lists:
         return made
 
 
-def _finding(finding: Finding) -> "BoardFinding":
+def _finding(finding: Finding, language: Language) -> "BoardFinding":
     unknown = getattr(finding.facts, "unknown", None)
     return {
         "rule": finding.rule,
         "severity": finding.severity,
-        "message": printable(finding.message),
+        "message": printable(finding.message_in(language)),
         "certain": finding.certain,
         "lines": list(finding.lines[:_MOST_LINES]),
         "typed": printable(str(unknown.typed)) if isinstance(unknown, NoSuchCard) else None,
@@ -122,7 +124,7 @@ def _sort_name(entrant: Entrant) -> str:
 
 
 def _head(run: Run, entrants: Sequence[Entrant], lists: _Lists) -> "BoardHead":
-    totals = run.totals()
+    totals, language = run.totals(), lists.language
     used = dict.fromkeys(report.rules for report in run.reports if report.rules)
     played = sorted(lists.played.items(), key=lambda pair: (-pair[1], lists.names[pair[0]]["name"]))[:_MOST_PLAYED]
     return {
@@ -139,13 +141,20 @@ def _head(run: Run, entrants: Sequence[Entrant], lists: _Lists) -> "BoardHead":
             "doubtful": sum(entrant.is_doubtful for entrant in entrants),
             "broken": sum(any(f.rule == _BROKEN_BY_A_NEW_LIST for f in report.findings) for report in run.reports),
         },
-        "rules": [{"rules": printable(rules), "decks": count} for rules, count in run.rulesets().most_common()],
+        "rules": [
+            {"rules": printable(language(rules)), "decks": count} for rules, count in run.rulesets().most_common()
+        ],
         "cards_as_of": next((rules.cards_as_of for rules in used), None),
         "lists_confirmed": {rules.series: rules.lists_confirmed for rules in used if rules.series},
-        "warnings": [{"rule": warning.rule, "message": printable(warning.message)} for warning in run.warnings],
-        "problems": _chart(run.commonest_problems(_MOST_PROBLEMS), totals["illegal"] + totals["unreadable"]),
+        "warnings": [
+            {"rule": warning.rule, "message": printable(warning.message_in(language))} for warning in run.warnings
+        ],
+        "problems": _chart(
+            [(language(each), n) for each, n in run.commonest_problems(_MOST_PROBLEMS)],
+            totals["illegal"] + totals["unreadable"],
+        ),
         "most_played": _chart(
-            [(lists.names[code]["name"], count) for code, count in played],
+            [(lists.names[code].get("local_name", lists.names[code]["name"]), count) for code, count in played],
             sum(report.deck is not None for report in run.reports),
         ),
         "passed_over": [printable(path) for path in run.passed_over],

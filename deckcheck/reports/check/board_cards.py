@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from deckcheck.cards.card import CardRef
 from deckcheck.cards.card_table import CardTable
 from deckcheck.decks.deck import Deck
+from deckcheck.support.language import Language
 from deckcheck.support.wording import printable
 
 if TYPE_CHECKING:
@@ -18,9 +19,9 @@ _LONGEST_NAME = 200
 class CardCodes(dict[CardRef, str]):
     """The code of each ref of one game. Looking one up also enters its card in `names`."""
 
-    def __init__(self, cards: CardTable, names: "dict[str, BoardCard]") -> None:
+    def __init__(self, cards: CardTable, names: "dict[str, BoardCard]", language: Language) -> None:
         self.cards = cards
-        self._names = names
+        self._names, self._language = names, language
 
     def __missing__(self, ref: CardRef) -> str:
         card, name = self.cards.by_ref[ref], printable(self.cards.label(ref)[:_LONGEST_NAME])
@@ -32,6 +33,8 @@ class CardCodes(dict[CardRef, str]):
         for kind in ("Monster", "Spell", "Trap", "Skill"):
             if card and card.kind == kind:
                 entry["kind"] = kind
+        if card and not self._language.is_english:
+            entry["local_name"] = self._language.card_name(card.name)
         self._names[code] = entry
         self[ref] = code
         return code

@@ -2,11 +2,12 @@
 
 from deckcheck.batch.run import Run
 from deckcheck.reports.check.output import Output, RenderOptions, annotations
-from deckcheck.reports.check.text import SUMMARY_OPENING, summary
+from deckcheck.reports.check.text import SUMMARY_OPENING, summary, superseded_lines
 from deckcheck.reports.paths import relative_path
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.syntax import SYNTAX
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import Language
 from deckcheck.support.origin import Origin
 from deckcheck.support.wording import printable
 
@@ -16,18 +17,19 @@ _IN_PROPERTIES = _IN_MESSAGES | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def render(run: Run, options: RenderOptions) -> str:
-    lines = [_command(each.finding, each.message, each.path, each.line) for each in annotations(run)]
-    lines += [_command(warning, warning.message) for warning in run.warnings]
-    lines += [printable(f"{entry.path}: {entry} ({entry.player})") for entry in run.superseded]
+    language = options.language
+    lines = [_command(each.finding, each.message_in(language), each.path, each.line) for each in annotations(run)]
+    lines += [_command(warning, warning.message_in(language)) for warning in run.warnings]
+    lines += superseded_lines(run, options)
     if not options.quiet:
-        lines += summary(run, RenderOptions())
+        lines += summary(run, options._replace(colour=False))
     return "".join(f"{line}\n" for line in lines)
 
 
-def failure_command(error: InputError) -> str:
+def failure_command(error: InputError, language: Language) -> str:
     """For a run that could not be done."""
     path = error.path and relative_path(Origin.named(error.path))
-    return _command(SYNTAX.finding(error.cause), error.cause, path, error.line or 1) + "\n"
+    return _command(SYNTAX.finding(error.cause), language(error.cause), path, error.line or 1) + "\n"
 
 
 def _command(finding: Finding, message: str, path: str | None = None, line: int = 1) -> str:

@@ -10,4 +10,9 @@ def render(run: Run, options: RenderOptions) -> str:
     return html_page.render(run, options)
 
 
-HTML = Output("html", render, r"(?s)<!DOCTYPE html>.{,600}<title>Deck check</title>", needs_decks=True)
+HTML = Output(
+    "html",
+    render,
+    r"(?s)<!DOCTYPE html>.{,600}<(?:title>Deck check</title|meta name=\"generator\" content=\"deckcheck\")>",
+    needs_decks=True,
+)

@@ -5,20 +5,22 @@ import re
 from deckcheck.batch.run import Run
 from deckcheck.reports.check import text
 from deckcheck.reports.check.output import RenderOptions
+from deckcheck.support.language import Language
+from deckcheck.support.messages import say
 
 _MOST_BYTES = 1_000_000
 """GitHub drops a step's summary that is over 1 MiB."""
-_CUT_SHORT = "The rest does not fit in a job summary. The step's log has every finding."
+_CUT_SHORT = say("The rest does not fit in a job summary. The step's log has every finding.")
 
 
-def job_summary(run: Run) -> str:
-    headline = next(text.summary(run, RenderOptions()))
-    body = text.render(run, RenderOptions())
+def job_summary(run: Run, language: Language) -> str:
+    headline = next(text.summary(run, RenderOptions(language=language)))
+    body = text.render(run, RenderOptions(language=language))
     if len(body.encode()) > _MOST_BYTES:
-        body = text.render(run, RenderOptions(quiet=True))
+        body = text.render(run, RenderOptions(quiet=True, language=language))
     if len(body.encode()) > _MOST_BYTES:
         whole_lines = body.encode()[:_MOST_BYTES].rpartition(b"\n")[0].decode()
-        body = f"{whole_lines}\n{_CUT_SHORT}\n"
+        body = f"{whole_lines}\n{language(_CUT_SHORT)}\n"
     # Users' text cannot end a block whose fence is longer than any run of backticks in it.
     fence = "`" * max(3, 1 + max(map(len, re.findall("`+", body)), default=0))
     return f"## deckcheck\n\n{headline}\n\n{fence}text\n{body}{fence}\n"

@@ -7,12 +7,17 @@ from deckcheck.batch.run import Run
 from deckcheck.decks.spans import Span
 from deckcheck.reports.paths import relative_path
 from deckcheck.rules.finding import Finding
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 
 
 class RenderOptions(NamedTuple):
     colour: bool = False
     quiet: bool = False
+    language: Language = ENGLISH
+    language_for: Callable[[str], Language] | None = None
+    """Gives the language with a code, for a player who has chosen their own."""
 
 
 class Output(NamedTuple):
@@ -36,9 +41,9 @@ class Annotation(NamedTuple):
     spans: Sequence[Span] = ()
     """Empty for a deck in a cell, whose columns are not the file's."""
 
-    @property
-    def message(self) -> str:
-        return f"{self.finding.message} ({self.about})" if self.about else self.finding.message
+    def message_in(self, language: Language) -> str:
+        message = self.finding.message_in(language)
+        return f"{message} ({self.about})" if self.about else message
 
 
 def annotations(run: Run) -> Iterator[Annotation]:
@@ -56,6 +61,14 @@ def annotations(run: Run) -> Iterator[Annotation]:
 
 def not_judged(run: Run) -> Iterator[str]:
     """A sentence for each file or entry that has no report."""
-    yield from (f"{entry.path} ({entry.player}) was {entry}." for entry in run.superseded)
-    yield from (f"{player} has dropped." for player in run.dropped)
-    yield from (f"{path} was passed over, as not a deck." for path in run.passed_over)
+    yield from (
+        say(
+            "%(path)s (%(player)s) was superseded by %(other_path)s.",
+            path=entry.path,
+            player=entry.player,
+            other_path=entry.by,
+        )
+        for entry in run.superseded
+    )
+    yield from (say("%(player)s has dropped.", player=player) for player in run.dropped)
+    yield from (say("%(path)s was passed over, as not a deck.", path=path) for path in run.passed_over)

@@ -12,6 +12,7 @@ from deckcheck.reports.check.output import Annotation, Output, RenderOptions, an
 from deckcheck.reports.json_text import dumps
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.table import all_rules
+from deckcheck.support.language import Language
 from deckcheck.support.version import __version__
 
 _LEVELS = {"error": "error", "warning": "warning", "advice": "note"}
@@ -32,14 +33,17 @@ def render(run: Run, options: RenderOptions) -> str:
     ]
     # A warning about the data is about no file, so it cannot be a result.
     notifications = [
-        {"descriptor": {"id": warning.rule}, **_said(warning, warning.message)} for warning in run.warnings
+        {"descriptor": {"id": warning.rule}, **_said(warning, warning.message_in(options.language))}
+        for warning in run.warnings
     ]
-    notifications += [{"level": "note", "message": {"text": text.translate(_LITERAL)}} for text in not_judged(run)]
+    notifications += [
+        {"level": "note", "message": {"text": options.language(text).translate(_LITERAL)}} for text in not_judged(run)
+    ]
     scan = {
         "tool": {"driver": {"name": "deckcheck", "version": __version__, "rules": rules}},
         "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notifications}],
         "columnKind": "unicodeCodePoints",
-        "results": list(_results(run)),
+        "results": list(_results(run, options.language)),
     }
     return dumps({"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [scan]})
 
@@ -48,7 +52,7 @@ def _said(finding: Finding, message: str) -> dict[str, Any]:
     return {"level": _LEVELS[finding.severity], "message": {"text": message.translate(_LITERAL)}}
 
 
-def _results(run: Run) -> Iterator[dict[str, Any]]:
+def _results(run: Run, language: Language) -> Iterator[dict[str, Any]]:
     seen: Counter[str] = Counter()
     for annotation in annotations(run):
         finding, digest = annotation.finding, _digest(annotation)
@@ -60,7 +64,7 @@ def _results(run: Run) -> Iterator[dict[str, Any]]:
         related = {"relatedLocations": [{"id": at, **each} for at, each in enumerate(others, 1)]} if others else {}
         yield {
             "ruleId": finding.rule,
-            **_said(finding, annotation.message),
+            **_said(finding, annotation.message_in(language)),
             "locations": [first],
             **related,
             # GitHub works out `primaryLocationLineHash` by itself, and warns of a value that differs.

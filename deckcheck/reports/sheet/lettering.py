@@ -3,35 +3,24 @@
 import unicodedata
 from functools import cache
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
-from reportlab.pdfbase.ttfonts import TTFont
 
+from deckcheck.reports.fonts import WESTERN, font_with, loaded_font
 from deckcheck.support.wording import printable
 
-FONT = "DejaVuSans"
-# PDF readers supply these themselves. Each comes with a codec that tells which characters it has.
+# For rare characters. PDF readers supply these themselves. Each comes with a codec that tells which characters it has.
 _EAST_ASIAN_FONTS = (("HeiseiKakuGo-W5", "cp932"), ("STSong-Light", "gbk"), ("HYGothic-Medium", "cp949"))
 _SMALLEST_ON_ONE_LINE = 6.5
 
 
 @cache
-def _own_glyphs() -> dict[int, int]:
-    font = TTFont(FONT, Path(__file__).with_name("fonts") / "DejaVuSans.ttf")
-    # The one character in English card names that the font lacks is the katakana middle dot.
-    font.face.charToGlyph[ord("・")] = font.face.charToGlyph[ord("·")]
-    font.face.charWidths[ord("・")] = font.face.charWidths[ord("·")]
-    pdfmetrics.registerFont(font)
-    return dict(font.face.charToGlyph)
-
-
-@cache
 def _font_for(char: str) -> str | None:
-    if ord(char) in _own_glyphs():
-        return FONT
+    if name := font_with(char):
+        pdfmetrics.registerFont(loaded_font(name))
+        return name
     for name, codec in _EAST_ASIAN_FONTS:
         if char.encode(codec, "ignore"):
             pdfmetrics.registerFont(UnicodeCIDFont(name))
@@ -47,7 +36,7 @@ def can_print(text: str) -> bool:
 def _runs(text: str) -> list[tuple[str, str]]:
     """A character that no font has is written as its code, rather than left out."""
     spelled = "".join(char if _font_for(char) else f"[U+{ord(char):04X}]" for char in text)
-    return [(font or FONT, "".join(chars)) for font, chars in groupby(spelled, _font_for)]
+    return [(font or WESTERN, "".join(chars)) for font, chars in groupby(spelled, _font_for)]
 
 
 def _width(text: str) -> float:

@@ -9,9 +9,10 @@ from deckcheck.cards.card import Card, split
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Facts, Finding
 from deckcheck.rules.rule import Rule
-from deckcheck.support.wording import listing, plural
+from deckcheck.support.messages import say, say_count
+from deckcheck.support.wording import card_names, listing
 
-_IN_WORDS = {4: "four", 5: "five", 6: "six"}
+_IN_WORDS = {4: say("four-card hands"), 5: say("five-card hands"), 6: say("six-card hands")}
 
 
 class AdviceContext:
@@ -58,8 +59,10 @@ def chance_of_none(copies: int, size: int, hand: int) -> float:
 
 
 def hands_of(size: int) -> str:
-    return f"{_IN_WORDS.get(size, size)}-card hands"
+    return _IN_WORDS.get(size) or say("%(size)s-card hands", size=size)
 
 
 def any_of(names: Sequence[str]) -> str:
-    return listing(names if len(names) <= 3 else [*names[:2], plural(len(names) - 2, "other")], "or")
+    if len(names) <= 3:
+        return listing(card_names(names), "or")
+    return listing([*card_names(names[:2]), say_count("%(count)s other", "%(count)s others", len(names) - 2)], "or")

@@ -7,6 +7,7 @@ from deckcheck.rules.advice.context import chance_of_none, hands_of
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import Figure, say
 
 WELL_OVER = 6
 
@@ -18,10 +19,12 @@ class LargeDeck(NamedTuple):
 
     def __str__(self) -> str:
         now, could_be = (1 - chance_of_none(3, cards, self.hand) for cards in (self.size, self.least))
-        return (
-            f"The Main Deck has {self.size} cards. A card played at three copies is in {now:.1%} of "
-            f"{hands_of(self.hand)}, against {could_be:.1%} with {self.least}."
-        )
+        return say(
+            "The Main Deck has %(size)s cards. A card played at three copies is in %(chance)s of %(hands)s, against "
+            "%(other_chance)s with %(least)s.",
+            size=self.size, chance=Figure(f"{now:.1%}"), hands=hands_of(self.hand),
+            other_chance=Figure(f"{could_be:.1%}"), least=self.least,
+        )  # fmt: skip
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

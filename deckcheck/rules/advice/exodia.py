@@ -7,7 +7,8 @@ from deckcheck.rules.advice.context import AdviceContext
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
-from deckcheck.support.wording import listing
+from deckcheck.support.messages import say
+from deckcheck.support.wording import card_names, listing
 
 PIECES = tuple(
     f"{part} the Forbidden One" for part in ("Exodia", "Left Arm of", "Right Arm of", "Left Leg of", "Right Leg of")
@@ -18,7 +19,10 @@ class MissingPieces(NamedTuple):
     missing: Sequence[str]
 
     def __str__(self) -> str:
-        return f"Exodia wins only with all five pieces. The deck lacks {listing(self.missing)}."
+        return say(
+            "Exodia wins only with all five pieces. The deck lacks %(missing)s.",
+            missing=listing(card_names(self.missing)),
+        )
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

@@ -8,13 +8,17 @@ from deckcheck.rules.advice.context import AdviceContext, any_of
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import say
 
 
 class NoFusionSpell(NamedTuple):
     monsters: Sequence[str]
 
     def __str__(self) -> str:
-        return f"Nothing in the deck can Fusion Summon {any_of(self.monsters)}. Add Polymerization or a card like it."
+        return say(
+            "Nothing in the deck can Fusion Summon %(monsters)s. Add Polymerization or a card like it.",
+            monsters=any_of(self.monsters),
+        )
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

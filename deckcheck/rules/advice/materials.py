@@ -11,7 +11,8 @@ from deckcheck.rules.advice.context import AdviceContext
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
-from deckcheck.support.wording import listing
+from deckcheck.support.messages import CardName, say
+from deckcheck.support.wording import card_names, listing
 
 
 class MissingMaterials(NamedTuple):
@@ -19,7 +20,11 @@ class MissingMaterials(NamedTuple):
     missing: Sequence[str]
 
     def __str__(self) -> str:
-        return f"{self.monster} needs {listing(self.missing)}, which the deck lacks."
+        return say(
+            "%(card)s needs %(missing)s, which the deck lacks.",
+            card=CardName(self.monster),
+            missing=listing(card_names(self.missing)),
+        )
 
 
 class TooFewOfLevel(NamedTuple):
@@ -29,7 +34,13 @@ class TooFewOfLevel(NamedTuple):
     held: int
 
     def __str__(self) -> str:
-        return f"{self.monster} needs {self.needed} Level {self.level} monsters, but the deck has {self.held}."
+        return say(
+            "%(card)s needs %(needed)s Level %(level)s monsters, but the deck has %(held)s.",
+            card=CardName(self.monster),
+            needed=self.needed,
+            level=self.level,
+            held=self.held,
+        )
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

@@ -9,6 +9,7 @@ from deckcheck.rules.advice.context import AdviceContext
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import CardName, say
 
 
 class NoRitualSpell(NamedTuple):
@@ -16,7 +17,11 @@ class NoRitualSpell(NamedTuple):
     spell: str | None
 
     def __str__(self) -> str:
-        return f"Nothing in the deck can Ritual Summon {self.monster}. Add {self.spell or 'a Ritual Spell'}."
+        return say(
+            "Nothing in the deck can Ritual Summon %(card)s. Add %(spell)s.",
+            card=CardName(self.monster),
+            spell=CardName(self.spell) if self.spell else say("a Ritual Spell"),
+        )
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

@@ -8,7 +8,8 @@ from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
 from deckcheck.rules.stand_ins import stand_ins
-from deckcheck.support.wording import listing
+from deckcheck.support.messages import CardName, say
+from deckcheck.support.wording import card_names, listing
 
 _MOST_OFFERED, _MOST_CARDS = 3, 10
 
@@ -18,7 +19,8 @@ class StandIns(NamedTuple):
     others: Sequence[str]
 
     def __str__(self) -> str:
-        return f"In place of {self.name}, try {listing(self.others, 'or')}."
+        others = listing(card_names(self.others), "or")
+        return say("In place of %(card)s, try %(others)s.", card=CardName(self.name), others=others)
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from deckcheck.rules.advice.context import AdviceContext, chance_of_none, hands_
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import Figure, say
 
 
 class TooManyTributes(NamedTuple):
@@ -18,11 +19,15 @@ class TooManyTributes(NamedTuple):
     hand: int
 
     def __str__(self) -> str:
-        return (
-            f"{self.needing_one + self.needing_two} monsters need Tributes ({self.needing_one} need one, "
-            f"{self.needing_two} need two), and {self.needing_none} need none. "
-            f"{chance_of_none(self.needing_none, self.deck_size, self.hand):.1%} of {hands_of(self.hand)} have "
-            "nothing to Normal Summon."
+        return say(
+            "%(number)s monsters need Tributes (%(needing_one)s need one, %(needing_two)s need two), and "
+            "%(needing_none)s need none. %(chance)s of %(hands)s have nothing to Normal Summon.",
+            number=self.needing_one + self.needing_two,
+            needing_one=self.needing_one,
+            needing_two=self.needing_two,
+            needing_none=self.needing_none,
+            chance=Figure(f"{chance_of_none(self.needing_none, self.deck_size, self.hand):.1%}"),
+            hands=hands_of(self.hand),
         )
 
 

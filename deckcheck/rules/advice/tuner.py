@@ -9,13 +9,14 @@ from deckcheck.rules.advice.context import AdviceContext, any_of
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import CardName, say
 
 
 class NoTuner(NamedTuple):
     monsters: Sequence[str]
 
     def __str__(self) -> str:
-        return f"The deck has no Tuner to Synchro Summon {any_of(self.monsters)}."
+        return say("The deck has no Tuner to Synchro Summon %(monsters)s.", monsters=any_of(self.monsters))
 
 
 class LevelsDoNotAddUp(NamedTuple):
@@ -23,7 +24,11 @@ class LevelsDoNotAddUp(NamedTuple):
     level: int
 
     def __str__(self) -> str:
-        return f"{self.monster} is Level {self.level}, and no Tuner and non-Tuners here add up to that."
+        return say(
+            "%(card)s is Level %(level)s, and no Tuner and non-Tuners here add up to that.",
+            card=CardName(self.monster),
+            level=self.level,
+        )
 
 
 def check(context: RuleContext) -> Iterator[Finding]:

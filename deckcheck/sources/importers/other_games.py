@@ -13,7 +13,7 @@ from deckcheck.cards.release import Release, live_release, with_live_release
 from deckcheck.formats.banlist import BanList, CardGroup, dated_list
 from deckcheck.sources.importers.feed_json import parse_feed
 from deckcheck.sources.importers.set_dates import SetDates
-from deckcheck.sources.importers.yaml_yugi import English, Number
+from deckcheck.sources.importers.yaml_yugi import Number, Written
 from deckcheck.store.tables import CardTables
 from deckcheck.support.days import Day
 
@@ -63,14 +63,16 @@ def skill_rows(archive: Path, skills: bytes) -> list[tuple[int, str, str]]:
 
 class _Skill(BaseModel):
     yugipedia_page_id: Number
-    activation: English = English()
-    effect: English = English()
+    activation: Written = {}
+    effect: Written = {}
 
 
 def skill_texts(skills: bytes) -> dict[int, str]:
     """By key."""
     return {
-        _FIRST_SKILL_KEY - skill.yugipedia_page_id: "\n".join(filter(None, (skill.activation.en, skill.effect.en)))
+        _FIRST_SKILL_KEY - skill.yugipedia_page_id: "\n".join(
+            filter(None, (skill.activation.get("en"), skill.effect.get("en")))
+        )
         for skill in parse_feed(TypeAdapter(list[_Skill]), skills)
     }
 

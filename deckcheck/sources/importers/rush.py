@@ -1,5 +1,6 @@
 """Importer for yaml-yugi's rush.json. It has neither passcodes nor dates, which come from the archive."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
@@ -10,9 +11,10 @@ from deckcheck.cards.printed import CardText
 from deckcheck.cards.release import Release, with_live_release
 from deckcheck.sources.importers.card_text import named_materials
 from deckcheck.sources.importers.feed_json import parse_feed
-from deckcheck.sources.importers.yaml_yugi import English, Number, Printing, as_cell, as_cells, by_set, translations
+from deckcheck.sources.importers.yaml_yugi import Number, Printing, Written, as_cell, as_cells, by_set, translations
 from deckcheck.store.snapshot import snapshot
-from deckcheck.store.tables import CardTables
+from deckcheck.store.tables import LANGUAGES, CardTables
+from deckcheck.store.translated_texts import KeepText, TranslatedText
 from deckcheck.support.days import shift
 
 RUSH_URL = "https://dawnbrandbots.github.io/yaml-yugi/rush.json"
@@ -29,21 +31,22 @@ class _Record(BaseModel):
     level: Number | None = None
     atk: Number | str | None = None
     defense: Number | str | None = Field(None, alias="def")
-    materials: str | English | None = None
+    materials: str | Written | None = None
     series: list[str] = []
     legend: bool = False
     cannot_be_used_in_official_duels: bool = False
-    text: English = English()
-    summoning_condition: English = English()
-    requirement: English = English()
-    effect: English = English()
+    text: Written = {}
+    summoning_condition: Written = {}
+    requirement: Written = {}
+    effect: Written = {}
     sets: dict[str, list[Printing]] = {}
 
-    def written_materials(self) -> str:
-        return (self.materials.en if isinstance(self.materials, English) else self.materials) or ""
+    def written_materials(self, language: str = "en") -> str:
+        written = self.materials if isinstance(self.materials, dict) else {"en": self.materials}
+        return written.get(language) or ""
 
 
-def import_rush(body: bytes) -> CardTables:
+def import_rush(body: bytes, keep_text: KeepText = lambda text: None) -> CardTables:
     """A card that has been printed is taken to have come out after the bundle was made, until a date says more."""
     records = parse_feed(TypeAdapter(list[_Record]), body)
     usable = {record.name.get("en") for record in records if not record.cannot_be_used_in_official_duels}
@@ -56,6 +59,8 @@ def import_rush(body: bytes) -> CardTables:
         )
         for key, r in by_key.items()
     }
+    for text in (text for key, record in by_key.items() for text in _translated_texts(record, cards[key].name)):
+        keep_text(text)
     parts = {key: _text(record) for key, record in by_key.items()}
     return CardTables(
         cards,
@@ -87,8 +92,19 @@ def _card(key: int, record: _Record) -> Card:
 
 def _text(record: _Record) -> CardText:
     labelled = {
-        "": record.summoning_condition.en or record.text.en,
-        "Requirement: ": record.requirement.en,
-        "Effect: ": record.effect.en,
+        "": record.summoning_condition.get("en") or record.text.get("en"),
+        "Requirement: ": record.requirement.get("en"),
+        "Effect: ": record.effect.get("en"),
     }
     return CardText("", record.written_materials(), "\n".join(label + text for label, text in labelled.items() if text))
+
+
+def _translated_texts(record: _Record, name: str) -> Iterator[TranslatedText]:
+    for language in LANGUAGES:
+        condition, text, requirement, effect = (
+            part.get(language) or ""
+            for part in (record.summoning_condition, record.text, record.requirement, record.effect)
+        )
+        if text or effect:
+            materials = "\n".join(filter(None, (record.written_materials(language), condition)))
+            yield TranslatedText(name, language, "", materials, requirement, effect or text)

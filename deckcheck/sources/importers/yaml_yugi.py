@@ -22,6 +22,7 @@ from deckcheck.sources.importers.set_dates import SetDates
 from deckcheck.store.corrections import corrections
 from deckcheck.store.snapshot import snapshot
 from deckcheck.store.tables import LANGUAGES, CardTables, Row, bundled_table, passcode_kind
+from deckcheck.store.translated_texts import KeepText, TranslatedText
 from deckcheck.support.days import Day, shift
 from deckcheck.support.errors import SourceError
 from deckcheck.support.validation import describe
@@ -51,8 +52,8 @@ class _Printings(BaseModel):
         return self.en if region == "tcg" else self.ja
 
 
-class English(BaseModel):
-    en: str | None = None
+Written = dict[str, str | None]
+"""By language."""
 
 
 class _Record(BaseModel):
@@ -61,8 +62,8 @@ class _Record(BaseModel):
     fake_password: Number | list[Number] | None = None
     yugipedia_page_id: Number | None = None
     name: dict[str, str | None]
-    text: English = English()
-    pendulum_effect: English = English()
+    text: Written = {}
+    pendulum_effect: Written = {}
     card_type: Literal["Monster", "Spell", "Trap"]
     monster_type_line: str | None = None
     property: str | None = None
@@ -99,9 +100,14 @@ class Imported(NamedTuple):
     records: int
 
 
-def import_cards(stream: IO[bytes], tcg_sets: SetDates) -> Imported:
-    releases = _Releases(tcg_sets)
-    drafts = releases.narrowed([_draft(record, releases) for record in _records(stream)])
+def import_cards(stream: IO[bytes], tcg_sets: SetDates, keep_text: KeepText = lambda text: None) -> Imported:
+    """`keep_text` is given each text in another language, since they are too many to hold."""
+    releases, drafts = _Releases(tcg_sets), []
+    for record in _records(stream):
+        drafts.append(_draft(record, releases))
+        for text in _translated_texts(record, drafts[-1].card.name):
+            keep_text(text)
+    drafts = releases.narrowed(drafts)
     markings: dict[int, Markings] = {}
     text_parts: dict[int, CardText] = {}
     effects: dict[int, Effects] = {}
@@ -204,7 +210,7 @@ def _draft(record: _Record, releases: _Releases) -> _Draft:
     type_line = record.monster_type_line if record.card_type == "Monster" else record.property or "Normal"
     if not (key and name and type_line):
         raise SourceError(f"the card {name or key} is malformed: it lacks a number, a name or a type")
-    text = "\n".join(filter(None, (record.pendulum_effect.en, record.text.en)))
+    text = "\n".join(filter(None, (record.pendulum_effect.get("en"), record.text.get("en"))))
     facts, names = read_text(text, any(word in type_line for word in EXTRA_DECK_TYPES)), translations(record.name)
     names["codes"] = as_cells(_set_codes(record.sets))
     counts_as = facts.counts_as
@@ -240,7 +246,7 @@ def _draft(record: _Record, releases: _Releases) -> _Draft:
         if release and not release.is_dated:
             undated_sets[region] = {printing.set_name or "" for printing in record.sets.of(region)}
     arrows = "".join(_ARROWS.get(each[:1], each[:1]) for each in record.link_arrows)
-    is_quick = record.card_type == "Monster" and has_quick_effect(record.text.en or "")
+    is_quick = record.card_type == "Monster" and has_quick_effect(record.text.get("en") or "")
     markings = Markings(record.pendulum_scale, arrows, int(is_quick))
     effects = Effects() if has_only_flavour_text else _effects(card, text, record.materials or "")
     return _Draft(card, names, passcodes, text, record.sets.en, undated_sets, markings, _text_parts(record), effects)
@@ -255,9 +261,16 @@ def _effects(card: Card, text: str, materials: str) -> Effects:
 
 def _text_parts(record: _Record) -> CardText:
     """The materials are the first line of the text."""
-    text = record.text.en or ""
+    text = record.text.get("en") or ""
     materials, _, effect = text.partition("\n") if record.materials else ("", "", text)
-    return CardText(record.pendulum_effect.en or "", materials, effect)
+    return CardText(record.pendulum_effect.get("en") or "", materials, effect)
+
+
+def _translated_texts(record: _Record, name: str) -> Iterator[TranslatedText]:
+    for language in LANGUAGES:
+        if text := record.text.get(language):
+            materials, _, effect = text.partition("\n") if record.materials else ("", "", text)
+            yield TranslatedText(name, language, record.pendulum_effect.get(language) or "", materials, "", effect)
 
 
 def _xyz_needs(record: _Record) -> list[str]:

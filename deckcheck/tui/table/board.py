@@ -1,7 +1,7 @@
 """Both fields, hands and piles as a grid of cells, of which one is selected."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -42,8 +42,9 @@ class Board(Widget, can_focus=True):
     class Moved(Message):
         """Another cell is selected."""
 
-    def __init__(self, duel: Duel) -> None:
+    def __init__(self, duel: Duel, renamed: Callable[[str], str]) -> None:
         super().__init__(id="board")
+        self._renamed = renamed
         self.duel = duel
         self.hidden_player: int | None = None
         self._row, self._column = 7, 0
@@ -141,7 +142,7 @@ class Board(Widget, can_focus=True):
 
     def _cell(self, piece: Piece, width: int, height: int) -> Cell:
         is_hidden = is_secret(piece, self.hidden_player)
-        name = "?" if is_hidden else ("◆" if piece.card.groups else "") + printable(piece.name)
+        name = "?" if is_hidden else ("◆" if piece.card.groups else "") + printable(self._renamed(piece.name))
         name = f"Set: {name}" if not piece.face_up and piece.place == "spells" else name
         name += f" ({piece.counters})" if piece.counters else ""
         first, *rest = textwrap.wrap(name, width) or [""]
@@ -165,7 +166,7 @@ class Board(Widget, can_focus=True):
             state = f"{outcome} the match." if duel.match_winner else f"{outcome}. Press n to side and go on."
         elif duel.chain:
             state = f"{PHASES[duel.phase]}. Chain: " + ", ".join(
-                f"{n} {link.name}" for n, link in enumerate(duel.chain, 1)
+                f"{n} {self._renamed(link.name)}" for n, link in enumerate(duel.chain, 1)
             )
         elif duel.attack:
             state += f". Player {opponent(duel.active)} may respond, then r"

@@ -28,7 +28,15 @@ _EFFECTS_WITH_NUMBERS = {
 
 
 class Menus:
-    def __init__(self, app: App[Any], duel: Duel, hidden: int | None, play: Callable[[Move | str], None]) -> None:
+    def __init__(
+        self,
+        app: App[Any],
+        duel: Duel,
+        hidden: int | None,
+        play: Callable[[Move | str], None],
+        renamed: Callable[[str], str],
+    ) -> None:
+        self._renamed = renamed
         self._app, self._duel, self._hidden, self._play = app, duel, hidden, play
 
     def card(self, piece: Piece) -> None:
@@ -40,7 +48,9 @@ class Menus:
         if materials := self._duel.held_by(piece, "attached"):
             extras.append(("Its materials…", partial(self._find, f"Materials of {piece.name}", materials)))
         if options.refusals:
-            reasons = Reader(piece.name, Text("\n\n".join(map(printable, options.refusals))))
+            reasons = Reader(
+                self._renamed(piece.name), Text(self._renamed("\n\n".join(map(printable, options.refusals))))
+            )
             extras.append(("Why no other move?", partial(self._app.push_screen, reasons)))
         if piece.place in ("hand", "monsters", "spells") and by_the_rules and by_hand:
             by_hand = [("By a card's effect…", partial(self._menu, f"{piece.name}, by an effect", by_hand))]
@@ -105,7 +115,8 @@ class Menus:
                 self._play(Move("stats", piece.side, piece.id, numbers=tuple(numbers)))
 
         self._app.push_screen(
-            Chooser(f"ATK and DEF of {piece.name}", (), "Two numbers", f"{piece.atk} {piece.defense}"), entered
+            Chooser(f"ATK and DEF of {self._renamed(piece.name)}", (), "Two numbers", f"{piece.atk} {piece.defense}"),
+            entered,
         )
 
     def _entry(self, option: Option) -> Entry:
@@ -132,11 +143,14 @@ class Menus:
             " #".join([piece.name, *piece.card.groups]) + (" (excavated)" if piece.is_excavated else "")
             for piece in pieces
         ]
-        self._app.push_screen(Finder(title, labels), lambda at: None if at is None else self.card(pieces[at]))
+        self._app.push_screen(
+            Finder(self._renamed(title), list(map(self._renamed, labels))),
+            lambda at: None if at is None else self.card(pieces[at]),
+        )
 
     def _menu(self, title: str, entries: Sequence[Entry]) -> None:
         def chosen(at: int | str | None) -> None:
             if isinstance(at, int):
                 entries[at][1]()
 
-        self._app.push_screen(Chooser(title, [label for label, _ in entries]), chosen)
+        self._app.push_screen(Chooser(self._renamed(title), [self._renamed(label) for label, _ in entries]), chosen)

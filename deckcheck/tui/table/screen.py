@@ -16,12 +16,13 @@ from deckcheck.duel.move import Move
 from deckcheck.duel.state import opponent
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.support.errors import DeckcheckError
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.wording import printable
 from deckcheck.tui.card_text import card_details
 from deckcheck.tui.dialog import Chooser, Reader
 from deckcheck.tui.table.board import Board, is_secret
 from deckcheck.tui.table.menus import Menus
-from deckcheck.workspace.duels import dealt_again, save_script
+from deckcheck.workspace.duels import dealt_again, save_script, with_local_names
 
 BY_HAND = "The table enforces the rulebook. You carry out card effects by hand."
 HELP = f"""\
@@ -66,9 +67,10 @@ class TableScreen(Screen[None]):
     TableScreen #said { height: auto; max-height: 3; }
     """
 
-    def __init__(self, duel: Duel, rules: Ruleset, deck_path: str) -> None:
+    def __init__(self, duel: Duel, rules: Ruleset, deck_path: str, language: Language = ENGLISH) -> None:
         super().__init__()
-        self.duel, self._rules, self._board = duel, rules, Board(duel)
+        self._language, self._renamed = language, with_local_names(duel, language)
+        self.duel, self._rules, self._board = duel, rules, Board(duel, self._renamed)
         self._script_path = (
             f"{os.path.splitext(deck_path)[0] if os.path.isdir(os.path.dirname(deck_path) or '.') else 'duel'}.play"
         )
@@ -148,7 +150,7 @@ class TableScreen(Screen[None]):
             self.app.push_screen(Reader("Card", text))
 
     def action_log(self) -> None:
-        self.app.push_screen(Reader("Log", Text("\n".join(map(printable, self.duel.log)))))
+        self.app.push_screen(Reader("Log", Text(self._renamed("\n".join(map(printable, self.duel.log))))))
 
     def action_scroll_text(self, lines: int) -> None:
         self._text_box.scroll_relative(y=lines, animate=False)
@@ -171,33 +173,37 @@ class TableScreen(Screen[None]):
         return 1 if self.duel.setup.is_alone else self.duel.active
 
     def _menus(self) -> Menus:
-        return Menus(self.app, self.duel, self._board.hidden_player, self.action_play)
+        return Menus(self.app, self.duel, self._board.hidden_player, self.action_play, self._renamed)
 
     def _card_text(self) -> Text | None:
         piece = self._board.selected.piece
         if piece is None or is_secret(piece, self._board.hidden_player):
             return None
-        text = card_details(piece.facts, self._rules) if piece.facts.key else Text(printable(piece.name), "bold")
+        text = (
+            card_details(piece.facts, self._rules, None, self._language)
+            if piece.facts.key
+            else Text(printable(piece.name), "bold")
+        )
         return text.append(printable("".join(f" #{group}" for group in piece.card.groups)), "cyan")
 
     def _say(self, message: str, style: str = "") -> None:
-        self._said.update(Text(printable(message), style))
+        self._said.update(Text(printable(self._renamed(message)), style))
         self._said.display = bool(message)
 
     def _show(self, duel: Duel, message: str = "", style: str = "") -> None:
         self.duel = duel
         self._board.hidden_player = opponent(duel.active) if self._hides else None
         self._board.show(duel)
-        self._lines.update(Text("\n".join(map(printable, duel.log[-200:]))))
+        self._lines.update(Text(self._renamed("\n".join(map(printable, duel.log[-200:])))))
         self._say(message, style)
 
 
 class TableApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self, duel: Duel, rules: Ruleset, deck_path: str) -> None:
+    def __init__(self, duel: Duel, rules: Ruleset, deck_path: str, language: Language = ENGLISH) -> None:
         super().__init__()
-        self.table = TableScreen(duel, rules, deck_path)
+        self.table = TableScreen(duel, rules, deck_path, language)
 
     def on_mount(self) -> None:
         self.push_screen(self.table, lambda _: self.exit())

@@ -71,7 +71,7 @@ async def edit(request: Request, query: Annotated[OneDeck, Query()], body: EditB
 async def convert(request: Request, query: Annotated[ConvertQuery, Query()]) -> Response:
     """The deck in another file format. Its `text` is what `convert` prints."""
     upload = await upload_of(request, query)
-    return json_reply(await by_size(request, jobs.study, upload, method="convert", **query.others()))
+    return json_reply(await by_size(request, jobs.convert, upload, **query.others()))
 
 
 @router.post("/sheet", response_class=Response, responses=file_reply("application/pdf"))

@@ -12,7 +12,16 @@ from deckcheck.support.source import Source
 from deckcheck.web import jobs
 from deckcheck.web.addresses import event_link
 from deckcheck.web.event_access import PlayerKey, TheEvent, answer, answer_change
-from deckcheck.web.parameters import AnyFile, Language, WithDeck, costly, desks_of, settings_of, upload_of
+from deckcheck.web.parameters import (
+    AnyFile,
+    InLanguage,
+    WithDeck,
+    costly,
+    desks_of,
+    language_of,
+    settings_of,
+    upload_of,
+)
 from deckcheck.web.replies import file_reply
 
 router = APIRouter(prefix="/events/{slug}", tags=["events"])
@@ -47,7 +56,7 @@ async def deck_in(request: Request, slug: str, body: WithDeck) -> Source | Deck 
 
 
 @router.get("", response_model=documents.EventInfo)
-async def event_info(request: Request, event: TheEvent, query: Annotated[Language, Query()]) -> Response:
+async def event_info(request: Request, event: TheEvent, query: Annotated[InLanguage, Query()]) -> Response:
     """The event's name, rules and deadline, and whether it takes lists."""
     return await answer(request, "players", event.info)
 
@@ -57,46 +66,63 @@ async def hand_in(
     request: Request,
     slug: str,
     event: TheEvent,
-    query: Annotated[Language, Query()],
+    query: Annotated[InLanguage, Query()],
     body: EntryBody,
     idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
 ) -> Response:
     """Hands in a list. Sent again with the same random `Idempotency-Key`, of 16 characters or more, it adds nothing."""
     deck, details = await deck_in(request, slug, body), body.model_dump(exclude={"deck"})
-    return await answer_change(request, slug, lambda: event.hand_in(deck, request=idempotency_key, **details), 201)
+    return await answer_change(
+        request,
+        slug,
+        lambda: event.hand_in(deck, request=idempotency_key, language=language_of(request), **details),
+        201,
+    )
 
 
 @router.get("/entries/mine", response_model=documents.OwnEntry)
-async def own_entry(request: Request, event: TheEvent, key: PlayerKey, query: Annotated[Language, Query()]) -> Response:
+async def own_entry(
+    request: Request, event: TheEvent, key: PlayerKey, query: Annotated[InLanguage, Query()]
+) -> Response:
     """The player's lists as they stand, by today's ban list for the day of play."""
-    return await answer(request, "players", lambda: event.own_entry(key))
+    return await answer(request, "players", lambda: event.own_entry(key, language=language_of(request)))
 
 
 @router.put("/entries/mine", response_model=documents.OwnEntry, responses=_REFUSED)
 async def replace_own_list(
-    request: Request, slug: str, event: TheEvent, key: PlayerKey, query: Annotated[Language, Query()], body: ReplaceBody
+    request: Request,
+    slug: str,
+    event: TheEvent,
+    key: PlayerKey,
+    query: Annotated[InLanguage, Query()],
+    body: ReplaceBody,
 ) -> Response:
     """Replaces the list, or adds the player's next deck. A change that is refused leaves the list standing."""
     deck, options = await deck_in(request, slug, body), body.model_dump(exclude={"deck", "email", "team"})
-    return await answer_change(request, slug, lambda: event.replace(key, deck, **options), 200)
+    return await answer_change(
+        request, slug, lambda: event.replace(key, deck, language=language_of(request), **options), 200
+    )
 
 
 @router.get("/poster", response_class=Response, responses=file_reply("application/pdf"))
-async def poster(request: Request, slug: str, event: TheEvent, query: Annotated[Language, Query()]) -> Response:
+async def poster(request: Request, slug: str, event: TheEvent, query: Annotated[InLanguage, Query()]) -> Response:
     """A page to print, with the QR code of the players' address."""
     address = event_link(settings_of(request).url or str(request.base_url), slug)
-    return Response(await desks_of(request).run("public", lambda: event.poster(address)), media_type="application/pdf")
+    return Response(
+        await desks_of(request).run("public", lambda: event.poster(address, language=language_of(request))),
+        media_type="application/pdf",
+    )
 
 
 @router.get("/published", response_model=documents.Published)
-async def published(request: Request, event: TheEvent, query: Annotated[Language, Query()]) -> Response:
+async def published(request: Request, event: TheEvent, query: Annotated[InLanguage, Query()]) -> Response:
     """The breakdown of archetypes, and whose lists are shown. The status is 403 until they are published."""
     return await answer(request, "public", event.published)
 
 
 @router.get("/published/{entry}", response_model=documents.PublishedDeck)
 async def published_deck(
-    request: Request, event: TheEvent, entry: Annotated[int, Path(ge=1)], query: Annotated[Language, Query()]
+    request: Request, event: TheEvent, entry: Annotated[int, Path(ge=1)], query: Annotated[InLanguage, Query()]
 ) -> Response:
     """One published list."""
-    return await answer(request, "public", lambda: event.published_deck(entry))
+    return await answer(request, "public", lambda: event.published_deck(entry, language=language_of(request)))

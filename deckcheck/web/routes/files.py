@@ -9,8 +9,9 @@ from pydantic import Field
 
 from deckcheck.decks.deck import MOST_BYTES
 from deckcheck.support import documents
+from deckcheck.support.messages import say
 from deckcheck.web.edits import Strict
-from deckcheck.web.parameters import FileName, quick, settings_of
+from deckcheck.web.parameters import FileName, InLanguage, language_of, quick, settings_of
 from deckcheck.web.refusal import Refusal
 from deckcheck.web.replies import PRIVATE, json_reply
 from deckcheck.workspace.deck_folder import DeckFolder
@@ -18,7 +19,7 @@ from deckcheck.workspace.deck_folder import DeckFolder
 router = APIRouter(tags=["files"])
 
 
-class FileQuery(Strict):
+class FileQuery(InLanguage):
     name: Annotated[FileName, Field(description="Its path inside the folder.")]
 
 
@@ -32,9 +33,9 @@ async def _unlocked_folder(
 ) -> DeckFolder:
     folder: DeckFolder | None = request.app.state.folder
     if folder is None:
-        raise Refusal(404, "usage", "This server has no folder of decks. Start it with --decks.")
+        raise Refusal(404, "usage", say("This server has no folder of decks. Start it with --decks."))
     if given is None or not secrets.compare_digest(given.credentials.encode(), settings_of(request).key.encode()):
-        message = "The folder needs its key. Open the address that the server printed when it started."
+        message = say("The folder needs its key. Open the address that the server printed when it started.")
         raise Refusal(401, "forbidden", message, {"WWW-Authenticate": "Bearer"})
     return folder
 
@@ -43,9 +44,9 @@ Folder = Annotated[DeckFolder, Depends(_unlocked_folder)]
 
 
 @router.get("/files", response_model=documents.DeckFiles)
-async def files(request: Request, folder: Folder) -> Response:
+async def files(request: Request, folder: Folder, query: Annotated[InLanguage, Query()]) -> Response:
     """The deck files in the folder, each with its verdict."""
-    return json_reply(await quick(request, lambda _: folder.index()), headers=PRIVATE)
+    return json_reply(await quick(request, lambda _: folder.index(language_of(request))), headers=PRIVATE)
 
 
 @router.get("/file", response_model=documents.DeckFile)

@@ -9,7 +9,7 @@ from deckcheck.cards import query as card_query
 from deckcheck.support import documents
 from deckcheck.support.source import Source
 from deckcheck.web.edits import Strict
-from deckcheck.web.parameters import Language, Rules, quick
+from deckcheck.web.parameters import InLanguage, Rules, language_of, quick
 from deckcheck.web.replies import file_reply, json_reply
 from deckcheck.workspace.cards import LEGALITIES
 
@@ -47,7 +47,7 @@ async def _search(request: Request, query: SearchQuery, owned: Source | None) ->
     found = await quick(
         request, lambda w: w.search(wanted, legality=query.legality, limit=query.limit, collection=owned, **rules)
     )
-    return json_reply(found.to_dict())
+    return json_reply(found.to_dict(language_of(request)))
 
 
 @router.get("/cards/filters", response_model=documents.FilterChoices)
@@ -61,27 +61,34 @@ async def card_filters(request: Request, query: Annotated[Rules, Query()]) -> Re
 async def card(request: Request, query: Annotated[CardQuery, Query()]) -> Response:
     """Everything known about one card, as `card --json` gives it."""
     rules = await query.options(request)
-    return json_reply(await quick(request, lambda workspace: workspace.card(query.name, **rules).to_dict()))
+    return json_reply(
+        await quick(
+            request,
+            lambda workspace: workspace.card(query.name, language=language_of(request), **rules).to_dict(
+                language_of(request)
+            ),
+        )
+    )
 
 
 @router.get("/formats", response_model=documents.FormatList)
-async def formats(request: Request, query: Annotated[Language, Query()]) -> Response:
+async def formats(request: Request, query: Annotated[InLanguage, Query()]) -> Response:
     """The built-in formats, as `formats --json` gives them."""
-    return json_reply(await quick(request, lambda workspace: workspace.formats().to_dict()))
+    return json_reply(await quick(request, lambda workspace: workspace.formats().to_dict(language_of(request))))
 
 
 @router.get("/banlist", response_model=documents.ListContents)
 async def banlist(request: Request, query: Annotated[Rules, Query()]) -> Response:
     """The list in force, as `banlist show --json` gives it."""
     rules = await query.options(request)
-    return json_reply(await quick(request, lambda workspace: workspace.banlist(**rules).to_dict()))
+    return json_reply(await quick(request, lambda workspace: workspace.banlist(**rules).to_dict(language_of(request))))
 
 
 @router.get("/banlists", response_model=documents.ListIndex)
 async def banlists(request: Request, query: Annotated[Rules, Query()]) -> Response:
     """The days of the format's lists, as `banlist list --json` gives them."""
     rules = await query.options(request)
-    return json_reply(await quick(request, lambda workspace: workspace.banlists(**rules).to_dict()))
+    return json_reply(await quick(request, lambda workspace: workspace.banlists(**rules).to_dict(language_of(request))))
 
 
 @router.get(

@@ -61,3 +61,6 @@ interface State {
   entry: Api["OwnEntry"] | null;
   slot: number | null;
 }
+
+/** What the server writes into a page for `lib/words.js`. */
+type PageWords = { language: string; messages: Record<string, string[]>; forms: number[] };

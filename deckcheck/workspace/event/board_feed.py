@@ -24,7 +24,8 @@ _RUSH_ENTRIES, _RUSH_TIME = 40, timedelta(seconds=3)
 
 
 class BoardFeed:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, language: str) -> None:
+        self._language = language
         self._desk, self._lock = desk, threading.Lock()
         self._name, self._version = new_key()[:8], 0
         """A cursor from before the server was started again has another name."""
@@ -67,7 +68,7 @@ class BoardFeed:
             return self._board
         began = time.thread_time()
         self._overview = self._desk.overview()
-        board = self._board = board_of(self._overview.run)
+        board = self._board = board_of(self._overview.run, self._desk.services.language(self._language))
         self._version += 1
         rows = {row["key"]: row for row in board["rows"]}
         for key in rows.keys() | self._rows.keys():

@@ -7,6 +7,7 @@ from deckcheck.events.desk.state import Entry
 from deckcheck.events.players import id_key
 from deckcheck.events.result import Player
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import say, sentences
 from deckcheck.support.wording import did_you_mean, listing, quoted
 from deckcheck.workspace.event.desk import Overview
 
@@ -21,11 +22,14 @@ def find_entry(overview: Overview, text: str) -> Entry:
     found = [entries[text]] if text in entries else by_path or by_receipt or _by_player(overview, text)
     if len(found) > 1:
         paths = _some([entry.origin.path for entry in found])
-        raise InputError(f"{quoted(text)} fits several entries: {paths}. Give the path of one.")
+        raise InputError(
+            say("%(text)s fits several entries: %(paths)s. Give the path of one.", text=quoted(text), paths=paths)
+        )
     if not found:
         names = [*entries, *(player.name for player in overview.register.players if player.name)]
         hint = did_you_mean([name for name in get_close_matches(text[:200], names, n=3) if name != text])
-        raise InputError(f"No entry is known as {quoted(text)}. Give its path, its receipt or its player.{hint}")
+        cause = say("No entry is known as %(text)s. Give its path, its receipt or its player.", text=quoted(text))
+        raise InputError(sentences(cause, hint))
     return found[0]
 
 
@@ -36,10 +40,11 @@ def find_player(overview: Overview, text: str) -> Player:
     found = found or [player for player in players if _fits(player, text)]
     if len(found) > 1:
         names = _some([quoted(str(each) if each.player_id else _with_line(each), 200) for each in found])
-        raise InputError(f"{quoted(text)} fits several players. Give one of {names}.")
+        raise InputError(say("%(text)s fits several players. Give one of %(names)s.", text=quoted(text), names=names))
     if not found:
         hint = did_you_mean(get_close_matches(text[:200], [player.name for player in players if player.name], n=3))
-        raise InputError(f"No player is known as {quoted(text)}.{hint} The ruling `register` adds one.")
+        cause = say("No player is known as %(text)s.", text=quoted(text))
+        raise InputError(sentences(cause, hint, say("The ruling `register` adds one.")))
     return found[0]
 
 

@@ -24,6 +24,8 @@ from deckcheck.rules.judge import Judge
 from deckcheck.rules.report import Report
 from deckcheck.rules.reporting import reports_on
 from deckcheck.support.errors import DeskRefusal
+from deckcheck.support.language import Language
+from deckcheck.support.messages import say
 from deckcheck.support.source import Source
 from deckcheck.workspace.checking import CheckRun, with_fresh_lists
 from deckcheck.workspace.inputs import Gate
@@ -39,6 +41,7 @@ class Services(NamedTuple):
 
     resolver: Callable[[FormatOptions], RulesResolver]
     roster: Callable[[Players | None], str | Source | list[Player] | None]
+    language: Callable[[str], Language]
     gate: Gate
     may_refresh: bool
     processes: int
@@ -86,7 +89,9 @@ def options_of(rules: StoredRules) -> FormatOptions:
 def access_by(key: str, state: State) -> Access:
     if access := state.keys.get(digest_of(key)):
         return access
-    raise DeskRefusal("unknown-key", "This link does not open the event. It may be cut off, or have been replaced.")
+    raise DeskRefusal(
+        "unknown-key", say("This link does not open the event. It may be cut off, or have been replaced.")
+    )
 
 
 class Desk:
@@ -140,7 +145,7 @@ class Desk:
         """For the ledger's own state, while it is held."""
         claims, settings, deadline, format = self.claims(state), state.settings, state.deadline, judge.rules.format
         return {
-            **document(),
+            **document(),  # type: ignore[typeddict-item]
             "name": settings.name,
             "slug": settings.slug,
             "phase": state.phase_now(),

@@ -11,6 +11,7 @@ from deckcheck.events.desk.verdicts import judge_list, with_first_verdict
 from deckcheck.rules.report import Report
 from deckcheck.rules.unclear_list import UNCLEAR_LIST
 from deckcheck.support.errors import DeskRefusal
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 from deckcheck.workspace.event.desk import Desk
 from deckcheck.workspace.event.publishing import without_private_text
@@ -22,9 +23,9 @@ def erase(desk: Desk) -> None:
 
     def anonymous(state: State) -> list[records.Record]:
         if state.phase_now() == "open":
-            raise DeskRefusal("forbidden", "Entries are still open. Close them before you erase the details.")
+            raise DeskRefusal("forbidden", say("Entries are still open. Close them before you erase the details."))
         if state.judged_number != overview.state.judged_number:
-            raise DeskRefusal("stale", "The event was changed in the meantime. Try again.")
+            raise DeskRefusal("stale", say("The event was changed in the meantime. Try again."))
         players: dict[object, int] = {}
         teams: dict[str, int] = {}
         numbers: dict[int, int] = {}
@@ -51,7 +52,7 @@ def erase(desk: Desk) -> None:
 def _only_cards(report: Report) -> StoredList:
     """A list that is still unclear stays so."""
     if report.deck is None:
-        return StoredList(failure=Failure(cause="The file could not be read."))
+        return StoredList(failure=Failure(cause=say("The file could not be read.")))
     stored = StoredList.of(without_private_text(report), "")
     is_unclear = any(finding.rule == UNCLEAR_LIST.id for finding in report.findings)
     doubts = StoredList.of(report.deck, "").doubts if is_unclear else ()

@@ -12,6 +12,7 @@ from deckcheck.events.desk.records import Role
 from deckcheck.events.desk.stored_list import StoredList
 from deckcheck.rules.reporting import report_on
 from deckcheck.support.errors import DeckError
+from deckcheck.support.language import ENGLISH, Language
 from deckcheck.workspace import reading
 from deckcheck.workspace.card_lists import run_with_cards
 from deckcheck.workspace.checking import CheckRun
@@ -37,7 +38,9 @@ class Event:
     """A change is on the disk when its method returns. Only the players' methods ask for a key."""
 
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._feed, self._publication = desk, BoardFeed(desk), Publication(desk)
+        self._desk, self._publication = desk, Publication(desk)
+        self._feeds: dict[str, BoardFeed] = {}
+        """By language."""
 
     def __enter__(self) -> Self:
         return self
@@ -63,11 +66,11 @@ class Event:
         with self._desk.ledger.reading() as state:
             return access_by(key, state).role
 
-    def poster(self, address: str) -> bytes:
+    def poster(self, address: str, *, language: Language = ENGLISH) -> bytes:
         """A PDF with the QR code of the players' page, which is at that address."""
         from deckcheck.reports.poster import poster
 
-        return poster(self.info(), address)
+        return poster(self.info(), address, language)
 
     # A player
 
@@ -80,11 +83,15 @@ class Event:
         email: str | None = None,
         team: str | None = None,
         request: str | None = None,
+        language: Language = ENGLISH,
     ) -> event_documents.NewEntry:
-        """Raises ListRefused if it is certainly illegal. `request` is a random text that makes it safe to repeat."""
+        """Raises ListRefused if it is certainly illegal. `request` is a random text that makes it safe to repeat.
+
+        The player's notices will be in `language`.
+        """
         details = {"player": name, "player-id": player_id, "email": email, "team": team}
-        key = handing_in.hand_in(self._desk, details, self._stored(deck), request)
-        return {**self.own_entry(key), "key": key}
+        key = handing_in.hand_in(self._desk, details, self._stored(deck), request, language)
+        return {**self.own_entry(key, language=language), "key": key}
 
     def replace(
         self,
@@ -95,15 +102,16 @@ class Event:
         revision: int | None = None,
         name: str | None = None,
         player_id: str | None = None,
+        language: Language = ENGLISH,
     ) -> event_documents.OwnEntry:
         """Puts a deck in as the player's first, or their `number`th. A name or an ID must be the entry's own."""
         details = {"player": name, "player-id": player_id}
         handing_in.replace(self._desk, key, details, self._stored(deck), number, revision)
-        return self.own_entry(key, number)
+        return self.own_entry(key, number, language=language)
 
-    def own_entry(self, key: str, number: int = 1) -> event_documents.OwnEntry:
+    def own_entry(self, key: str, number: int = 1, *, language: Language = ENGLISH) -> event_documents.OwnEntry:
         """The lists that a player's key opens."""
-        return own_entry(self._desk, key, number)
+        return language.document(own_entry(self._desk, key, number, language))
 
     # A judge
 
@@ -112,16 +120,18 @@ class Event:
         run = self._desk.overview().run
         return run_with_cards(run) if with_cards else run
 
-    def entry(self, entry: str) -> event_documents.HeldList:
+    def entry(self, entry: str, *, language: Language = ENGLISH) -> event_documents.HeldList:
         """One list with its text and its versions, by its path, its receipt or its player."""
         overview = self._desk.overview()
         found, judge = find_entry(overview, entry), overview.judge
         report = overview.reports.get(found.origin.path) or report_on(self._desk.judged(found, overview.state, judge))
-        return held_list(found, report, judge.rules.cards)
+        return held_list(found, report, judge.rules.cards, language)
 
-    def board(self, since: str | None = None, role: Literal["judge", "head"] = "judge") -> event_documents.BoardChanges:
+    def board(
+        self, since: str | None = None, role: Literal["judge", "head"] = "judge", *, language: Language = ENGLISH
+    ) -> event_documents.BoardChanges:
         """The judges' page, or what has changed on it since a cursor."""
-        return self._feed.changes(since, role)
+        return self._feeds.setdefault(language.code, BoardFeed(self._desk, language.code)).changes(since, role)
 
     def mark(self, marks: Sequence[board_documents.Mark]) -> int:
         """Stores deck checks and notes. Returns how many were new."""
@@ -136,12 +146,13 @@ class Event:
     def import_entries(self, paths: Decks) -> Imported:
         """Takes in whatever `check_paths` reads, legal or not. What is there already is not added again."""
         imported = import_pile(self._desk, self._desk.services.gate.deck_files(paths))
-        self._feed.wake()
+        self._wake_feeds()
         return imported
 
-    def rule(self, ruling: Ruling) -> event_documents.RulingMade:
-        made = rule(self._desk, ruling)
-        self._feed.wake()
+    def rule(self, ruling: Ruling, *, language: Language = ENGLISH) -> event_documents.RulingMade:
+        """`language` is that of the ruling's `message`."""
+        made = rule(self._desk, ruling, language)
+        self._wake_feeds()
         return made
 
     def change(
@@ -171,9 +182,9 @@ class Event:
         """Takes every name, ID, address, note and reason out of the file, for good."""
         erase(self._desk)
 
-    def export(self, path: PathLike | None = None) -> dict[str, bytes]:
+    def export(self, path: PathLike | None = None, *, language: Language = ENGLISH) -> dict[str, bytes]:
         """Plain files by name. With `path` they are also written to that new folder or zip."""
-        files = exporting.export(self._desk)
+        files = exporting.export(self._desk, language)
         if path is not None:
             exporting.save(files, os.fspath(path))
         return files
@@ -183,8 +194,12 @@ class Event:
     def published(self) -> event_documents.Published:
         return self._publication.breakdown()
 
-    def published_deck(self, entry: int) -> event_documents.PublishedDeck:
-        return self._publication.deck(entry)
+    def published_deck(self, entry: int, *, language: Language = ENGLISH) -> event_documents.PublishedDeck:
+        return self._publication.deck(entry, language.code)
+
+    def _wake_feeds(self) -> None:
+        for feed in list(self._feeds.values()):
+            feed.wake()
 
     def _stored(self, given: File | Deck | DeckError) -> StoredList:
         deck = given if isinstance(given, DeckError) else self._desk.services.gate.deck_file(given)

@@ -12,6 +12,8 @@ from deckcheck.reports.check.csv_text import csv_text
 from deckcheck.rules.report import Report
 from deckcheck.support.errors import InputError, os_cause
 from deckcheck.support.files import write_user_file
+from deckcheck.support.language import Language
+from deckcheck.support.messages import say
 from deckcheck.support.wording import as_utf8
 from deckcheck.workspace.card_lists import run_with_cards
 from deckcheck.workspace.event.desk import Desk, Overview
@@ -22,19 +24,20 @@ _MARK_COLUMNS = ("player", "player_id", "path", "receipt", "round", "judge", "ou
 _LONGEST_NAME = 50
 
 
-def export(desk: Desk) -> dict[str, bytes]:
+def export(desk: Desk, language: Language) -> dict[str, bytes]:
     """By name. No key is in them."""
     overview, state = desk.overview(), desk.ledger.snapshot()
     run, players = overview.run, [each for each in overview.register.players if each not in overview.run.dropped]
     marks = [mark for _, mark in state.marks.values() if mark["outcome"] != "removed"]
     texts = {
         "event.json": json.dumps(desk.info(), indent=2),
-        "report.json": run_with_cards(run).render("json"),
-        "report.csv": run.render("csv"),
-        "report.html": run.render("html"),
+        "report.json": run_with_cards(run).render("json", language=language),
+        "report.csv": run.render("csv", language=language),
+        "report.html": run.render("html", language=language),
+        "notices.csv": run.render("notices", language=language, language_for=desk.services.language),
         "roster.csv": csv_text([("Name", "ID", "Email", "Team"), *((*each[:3], each.team) for each in players)]),
         "checks.csv": csv_text([_MARK_COLUMNS, *(map(mark.get, _MARK_COLUMNS) for mark in marks)]),
-        "history.json": json.dumps(history(desk, with_decks=True), indent=2),
+        "history.json": json.dumps(language.document(history(desk, with_decks=True)), indent=2),
         **{_name_of(report, overview): _text_of(report, overview) for report in run.reports if report.deck},
     }
     return {name: as_utf8(text) for name, text in texts.items()}
@@ -51,7 +54,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 def save(files: Mapping[str, bytes], path: str) -> None:
     """As a zip if the name says so. Nothing is replaced, and no old export is mixed with a new one."""
     if os.path.lexists(path) and not (os.path.isdir(path) and not os.listdir(path)):
-        raise InputError("It exists already. Export to a new folder or zip.", path=path)
+        raise InputError(say("It exists already. Export to a new folder or zip."), path=path)
     if path.lower().endswith(".zip"):
         write_user_file(Path(path), zipped(files), overwrite=False)
         return
@@ -60,7 +63,7 @@ def save(files: Mapping[str, bytes], path: str) -> None:
         for name, content in files.items():
             Path(path, name).write_bytes(content)
     except (OSError, ValueError) as error:
-        raise InputError(f"The export is not complete: {os_cause(error)}.", path=path) from error
+        raise InputError(say("The export is not complete: %(cause)s.", cause=os_cause(error)), path=path) from error
 
 
 def _name_of(report: Report, overview: Overview) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from deckcheck.decks.deck import LANGUAGE
 from deckcheck.events.desk import records
 from deckcheck.events.desk.keys import digest_of, new_key, repeatable_key
 from deckcheck.events.desk.standing import Identity
@@ -13,32 +14,41 @@ from deckcheck.rules.judge import Judge
 from deckcheck.rules.report import Report, Verdict
 from deckcheck.rules.reporting import report_on
 from deckcheck.support.errors import DeskRefusal, InputError
+from deckcheck.support.language import Language
+from deckcheck.support.messages import Figure, say, say_count, sentences
 from deckcheck.support.origin import Origin
-from deckcheck.support.wording import plural
 from deckcheck.workspace.event.desk import Desk, access_by
 
 MOST_ENTRIES, MOST_REVISIONS = 30_000, 100
 SHORTEST_REQUEST_KEY = 16
-_LONGEST = {"player": ("name", 120), "player-id": ("ID", 40), "email": ("address", 254), "team": ("team's name", 80)}
+_LONGEST = {
+    "player": (say("name"), 120),
+    "player-id": (say("ID"), 40),
+    "email": (say("address"), 254),
+    "team": (say("team's name"), 80),
+}
 
 
 class ListRefused(DeskRefusal):
     """A list is certainly illegal, or cannot be read."""
 
     def __init__(self, report: Report) -> None:
-        why = "cannot be read" if report.status == "unreadable" else "is not legal"
-        super().__init__("not-legal", f"The list {why}, so it was not taken.")
+        unreadable = say("The list cannot be read, so it was not taken.")
+        why = unreadable if report.status == "unreadable" else say("The list is not legal, so it was not taken.")
+        super().__init__("not-legal", why)
         self.report = report
         for error in errors_in(report.findings):
             self.add_note(error.notice)
 
 
-def hand_in(desk: Desk, given: Mapping[str, str | None], stored: StoredList, request: str | None) -> str:
+def hand_in(
+    desk: Desk, given: Mapping[str, str | None], stored: StoredList, request: str | None, language: Language
+) -> str:
     """Returns the player's key. With the same `request`, a second call goes to the entry that the first made."""
-    details = checked_details(given)
+    details = checked_details(given) | ({} if language.is_english else {LANGUAGE: language.code})
     identity, key = Identity.of(details.get("player"), details.get("player-id")), new_key()
     if "player" not in details:
-        raise InputError("Give the player's name.")
+        raise InputError(say("Give the player's name."))
 
     def entered(state: State) -> list[records.Record]:
         nonlocal key
@@ -49,11 +59,17 @@ def hand_in(desk: Desk, given: Mapping[str, str | None], stored: StoredList, req
         refuse_if_closed(state)
         claims = desk.claims(state)
         if claims.needs_id and not identity.number:
-            raise InputError("Give the player's ID. This event goes by them.")
+            raise InputError(say("Give the player's ID. This event goes by them."))
         if claims.entries_of(identity):
             raise DeskRefusal("taken", _taken(identity, bool(claims.entries_of(identity._replace(name="")))))
         if len(state.entries) >= MOST_ENTRIES:
-            raise DeskRefusal("closed", f"The event is at its limit of {MOST_ENTRIES:,} lists. See the head judge.")
+            raise DeskRefusal(
+                "closed",
+                say(
+                    "The event is at its limit of %(limit)s lists. See the head judge.",
+                    limit=Figure(f"{MOST_ENTRIES:,}"),
+                ),
+            )
         number = state.next_entry()
         return [
             _new_entry(number, number, 1, details, _taken_list(stored, number, state, desk.judge(state))),
@@ -74,7 +90,7 @@ def replace(
         holder = holder_of(key, state)
         own = state.entries[holder].details
         if _identity({**own, **details}) != _identity(own):
-            raise DeskRefusal("forbidden", "Only the head judge can change whose a list is. The list stands.")
+            raise DeskRefusal("forbidden", say("Only the head judge can change whose a list is. The list stands."))
         return _replacing(desk, state, holder, stored, place, revision)
 
     desk.ledger.add(replaced)
@@ -83,7 +99,7 @@ def replace(
 def holder_of(key: str, state: State) -> int:
     holder = access_by(key, state).holder
     if holder is None:
-        raise DeskRefusal("forbidden", "This is a judge's key, and has no list of its own.")
+        raise DeskRefusal("forbidden", say("This is a judge's key, and has no list of its own."))
     return holder
 
 
@@ -95,16 +111,16 @@ def refuse_if_closed(state: State) -> None:
 def why_locked(desk: Desk, entry: Entry, state: State) -> str | None:
     """Why its player cannot replace a list."""
     if entry.number in state.rulings.set_aside:
-        return "The head judge has set this list aside, so it does not count."
+        return say("The head judge has set this list aside, so it does not count.")
     if desk.claims(state).has_dropped(entry, state):
-        return "You have been dropped from the event. If that is wrong, see the head judge."
+        return say("You have been dropped from the event. If that is wrong, see the head judge.")
     if closed := _why_closed(state):
         return closed
     checks = (mark for _, mark in state.marks.values() if mark["outcome"] == "passed")
     if any(mark["path"] == entry.origin.path and mark["receipt"] == entry.latest.list.receipt for mark in checks):
-        return "A deck check has verified this list, so only the head judge can change it."
+        return say("A deck check has verified this list, so only the head judge can change it.")
     if len(entry.revisions) >= MOST_REVISIONS:
-        return f"A list can be replaced {MOST_REVISIONS} times. See the head judge."
+        return say("A list can be replaced %(limit)s times. See the head judge.", limit=MOST_REVISIONS)
     return None
 
 
@@ -114,7 +130,7 @@ def checked_details(given: Mapping[str, str | None]) -> dict[str, str]:
     for key, value in details.items():
         what, most = _LONGEST[key]
         if len(value) > most:
-            raise InputError(f"The {what} is over the limit of {most} characters.")
+            raise InputError(say("The %(what)s is over the limit of %(most)s characters.", what=what, most=most))
     return {key: value for key, value in details.items() if any(map(str.isprintable, value.replace(" ", "")))}
 
 
@@ -130,7 +146,8 @@ def _replacing(
     if entry is None:
         most = judge.rules.format.decks_per_player or 1
         if place != len(own) + 1 or place > most:
-            raise InputError(f"This event takes {plural(most, 'deck')} from each player, one after the other.")
+            decks = say_count("%(count)s deck", "%(count)s decks", most)
+            raise InputError(say("This event takes %(decks)s from each player, one after the other.", decks=decks))
         number = state.next_entry()
         return [_new_entry(number, holder, place, own[0].details, _taken_list(stored, number, state, judge))]
     refuse_if_stale(entry, revision)
@@ -139,7 +156,9 @@ def _replacing(
 
 def refuse_if_stale(entry: Entry, revision: int | None) -> None:
     if revision not in (None, entry.latest.number):
-        raise DeskRefusal("stale", "The list was changed elsewhere in the meantime. Look at it, and then try again.")
+        raise DeskRefusal(
+            "stale", say("The list was changed elsewhere in the meantime. Look at it, and then try again.")
+        )
 
 
 def _taken_list(stored: StoredList, entry: int, state: State, judge: Judge) -> StoredList:
@@ -162,14 +181,14 @@ def _identity(details: Mapping[str, str]) -> Identity:
 def _why_closed(state: State) -> str | None:
     if state.phase_now() == "open":
         return None
-    when = f"closed at {state.deadline}" if state.phase.phase == "open" else "are closed"
-    return f"Entries {when}. See the head judge."
+    if state.phase.phase == "open":
+        return say("Entries closed at %(deadline)s. See the head judge.", deadline=state.deadline)
+    return say("Entries are closed. See the head judge.")
 
 
 def _taken(identity: Identity, is_by_id: bool) -> str:
-    what = "ID" if is_by_id else "name"
-    namesake = "" if is_by_id else " If a namesake sent it, add an initial to your name."
-    return (
-        f"There is a list under this {what} already. To change it, open the private link that you were given. "
-        f"If you have none, see the head judge.{namesake}"
+    return sentences(
+        say("There is a list under this ID already.") if is_by_id else say("There is a list under this name already."),
+        say("To change it, open the private link that you were given. If you have none, see the head judge."),
+        not is_by_id and say("If a namesake sent it, add an initial to your name."),
     )

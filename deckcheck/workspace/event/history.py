@@ -10,16 +10,21 @@ from deckcheck.events.desk import records
 from deckcheck.events.desk.deadline import Deadline
 from deckcheck.events.desk.state import State
 from deckcheck.rules.finding import document
-from deckcheck.support.wording import listing, plural, quoted
+from deckcheck.support.messages import CardName, say, say_count
+from deckcheck.support.wording import listing, quoted
 from deckcheck.workspace.event.desk import Desk
 from deckcheck.workspace.event.lists import text_of
 
 if TYPE_CHECKING:
     from deckcheck.support import event_documents
 
-_PHASES = {"open": "Entries were opened.", "closed": "Entries were closed, and no list is public."}
-_WAYS = {"online": "handed in", "import": "imported", "ruling": "entered by the head judge"}
-_LINKS = {"judge": "the judges", "head": "the head judge"}
+_PHASES = {"open": say("Entries were opened."), "closed": say("Entries were closed, and no list is public.")}
+_WAYS = {
+    "online": say("%(entry)s was handed in. Receipt: %(receipt)s."),
+    "import": say("%(entry)s was imported. Receipt: %(receipt)s."),
+    "ruling": say("%(entry)s was entered by the head judge. Receipt: %(receipt)s."),
+}
+_LINKS = {"judge": say("the judges"), "head": say("the head judge")}
 
 
 def history(desk: Desk, *, only_rulings: bool = False, with_decks: bool = False) -> event_documents.History:
@@ -54,46 +59,60 @@ def summary_of(record: records.Record, state: State) -> str:
 
     match record:
         case records.Settings(rules=rules, deadline=time):
-            deadline = (
-                f"until {Deadline(time=datetime.fromisoformat(time), zone=record.zone)}" if time else "with no deadline"
-            )
-            return (
-                f"{quoted(record.name, 200)} is played in {rules.format} on {rules.date}, and takes lists {deadline}."
-            )
+            if time:
+                said = say("%(event)s is played in %(format)s on %(day)s, and takes lists until %(deadline)s.")
+            else:
+                said = say("%(event)s is played in %(format)s on %(day)s, and takes lists with no deadline.")
+            deadline = time and Deadline(time=datetime.fromisoformat(time), zone=record.zone)
+            return said.filled(event=quoted(record.name, 200), format=rules.format, day=rules.date, deadline=deadline)
         case records.RosterGiven():
-            return f"The roster is {record.path}, with {plural(len(record.players), 'player')}."
+            players = say_count("%(count)s player", "%(count)s players", len(record.players))
+            return say("The roster is %(path)s, with %(players)s.", path=record.path, players=players)
         case records.PhaseEntered():
-            return (
-                _PHASES.get(record.phase) or f"The breakdown and {plural(len(record.chosen), 'list')} were published."
-            )
+            lists = say_count("%(count)s list", "%(count)s lists", len(record.chosen))
+            return _PHASES.get(record.phase) or say("The breakdown and %(lists)s were published.", lists=lists)
         case records.KeyIssued():
             whose = named(record.holder) if record.holder else _LINKS[record.role]
-            return f"There is a new link for {whose}. Any earlier one no longer works."
+            return say("There is a new link for %(whose)s. Any earlier one no longer works.", whose=whose)
         case records.Entered():
-            return f"{named(record.entry)} was {_WAYS[record.way]}. Receipt: {record.list.receipt or 'none'}."
+            return _WAYS[record.way].filled(entry=named(record.entry), receipt=record.list.receipt or say("none"))
         case records.Replaced():
-            how = "corrected by the head judge" if record.reason else "replaced by its player"
-            return f"{named(record.entry)} was {how}. Receipt: {record.list.receipt}."
+            if record.reason:
+                said = say("%(entry)s was corrected by the head judge. Receipt: %(receipt)s.")
+            else:
+                said = say("%(entry)s was replaced by its player. Receipt: %(receipt)s.")
+            return said.filled(entry=named(record.entry), receipt=record.list.receipt)
         case records.NameRuled():
-            where = named(record.entry) if record.entry else "every list"
-            return f"{quoted(record.typed)} means {record.card_name}, in {where}."
+            where = named(record.entry) if record.entry else say("every list")
+            return say(
+                "%(typed)s means %(card)s, in %(where)s.",
+                typed=quoted(record.typed),
+                card=CardName(record.card_name),
+                where=where,
+            )
         case records.Assigned():
-            return f"{named(*record.entries)} belongs to {record.player.player()}."
+            return say("%(entry)s belongs to %(player)s.", entry=named(*record.entries), player=record.player.player())
         case records.Counted():
-            others = f", and not {named(*record.set_aside)}" if record.set_aside else ""
-            return f"For {record.player.player()}, {named(*record.entries)} counts{others}."
+            said = (
+                say("For %(player)s, %(entry)s counts, and not %(others)s.")
+                if record.set_aside
+                else say("For %(player)s, %(entry)s counts.")
+            )
+            return said.filled(
+                player=record.player.player(), entry=named(*record.entries), others=named(*record.set_aside)
+            )
         case records.Discarded():
-            return f"{named(record.entry)} does not count."
+            return say("%(entry)s does not count.", entry=named(record.entry))
         case records.Dropped():
-            return f"{record.player.player()} has dropped."
+            return say("%(player)s has dropped.", player=record.player.player())
         case records.Accepted():
-            return f"In {named(record.entry)}, this is in order: {record.message}"
+            return say("In %(entry)s, this is in order: %(finding)s", entry=named(record.entry), finding=record.message)
         case records.Withdrawn():
-            return f"Ruling {record.number} no longer holds."
+            return say("Ruling %(number)s no longer holds.", number=record.number)
         case records.Marked():
-            return "A judge made a mark."
+            return say("A judge made a mark.")
         case records.Erased():
-            return "The personal details were erased."
+            return say("The personal details were erased.")
 
 
 def _named(state: State, number: int) -> str:

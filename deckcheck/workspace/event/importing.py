@@ -26,6 +26,8 @@ from deckcheck.intake.uploads import NOT_FOUND
 from deckcheck.rules.entries import JudgedEntry, JudgeOptions
 from deckcheck.rules.finding import document
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 from deckcheck.support.source import Source
 from deckcheck.support.wording import some_of
@@ -47,13 +49,14 @@ class Imported:
     passed_over: Sequence[str]
     caveats: Sequence[str] = ()
 
-    def to_dict(self) -> event_documents.Imported:
-        return {
+    def to_dict(self, language: Language = ENGLISH) -> event_documents.Imported:
+        fields: event_documents.Imported = {
             **document(caveats=self.caveats),
             "added": list(self.added),
             "already_there": list(self.already_there),
             "passed_over": list(self.passed_over),
         }
+        return language.document(fields)
 
 
 def import_pile(desk: Desk, inputs: Sequence[str | Source | Deck]) -> Imported:
@@ -90,7 +93,7 @@ def import_pile(desk: Desk, inputs: Sequence[str | Source | Deck]) -> Imported:
             if held[fingerprint]:
                 known.append(entry.origin.path)
                 if (twin := held[fingerprint].pop(0)) != entry.origin.path and not entry.who:
-                    twins.append(f"{entry.origin.path} for {twin}")
+                    twins.append(say("%(path)s for %(other_path)s", path=entry.origin.path, other_path=twin))
                 continue
             number, origin = state.next_entry() + len(new), _unused(entry.origin, paths)
             paths.add(origin.path)
@@ -104,7 +107,10 @@ def import_pile(desk: Desk, inputs: Sequence[str | Source | Deck]) -> Imported:
         return [*new, *_links_now_paired(new, earlier, state)]
 
     desk.ledger.add(entered)
-    taken = f"files with the same name and cards were taken for one: {some_of(twins)}. Rename any that is another's."
+    taken = say(
+        "files with the same name and cards were taken for one: %(twins)s. Rename any that is another's.",
+        twins=some_of(twins),
+    )
     passed_over = [*passed_over, *(each.origin.path for each in own)]
     return Imported(added=added, already_there=known, passed_over=passed_over, caveats=[taken] if twins else [])
 
@@ -117,7 +123,7 @@ def _links_now_paired(new: Sequence[records.Entered], earlier: Sequence[Entry], 
         failure, details = entry.latest.list.failure, _own_details(entry.details)
         if failure and failure.cause == NOT_FOUND and paired[details] and entry.number not in state.rulings.set_aside:
             paired[details] -= 1
-            gone.append(records.Discarded(entry=entry.number, reason="The file behind its link was imported."))
+            gone.append(records.Discarded(entry=entry.number, reason=say("The file behind its link was imported.")))
     return gone
 
 

@@ -14,6 +14,7 @@ from deckcheck.events.desk.stored_list import StoredList
 from deckcheck.rules.report import Report
 from deckcheck.rules.syntax import unreadable
 from deckcheck.support.errors import DeckError
+from deckcheck.support.language import Language
 from deckcheck.workspace.card_lists import report_with_cards
 
 if TYPE_CHECKING:
@@ -43,14 +44,14 @@ def text_of(stored: StoredList, cards: CardIndex) -> str:
     return "" if stored.failure else stored.text or typed_list(stored.deck(), cards)
 
 
-def held_list(entry: Entry, report: Report, cards: CardIndex) -> event_documents.HeldList:
+def held_list(entry: Entry, report: Report, cards: CardIndex, language: Language) -> event_documents.HeldList:
     return {
         "entry": entry.number,
         "path": entry.origin.path,
-        "deck": text_of(entry.latest.list, cards),
+        "deck": text_of(entry.latest.list, cards.writing_in(language.code)),
         "revision": entry.latest.number,
         "receipt": report.receipt,
-        "report": report_with_cards(report, cards).to_dict(),
+        "report": report_with_cards(report, cards).to_dict(language),
         "versions": [
             {"revision": number, "time": time.isoformat(), "receipt": stored.receipt, "by_head_judge": bool(reason)}
             for number, time, stored, reason in entry.revisions

@@ -18,6 +18,8 @@ from deckcheck.rules.reporting import report_on, reports_on
 from deckcheck.rules.shared_gaps import SHARED_UNCHECKED
 from deckcheck.rules.table import standing_rules
 from deckcheck.support.errors import InputError
+from deckcheck.support.language import Language
+from deckcheck.support.messages import say
 from deckcheck.workspace.event.desk import Desk
 from deckcheck.workspace.event.handing_in import holder_of, why_locked
 from deckcheck.workspace.event.lists import held_list
@@ -27,20 +29,22 @@ if TYPE_CHECKING:
 
 _LEFT_TO_JUDGES = Finding(
     SHARED_UNCHECKED.id,
-    "Only the judges see whether your team's lists are legal together. Compare them with your team, or ask a judge.",
+    say(
+        "Only the judges see whether your team's lists are legal together. Compare them with your team, or ask a judge."
+    ),
     certain=False,
 )
 
 
-def own_entry(desk: Desk, key: str, place: int) -> event_documents.OwnEntry:
+def own_entry(desk: Desk, key: str, place: int, language: Language) -> event_documents.OwnEntry:
     with desk.ledger.reading() as state:
         own, judge = state.entries_of(holder_of(key, state)), desk.judge(state)
         if not 1 <= place <= len(own):
-            raise InputError(f"There is no deck {place}.")
+            raise InputError(say("There is no deck %(place)s.", place=place))
         reports = _reports(desk, own, state, judge)
         lists: list[event_documents.OwnList] = [
             {
-                **held_list(entry, report, judge.rules.cards),
+                **held_list(entry, report, judge.rules.cards, language),
                 "counts": not (entry.number in state.rulings.set_aside or desk.claims(state).has_dropped(entry, state)),
                 "locked": why_locked(desk, entry, state),
             }
@@ -87,7 +91,7 @@ def _found_together(desk: Desk, own: Sequence[Entry], state: State, judge: Judge
     def told(finding: Finding) -> Finding:
         if hasattr(finding.facts, "notice"):
             return finding
-        message = "Your team's lists do not meet this event's rules together. Ask a judge."
+        message = say("Your team's lists do not meet this event's rules together. Ask a judge.")
         return Finding(finding.rule, message, severity=finding.severity, certain=finding.certain)
 
     def seen_in(findings: Sequence[Finding]) -> list[Finding]:

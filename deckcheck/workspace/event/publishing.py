@@ -16,6 +16,7 @@ from deckcheck.rules.finding import document
 from deckcheck.rules.report import Report
 from deckcheck.rules.unknown_card import UNKNOWN_CARD
 from deckcheck.support.errors import DeskRefusal, InputError
+from deckcheck.support.messages import say
 from deckcheck.workspace.event.choosing import find_entry
 from deckcheck.workspace.event.desk import Desk, Overview
 from deckcheck.workspace.event.lists import typed_list
@@ -23,7 +24,7 @@ from deckcheck.workspace.event.lists import typed_list
 if TYPE_CHECKING:
     from deckcheck.support import event_documents
 
-UNKNOWN = "An unknown card"
+UNKNOWN = say("An unknown card")
 _ADDRESS_OR_ID = r"\S*@\S+\.\S*|\d(?:[ -]?\d){6,}"
 
 
@@ -34,7 +35,9 @@ def publish(desk: Desk, only: Iterable[str] | None) -> None:
     chosen = readable if only is None else [find_entry(overview, text) for text in only]
     for entry in chosen:
         if not ((report := overview.reports.get(entry.origin.path)) and report.deck):
-            raise InputError(f"{entry.origin.path} cannot be published: it does not count, or cannot be read.")
+            raise InputError(
+                say("%(path)s cannot be published: it does not count, or cannot be read.", path=entry.origin.path)
+            )
     phase = records.PhaseEntered(phase="published", chosen=list(dict.fromkeys(entry.number for entry in chosen)))
     desk.ledger.add(lambda state: [] if state.phase == phase else [phase])
 
@@ -69,19 +72,19 @@ class Publication:
             "lists": [lists[number] for number in chosen if number in lists],
         }
 
-    def deck(self, number: int) -> event_documents.PublishedDeck:
+    def deck(self, number: int, language: str) -> event_documents.PublishedDeck:
         chosen, (overview, lists) = self._chosen(), self._lists()
         if number not in chosen or number not in lists:
-            raise DeskRefusal("not-found", "No such list is published.")
+            raise DeskRefusal("not-found", say("No such list is published."))
         deck = without_private_text(overview.reports[overview.state.entries[number].origin.path])
         rules = overview.judge.rules
         cards = deck_cards(deck, rules.cards, rules.format.game.has_skills).to_dict()
-        return {**lists[number], "cards": cards, "deck": typed_list(deck, rules.cards)}
+        return {**lists[number], "cards": cards, "deck": typed_list(deck, rules.cards.writing_in(language))}
 
     def _chosen(self) -> list[int]:
         with self._desk.ledger.reading() as state:
             if state.phase.phase != "published":
-                raise DeskRefusal("forbidden", "The lists of this event have not been published.")
+                raise DeskRefusal("forbidden", say("The lists of this event have not been published."))
             return state.phase.chosen
 
     def _lists(self) -> tuple[Overview, dict[int, event_documents.PublishedList]]:

@@ -21,6 +21,8 @@ from deckcheck.events.result import Player
 from deckcheck.rules.finding import Finding, document, errors_in
 from deckcheck.rules.unknown_card import UNKNOWN_CARD, UnknownCard
 from deckcheck.support.errors import DeskRefusal, InputError
+from deckcheck.support.language import Language
+from deckcheck.support.messages import CardName, say, sentences
 from deckcheck.support.origin import Origin
 from deckcheck.support.wording import quoted, unknown_choice
 from deckcheck.workspace import reading
@@ -69,6 +71,7 @@ class _Case(NamedTuple):
     ruling: Ruling
     key: str
     """For a new link."""
+    language: Language
 
     def entry(self) -> Entry:
         entry = find_entry(self.overview, self.ruling.entry or "")
@@ -98,16 +101,16 @@ class Kind(NamedTuple):
     records: Callable[[_Case], Sequence[records.Record]]
 
 
-def rule(desk: Desk, ruling: Ruling) -> event_documents.RulingMade:
+def rule(desk: Desk, ruling: Ruling, language: Language) -> event_documents.RulingMade:
     """One that is in force already is not recorded again, so a request may be sent twice."""
     if ruling.kind not in KINDS:
-        raise InputError(unknown_choice("ruling", ruling.kind, KINDS))
+        raise InputError(unknown_choice(say("ruling"), ruling.kind, KINDS))
     kind = KINDS[ruling.kind]
     if lacking := [field for field in kind.needs if getattr(ruling, field) in (None, "")]:
-        raise InputError(f"The ruling `{ruling.kind}` needs `{lacking[0]}`.")
+        raise InputError(say("The ruling `%(kind)s` needs `%(lacking)s`.", kind=ruling.kind, lacking=lacking[0]))
     if not 0 < len(ruling.reason.strip()) <= _LONGEST_REASON:
-        raise InputError(f"A ruling needs a reason, of at most {_LONGEST_REASON} characters.")
-    case = _Case(desk, desk.overview(), ruling, new_key())
+        raise InputError(say("A ruling needs a reason, of at most %(limit)s characters.", limit=_LONGEST_REASON))
+    case = _Case(desk, desk.overview(), ruling, new_key(), language)
     made = kind.records(case)
     added: list[records.Record] = []
 
@@ -119,7 +122,7 @@ def rule(desk: Desk, ruling: Ruling) -> event_documents.RulingMade:
 
     desk.ledger.add(ruled)
     state = desk.ledger.snapshot()
-    said = " ".join(summary_of(record, state) for record in added) or "That was ruled already."
+    said = sentences(*(summary_of(record, state) for record in added)) or say("That was ruled already.")
     result: event_documents.RulingMade = {**document(), "summary": said}  # type: ignore[typeddict-item]
     if made and isinstance(made[0], records.KeyIssued):
         result["key"], result["role"] = case.key, made[0].role
@@ -154,9 +157,15 @@ def _name(case: _Case) -> list[records.Record]:
     refs = skills.union(*(deck.everything() for deck in decks))
     unknown = {ref for ref in refs if not cards.by_ref[ref] and spelling_of(ref) == spelling_of(typed)}
     if not unknown and (known := cards.by_ref[typed]):
-        raise InputError(f"{quoted(typed)} is read as {known.name}. To change that in a list, correct the list.")
+        raise InputError(
+            say(
+                "%(typed)s is read as %(card)s. To change that in a list, correct the list.",
+                typed=quoted(typed),
+                card=CardName(known.name),
+            )
+        )
     if not unknown and entry:
-        raise InputError(f"{entry.origin.path} has no unknown card {quoted(typed)}.")
+        raise InputError(say("%(path)s has no unknown card %(typed)s.", path=entry.origin.path, typed=quoted(typed)))
     card = (cards.skill(ruling.card or "") if unknown & skills else None) or find_card(ruling.card or "", cards)
     number = entry.number if entry else None
     return [records.NameRuled(typed=typed, card=card.ref, card_name=card.name, entry=number, reason=ruling.reason)]
@@ -172,12 +181,14 @@ def _register(case: _Case) -> list[records.Record]:
     given = checked_details({"player": ruling.player, "player-id": ruling.player_id, "team": ruling.team})
     details = {**entry.details, **given}
     if not details.get("player"):
-        raise InputError(f"{entry.origin.path} has no name. Give the player's.")
+        raise InputError(say("%(path)s has no name. Give the player's.", path=entry.origin.path))
     name, number = details["player"], details.get("player-id")
     person = Person(name=name, player_id=number, email=details.get("email"), team=details.get("team"))
     other = case.overview.register.find(person)
     if other and Identity.of(other.name, None) != Identity.of(name, None):
-        raise InputError(f"That ID is registered, for {other}. Assign the entry to them, or give another ID.")
+        raise InputError(
+            say("That ID is registered, for %(other)s. Assign the entry to them, or give another ID.", other=other)
+        )
     return [records.Assigned(entries=case.with_fellows(entry), player=person, reason=ruling.reason)]
 
 
@@ -185,7 +196,7 @@ def _count(case: _Case) -> list[records.Record]:
     entry = case.entry()
     owner = case.overview.owners.get(entry.origin.path)
     if owner is None:
-        raise InputError(f"{entry.origin.path} is nobody's. Assign it to a player first.")
+        raise InputError(say("%(path)s is nobody's. Assign it to a player first.", path=entry.origin.path))
     own = entries_of(case.overview, owner)
     has_several = (case.overview.judge.rules.format.decks_per_player or 1) > 1
     chosen = [each.number for each in own if each is entry or (has_several and _delivery(each) == _delivery(entry))]
@@ -218,9 +229,17 @@ def _accept(case: _Case) -> list[records.Record]:
     ruling, entry = case.ruling, case.entry()
     report = case.overview.reports.get(entry.origin.path)
     found = [each for each in (report.findings if report else ()) if each.rule == ruling.rule]
-    found = [each for each in found if ruling.message in (None, each.message) and each.severity != "advice"]
+    found = [
+        each for each in found if ruling.message in (None, each.message_in(case.language)) and each.severity != "advice"
+    ]
     if not found:
-        raise InputError(f"{entry.origin.path} has no open finding of the rule {quoted(ruling.rule or '')}.")
+        raise InputError(
+            say(
+                "%(path)s has no open finding of the rule %(rule)s.",
+                path=entry.origin.path,
+                rule=quoted(ruling.rule or ""),
+            )
+        )
     for finding in found:
         _refuse_unless_acceptable(finding, entry, case.overview)
     return [
@@ -234,16 +253,27 @@ def _accept(case: _Case) -> list[records.Record]:
 
 def _refuse_unless_acceptable(finding: Finding, entry: Entry, overview: Overview) -> None:
     if finding.severity == "error" and finding.certain and finding.rule not in _WAIVABLE:
-        raise DeskRefusal("not-legal", f"Only a doubt can be accepted, and this is certain: {finding.notice}")
+        raise DeskRefusal(
+            "not-legal", say("Only a doubt can be accepted, and this is certain: %(finding)s", finding=finding.notice)
+        )
     if finding.rule == UNKNOWN_CARD.id and finding.excess > overview.judge.rules.format.copies:
-        raise DeskRefusal("not-legal", f"Whatever card it is, the list has {finding.excess} copies. Correct the list.")
+        raise DeskRefusal(
+            "not-legal",
+            say("Whatever card it is, the list has %(excess)s copies. Correct the list.", excess=finding.excess),
+        )
     if isinstance(finding.facts, UnknownCard) and (meant := finding.facts.unknown.clear):
         deck, judge = overview.reports[entry.origin.path].deck or Deck(), overview.judge
         as_meant = with_cards(deck, dict.fromkeys(finding.refs, meant), judge.rules.cards)
         known = {each.identity for each in judge.findings(deck)}
         if broken := [each for each in errors_in(judge.findings(as_meant)) if each.identity not in known]:
-            why = f"{quoted(str(finding.facts.unknown.typed))} looks like {meant.name}. {broken[0].notice}"
-            raise DeskRefusal("not-legal", f"{why} Say which card it is, or correct the list.")
+            why = say(
+                "%(typed)s looks like %(card)s.",
+                typed=quoted(str(finding.facts.unknown.typed)),
+                card=CardName(meant.name),
+            )
+            raise DeskRefusal(
+                "not-legal", sentences(why, broken[0].notice, say("Say which card it is, or correct the list."))
+            )
 
 
 def _link(case: _Case) -> list[records.Record]:
@@ -255,7 +285,7 @@ def _link(case: _Case) -> list[records.Record]:
 def _withdraw(case: _Case) -> list[records.Record]:
     number = case.ruling.number
     if number not in case.overview.state.rulings.by_number:
-        raise InputError(f"Step {number} of the history is no ruling in force.")
+        raise InputError(say("Step %(number)s of the history is no ruling in force.", number=number))
     assert number is not None
     return [records.Withdrawn(number=number, reason=case.ruling.reason)]
 

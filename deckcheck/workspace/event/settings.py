@@ -18,6 +18,8 @@ from deckcheck.events.desk.state import State
 from deckcheck.events.result import Player
 from deckcheck.intake.paths import read_file
 from deckcheck.support.errors import DeskRefusal, InputError
+from deckcheck.support.language import ENGLISH, Language
+from deckcheck.support.messages import say
 from deckcheck.support.source import Source
 from deckcheck.workspace.entries import open_roster
 from deckcheck.workspace.event.desk import Desk, Services, options_of
@@ -42,8 +44,9 @@ class NewEvent:
         """What the event is called in addresses."""
         return self.info["slug"]
 
-    def to_dict(self) -> event_documents.NewEvent:
-        return {**self.info, "judge_key": self.judge_key, "head_key": self.head_key}
+    def to_dict(self, language: Language = ENGLISH) -> event_documents.NewEvent:
+        fields: event_documents.NewEvent = {**self.info, "judge_key": self.judge_key, "head_key": self.head_key}
+        return language.document(fields)
 
 
 def new_event(
@@ -94,7 +97,7 @@ def reopen(desk: Desk, deadline: str | None) -> None:
         trial.phase = records.PhaseEntered(phase="open")
         trial.settings = state.settings.model_copy(update=_deadline_fields(deadline))
         if trial.phase_now() == "closed" and deadline:
-            raise InputError(f"That deadline has passed: {trial.deadline}.")
+            raise InputError(say("That deadline has passed: %(deadline)s.", deadline=trial.deadline))
         if trial.phase_now() == "closed":
             trial.settings = state.settings.model_copy(update=_deadline_fields(NO_DEADLINE))
         return [new for new, old in ((trial.settings, state.settings), (trial.phase, state.phase)) if new != old]
@@ -104,7 +107,7 @@ def reopen(desk: Desk, deadline: str | None) -> None:
 
 def refuse_if_erased(state: State) -> None:
     if state.erased_number:
-        raise DeskRefusal("closed", "This event is over, and its personal details have been erased.")
+        raise DeskRefusal("closed", say("This event is over, and its personal details have been erased."))
 
 
 def _merged(stored: records.StoredRules, given: dict[str, Any]) -> Any:
@@ -121,7 +124,7 @@ def _stored_rules(resolver: RulesResolver) -> records.StoredRules:
     """With the day fixed, and the configuration's say and the user's files taken in."""
     rules, request, files = resolver.judge_for(NO_DECK).rules, resolver.request_for(NO_DECK), resolver.catalog.files
     if request.collection:
-        raise InputError("An event takes a collection only as the `collection` of its format file.")
+        raise InputError(say("An event takes a collection only as the `collection` of its format file."))
     names = [name for name in (*rules.format.files, request.banlist) if name]
     contents = {name: read_file(name) if (given := files.content(name)) is None else given for name in names}
     return records.StoredRules(
@@ -153,7 +156,7 @@ def _deadline_fields(text: str | None) -> dict[str, Any]:
 
 def _checked_name(name: str) -> str:
     if not 0 < len(plain := " ".join(name.split())) <= _LONGEST_NAME:
-        raise InputError(f"An event's name has 1 to {_LONGEST_NAME} characters.")
+        raise InputError(say("An event's name has 1 to %(limit)s characters.", limit=_LONGEST_NAME))
     return plain
 
 

@@ -151,7 +151,7 @@ def test_every_way_out_holds_the_deck(visit, address):
     text = yaml_deck("2 Sangan", extra=["Accesscode Talker"], side=["Raigeki"])
     page, wanted = builder_with(visit, address, text), contents(deckcheck.parse_deck(text))
     press(page, "Export")
-    for way in ("Link", "YDK", "ydke", "Text", "YAML", "JSON"):
+    for way in ("Web link", "YDK", "ydke", "Text", "YAML", "JSON"):
         assert contents(deckcheck.parse_deck(exported(page, way))) == wanted, way
     save = page.get_by_role("button", name="Download", exact=True)
     assert contents(deckcheck.parse_deck(downloaded(page, save))) == wanted

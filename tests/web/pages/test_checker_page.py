@@ -64,7 +64,7 @@ def test_the_format_and_the_day_change_the_verdict_and_travel_in_the_link(visit,
     page.select_option("#format", "goat")
     expect_verdict(page, "Legal")
     press(page, "Share")
-    other = visit(exported(page, "Link"))
+    other = visit(exported(page, "Web link"))
     expect_verdict(other, "Legal")
     expect(other.locator("#format")).to_have_value("goat")
     press(other, "Open in the builder")
@@ -75,7 +75,7 @@ def test_a_link_leaves_out_the_players_id(visit, address):
     page = visit(address)
     page.fill("#text", yaml_deck(head="player: Player One\nplayer-id: '0123456789'\n"))
     press(page, "Share")
-    other = visit(exported(page, "Link"))
+    other = visit(exported(page, "Web link"))
     expect_verdict(other, "Legal")
     assert "0123456789" not in other.input_value("#text")
 

@@ -11,7 +11,8 @@ from deckcheck.decks.files.spreadsheet.cells import Row, count_of, is_card, role
 from deckcheck.decks.files.spreadsheet.side_by_side import headings_side_by_side
 from deckcheck.decks.files.typed_list.layout import has_tallies
 from deckcheck.support.errors import DeckError
-from deckcheck.support.wording import quoted
+from deckcheck.support.messages import say, term
+from deckcheck.support.wording import listing, quoted
 
 _DELIMITERS = ",;\t|"
 _OPENING_LINES = 30
@@ -95,8 +96,15 @@ def find_columns(header: list[str], body: list[Row], line: int, cards: CardIndex
         if role in columns and role in SECTIONS and not {"name", "passcode"}.intersection(map(role_of, header)):
             continue
         if role in columns:
-            both = f"{quoted(header[columns[role]])} and {quoted(cell)}"
-            raise DeckError(f"The columns {both} could both be the {role}. Keep one table of cards.", line)
+            both = listing([quoted(header[columns[role]]), quoted(cell)])
+            raise DeckError(
+                say(
+                    "The columns %(both)s could both be the %(role)s. Keep one table of cards.",
+                    both=both,
+                    role=term(role),
+                ),
+                line,
+            )
         if role:
             columns[role] = at
     of_sections = {at for at, cell in enumerate(header) if role_of(cell) in SECTIONS}
@@ -116,7 +124,10 @@ def find_columns(header: list[str], body: list[Row], line: int, cards: CardIndex
         if role not in columns and len(fitting) == 1 and not (role == "copies" and _is_level(header, fitting[0])):
             columns[role] = fitting[0]
         elif len(fitting) > 1 and role not in columns:
-            raise DeckError(f"Several columns could be the {role}. Add a header: Section, Name, Quantity.", line)
+            raise DeckError(
+                say("Several columns could be the %(role)s. Add a header: Section, Name, Quantity.", role=term(role)),
+                line,
+            )
     return columns
 
 

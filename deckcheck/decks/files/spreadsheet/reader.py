@@ -22,6 +22,7 @@ from deckcheck.decks.files.spreadsheet.side_by_side import stacked
 from deckcheck.decks.files.titles import may_be_short_name
 from deckcheck.decks.notes import UnreadText
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say
 from deckcheck.support.wording import quoted
 
 _TITLE_OF_FACTS = (
@@ -41,7 +42,7 @@ def read(file: DeckFile) -> list[Deck | DeckError]:
     above = [(number, cells) for number, cells in rows if number < layout.header_line]
     for number, cells in above:
         if len(set(cells) - {""}) > 1 and any(cards.by_name[cell] for cell in cells if cell):
-            raise DeckError("This row names a card, but stands above the header row.", number)
+            raise DeckError(say("This row names a card, but stands above the header row."), number)
     body = [(number, cells) for number, cells in rows if number > layout.header_line and cells != header]
     around = _text_around(body, cards)
     body = [row for row in body if row[0] not in around]
@@ -75,7 +76,7 @@ def read(file: DeckFile) -> list[Deck | DeckError]:
     if not refs and decks and isinstance(decks[0], DeckError):
         raise decks[0]
     if 3 * sum(cards.by_ref[ref] is not None for ref in refs) < max(1, len(refs)) and not _are_short_names(refs, cards):
-        cause = "This table is not a deck: it has no column in which most rows name a card."
+        cause = say("This table is not a deck: it has no column in which most rows name a card.")
         raise DeckError(cause, layout.header_line or 1)
     return decks
 
@@ -121,7 +122,9 @@ def _refuse_stray_cards(header: list[str], body: list[Row], columns: dict[str, i
     for number, cells in body:
         beside = (cell for at, cell in enumerate(cells) if at not in taken and not cell.isdecimal())
         if stray := next((cell for cell in beside if is_card(cell, cards) and not section_of(cell)), None):
-            raise DeckError(f"{quoted(stray)} is a card, but stands outside the column of names.", number)
+            raise DeckError(
+                say("%(stray)s is a card, but stands outside the column of names.", stray=quoted(stray)), number
+            )
 
 
 def _rows_by_player(body: list[Row], columns: dict[str, int]) -> list[tuple[dict[str, str], list[Row]]]:
@@ -151,13 +154,13 @@ def _rows(text: str, delimiter: str, swallowed: dict[int, list[str]]) -> Iterato
     try:
         for cells in reader:
             if any("\n" in cell and delimiter in cell for cell in cells) and reader.line_num > number + 1:
-                raise DeckError("A quotation mark opens here and swallows the rows below it.", number)
+                raise DeckError(say("A quotation mark opens here and swallows the rows below it."), number)
             swallowed[number] = [line for cell in cells for line in cell.split("\n")[1:]]
             if "".join(cells := tidied(cells)).strip("-: ") and not cells[0].startswith(("sep=", "# ")):
                 yield number, cells
             number = reader.line_num + 1
     except csv.Error as error:
-        raise DeckError(f"The CSV is broken: {error}.", number) from error
+        raise DeckError(say("The CSV is broken: %(error)s.", error=error), number) from error
 
 
 def _collect(body: list[Row], header: list[str], columns: dict[str, int], deck: Collector) -> None:
@@ -184,12 +187,15 @@ def _collect(body: list[Row], header: list[str], columns: dict[str, int], deck: 
             continue
         if not named:
             if any(is_card(cell, cards) for cell in cells) or "copies" in row:
-                raise DeckError("This row has no card in the column of names.", number)
+                raise DeckError(say("This row has no card in the column of names."), number)
             continue
         if "section" in row:
             stated = section_of(row["section"])
             if stated is None or stated == "total":
-                raise DeckError(f"{quoted(row['section'])} is not a section. Use Main, Extra or Side.", number)
+                raise DeckError(
+                    say("%(section)s is not a section. Use Main, Extra or Side.", section=quoted(row["section"])),
+                    number,
+                )
             section = stated
         ref = _add_row(row, columns, section, number, deck)
         for at, cell in enumerate(cells):
@@ -227,7 +233,7 @@ def _add_row(
     entry = agreed_entry(re.sub(r"^'|[.,]0$", "", row.get("passcode", "")), name, line, cards)
     counts: dict[Section | None, str] = {place: row[place] for place in SECTIONS if place in row}
     if not counts and "copies" in columns and "copies" not in row and entry.copies == 1:
-        raise DeckError(f"The quantity of {quoted(cards.label(entry.ref))} is missing.", line)
+        raise DeckError(say("The quantity of %(card)s is missing.", card=quoted(cards.label(entry.ref))), line)
     # Beside a column for the Main Deck, a quantity is the total. Without one, it is the Main Deck's.
     quantities = list(counts.items())
     if not counts or ("copies" in row and "main" not in columns):
@@ -235,7 +241,14 @@ def _add_row(
     for place, cell in quantities:
         count = count_of(cell)
         if count is None or (count != 1 and entry.copies != 1):
-            raise DeckError(f"{quoted(cell)} is not a clear quantity for {quoted(name or str(entry.ref))}.", line)
+            raise DeckError(
+                say(
+                    "%(cell)s is not a clear quantity for %(name)s.",
+                    cell=quoted(cell),
+                    name=quoted(name or str(entry.ref)),
+                ),
+                line,
+            )
         deck.add_entry(place, entry, line, count)
     return entry.ref
 

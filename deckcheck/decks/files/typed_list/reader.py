@@ -22,6 +22,7 @@ from deckcheck.decks.files.typed_list.subheadings import with_fusion_heading, wi
 from deckcheck.decks.files.typed_list.title import find_title
 from deckcheck.decks.notes import UnreadText, WrongHeadingCount, WrongHeadingType
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import say
 from deckcheck.support.wording import quoted
 
 _KINDS_UNDER = {
@@ -72,13 +73,13 @@ def _refuse_unless_deck(parts: list[Part], file: DeckFile) -> None:
         if len(sample) > 2 and 3 * sum(may_be_short_name(entry, file.cards) for entry in sample) >= 2 * len(sample):
             return
     if re.fullmatch(r"https?://\S+", file.text.strip()):
-        cause = "This web address holds no cards, and pages are not fetched. Export the deck from there."
+        cause = say("This web address holds no cards, and pages are not fetched. Export the deck from there.")
         raise DeckError(cause, line).asking_for_list()
     if not known and set(kinds).isdisjoint(SECTIONS):
-        raise DeckError("This is not a deck: no line names a card.", line)
+        raise DeckError(say("This is not a deck: no line names a card."), line)
     sentences = sum(len(part.text) > 70 or part.text.endswith((".", ";", "{")) for part, e in entries if not e.known)
     if (is_sparse or 3 * sentences > len(entries)) and not is_mostly_cards(file.text, file.cards):
-        raise DeckError("This is not a deck: few of its lines name a card.", line)
+        raise DeckError(say("This is not a deck: few of its lines name a card."), line)
 
 
 def _one_list_each(parts: list[Part]) -> list[list[Part]]:
@@ -114,7 +115,7 @@ def _read_list(parts: list[Part], file: DeckFile) -> Deck:
     title, doubtful = find_title(parts, file.cards)
     skills = [(p.meaning.value, p.number) for p in parts if isinstance(p.meaning, Detail) and p.meaning.key == "skill"]
     if len(skills) > 1:
-        raise DeckError("A deck starts with one Skill. Put any others in the Side Deck.", skills[1][1])
+        raise DeckError(say("A deck starts with one Skill. Put any others in the Side Deck."), skills[1][1])
     if not skills and (named := skill_in_title(title, file.cards)) and isinstance(named.meaning, Entry):
         skills = [(named.meaning.name, named.number)]
     details: dict[str, str] = {}
@@ -222,7 +223,10 @@ def _accept_own_heading(part: Part, deck: Collector) -> None:
     words = re.findall(r"[a-z]{3,}", part.text.lower())
     is_typo = any(OSA.distance(word, section) == 1 for word in words[:1] for section in SECTIONS)
     if is_typo or re.search(_UNCLEAR_HEADING, part.text) or (deck.total and re.search(_UNCLEAR_BELOW_CARDS, part.text)):
-        raise DeckError(f"{quoted(part.text)} is not a heading. Use Main Deck, Extra Deck or Side Deck.", part.number)
+        raise DeckError(
+            say("%(text)s is not a heading. Use Main Deck, Extra Deck or Side Deck.", text=quoted(part.text)),
+            part.number,
+        )
     if len(words) > 1 and resembles_card(deck.cards.entries[part.text], deck.cards):
         deck.add_uncounted_text(part.text, part.number, "unread")
     else:

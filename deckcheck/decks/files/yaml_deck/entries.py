@@ -6,6 +6,7 @@ from typing import NamedTuple
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.files.comments import split_comment
 from deckcheck.support.errors import InputError
+from deckcheck.support.messages import say
 from deckcheck.support.wording import quoted
 from deckcheck.support.yamltree import Node
 
@@ -31,7 +32,7 @@ def entry_spans(node: Node, source: list[str], cards: CardIndex) -> list[YamlEnt
                 if item.text:
                     spans.append(YamlEntry(item.text.strip(), item.start.line + 1, 1, (item,)))
             elif item.kind == "scalar":
-                cause = "This entry runs over several lines. Give each card its own `- `, all equally indented."
+                cause = say("This entry runs over several lines. Give each card its own `- `, all equally indented.")
                 raise InputError(cause, item.line)
             else:
                 spans += entry_spans(item, source, cards)
@@ -42,7 +43,7 @@ def _scalar_spans(node: Node, source: list[str], cards: CardIndex) -> list[YamlE
     if node.start.line == node.end.line:
         return [YamlEntry(part.strip(), node.line, 1, (node,)) for part in node.text.split("\n") if part.strip()]
     if node.style in ("'", '"'):
-        raise InputError("This quoted text runs over several lines. Use `|` for a block of lines.", node.line)
+        raise InputError(say("This quoted text runs over several lines. Use `|` for a block of lines."), node.line)
     # Taken from the source, because YAML folds some blocks into one line.
     lines = source[node.start.line : node.end.line + 1]
     if node.end.line - node.start.line < len(lines):
@@ -56,7 +57,7 @@ def _scalar_spans(node: Node, source: list[str], cards: CardIndex) -> list[YamlE
 
 
 def _counted_span(key: Node, value: Node) -> YamlEntry:
-    name = key.scalar("A card").strip()
+    name = key.scalar(say("A card")).strip()
     if value.is_null:
         return YamlEntry(name, key.line, 1, (key,))
     count = re.fullmatch(r"[x×]?(\d{1,100})[x×]?", value.text)
@@ -64,7 +65,9 @@ def _counted_span(key: Node, value: Node) -> YamlEntry:
         return YamlEntry(name, key.line, int(count[1]), (key, value))
     if value.kind == "scalar" and re.match(r"[^\W\d]|[\"']", value.text) and not re.fullmatch("[a-z_]+", name):
         return YamlEntry(f"{name}: {value.text}", key.line, 1, (key, value))  # As in "Number 39: Utopia".
-    raise InputError(f"{quoted(name)} must be followed by a number of copies, as in `Mystical Elf: 3`.", key.line)
+    raise InputError(
+        say("%(name)s must be followed by a number of copies, as in `Mystical Elf: 3`.", name=quoted(name)), key.line
+    )
 
 
 def _rejoined(spans: list[YamlEntry], cards: CardIndex) -> list[YamlEntry]:

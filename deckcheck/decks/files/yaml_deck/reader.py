@@ -17,6 +17,7 @@ from deckcheck.decks.files.yaml_deck.quoting import quote_names
 from deckcheck.decks.notes import SecondMainDeck, UnreadText
 from deckcheck.support.days import DAY_WORDS, parse_day
 from deckcheck.support.errors import DeckError
+from deckcheck.support.messages import Figure, say
 from deckcheck.support.wording import quoted, unknown_choice
 from deckcheck.support.yamltree import Node, parse_yaml
 
@@ -35,7 +36,7 @@ def read(file: DeckFile) -> Deck:
     grouped_sections: list[Node] = []
     second_main: tuple[Node, int] | None = None
     root = parse_yaml(text)
-    for key, value in root.fields("A YAML deck") if root else ():
+    for key, value in root.fields(say("A YAML deck")) if root else ():
         name = key.text.lower()
         if name not in YAML_KEYS:
             raise DeckError(_unknown_key(key.text), key.line)
@@ -45,7 +46,7 @@ def read(file: DeckFile) -> Deck:
         deck.heading_lines.setdefault(name, key.line)
         if section := next((section for section in SECTIONS if section == name), None):
             if value.kind == "mapping" and value.items and all(bound.text in _SIZE_KEYS for bound, _ in value.pairs()):
-                raise DeckError("This is a format file, not a deck: it gives a size in place of cards.", key.line)
+                raise DeckError(say("This is a format file, not a deck: it gives a size in place of cards."), key.line)
             for entry, line, times, _ in entry_spans(value, source, cards):
                 deck.add_entry(section, cards.entries[entry], line, times)
         elif name == "groups":
@@ -56,19 +57,21 @@ def read(file: DeckFile) -> Deck:
         elif name == "hands":
             for title, condition in value.fields("hands"):
                 if title.text in hands:
-                    raise DeckError(f"There are two hands called {quoted(title.text)}.", title.line)
-                hands[title.text] = NamedHand(" ".join(condition.scalar("A hand's condition").split()), title.line)
+                    raise DeckError(say("There are two hands called %(text)s.", text=quoted(title.text)), title.line)
+                hands[title.text] = NamedHand(" ".join(condition.scalar(say("A hand's condition")).split()), title.line)
                 if re.match(r"[1-9]x? ", condition.text):  # An entry, and no condition.
                     deck.add_uncounted_text(condition.text, title.line)
         elif name == "siding":
             for title, swaps in value.fields("siding"):
                 if title.text in siding:
-                    raise DeckError(f"There are two siding plans called {quoted(title.text)}.", title.line)
+                    raise DeckError(
+                        say("There are two siding plans called %(text)s.", text=quoted(title.text)), title.line
+                    )
                 siding[title.text] = _plan(title, swaps, source, cards)
         elif not value.is_null and words.setdefault(name, _word(name, value)) != _word(name, value):
-            raise DeckError(f"The key {quoted(name)} is given twice, with different values.", key.line)
+            raise DeckError(say("The key %(name)s is given twice, with different values.", name=quoted(name)), key.line)
     if deck.heading_lines.keys().isdisjoint(SECTIONS):
-        raise DeckError("This is not a deck: it has no `main:` key.", 1)
+        raise DeckError(say("This is not a deck: it has no `main:` key."), 1)
     if second_main:
         key, first_size = second_main
         first_alone = Reading(moved=len(deck.refs["main"]) - first_size, target=None)
@@ -117,16 +120,19 @@ def _leave_counts_in_comments(source: list[str], deck: Collector) -> None:
 
 def _unknown_key(key: str) -> str:
     if key in ("deck", "cards", "conditions"):
-        return (
-            f"Unknown key {quoted(key)}: this looks like another tool's YAML. Put the cards under main, extra and side."
+        return say(
+            "Unknown key %(key)s: this looks like another tool's YAML. Put the cards under main, extra and side.",
+            key=quoted(key),
         )
-    return unknown_choice("key", key, YAML_KEYS)
+    return unknown_choice(say("key"), key, YAML_KEYS)
 
 
 def _word(key: str, value: Node) -> str:
     word = value.scalar(quoted(key)).strip()
     if not value.style and value.end.line > value.start.line and " - " in word:
-        raise DeckError(f"The `- ` lines below would be read as part of {quoted(key)}, not as cards.", value.line)
+        raise DeckError(
+            say("The `- ` lines below would be read as part of %(key)s, not as cards.", key=quoted(key)), value.line
+        )
     return parse_day(word, value.line) if key == "date" and word not in DAY_WORDS else word
 
 
@@ -139,14 +145,14 @@ def _counted(node: Node, source: list[str], cards: CardIndex) -> Iterator[tuple[
 def _mentions(node: Node, source: list[str], cards: CardIndex) -> list[Mention]:
     mentions = list(map(Mention._make, _counted(node, source, cards)))
     if sum(mention.copies for mention in mentions) > MOST_CARDS:
-        raise DeckError(f"This is over the limit of {MOST_CARDS:,} cards.", node.line)
+        raise DeckError(say("This is over the limit of %(limit)s cards.", limit=Figure(f"{MOST_CARDS:,}")), node.line)
     return mentions
 
 
 def _plan(title: Node, swaps: Node, source: list[str], cards: CardIndex) -> Plan:
     sides: dict[str, list[Mention]] = {"out": [], "in": []}
-    for direction, entries in swaps.fields("A siding plan"):
+    for direction, entries in swaps.fields(say("A siding plan")):
         if direction.text not in sides:
-            raise DeckError(unknown_choice("key", direction.text, sides), direction.line)
+            raise DeckError(unknown_choice(say("key"), direction.text, sides), direction.line)
         sides[direction.text] += _mentions(entries, source, cards)
     return Plan(title.line, sides["out"], sides["in"])

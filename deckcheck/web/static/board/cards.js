@@ -1,6 +1,6 @@
 // A list's cards, in the parts that a judge sorts a deck into.
 
-import { _, sectionName } from "../lib/words.js";
+import { _, cardName, sectionName } from "../lib/words.js";
 import { state } from "./store.js";
 
 /** @type {Section[]} */
@@ -35,9 +35,18 @@ export function partsOf({ cards, faulty }) {
   const kinds = Object.keys(titles);
   const lines = SECTIONS.flatMap((section) =>
     entriesIn(cards[section]).map(({ code, copies }) => {
-      const { name, kind } = state.names[code] ?? { name: code, kind: "Unknown" };
+      const card = state.names[code] ?? { name: code, kind: "Unknown" };
+      const { name, kind } = card;
       const part = section === "main" ? kind : section;
-      return { part, kind, tick: `${section}:${code}`, name, copies, isFaulty: faulty.includes(code) };
+      return {
+        part,
+        kind,
+        tick: `${section}:${code}`,
+        name,
+        shown: cardName(card),
+        copies,
+        isFaulty: faulty.includes(code),
+      };
     }),
   );
   lines.sort((one, other) => kinds.indexOf(one.kind) - kinds.indexOf(other.kind));

@@ -18,7 +18,7 @@ export function cardParts(parts, box) {
       "label",
       {},
       box(line),
-      h(line.isFaulty ? "mark" : "span", {}, h("b", {}, line.copies), " ", h("span", {}, line.name)),
+      h(line.isFaulty ? "mark" : "span", {}, h("b", {}, line.copies), " ", h("span", {}, line.shown)),
     );
   return parts.map(({ kind, title, copies, lines }) =>
     h(

@@ -31,7 +31,7 @@ export function findingItem({ rule, severity, certain, message, lines }, buttons
 export function remarksOn(row) {
   return [
     ...(row.standing === "missing" ? [_("On the roster, but has no entry.")] : []),
-    ...row.perhaps.map((path) => _("See whether it is %(path)s.", { path })),
+    ...row.perhaps.map((path) => _("See whether it is %(paths)s.", { paths: path })),
     ...row.superseded.map((path) => _("The earlier entry %(path)s was superseded.", { path })),
   ].map((remark) => h("p", { class: "caveat" }, remark));
 }

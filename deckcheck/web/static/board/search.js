@@ -1,5 +1,6 @@
 // Searching. Every word must be in one name, file, finding, note or card, in any order. Players come first.
 
+import { cardName } from "../lib/words.js";
 import { codesOf } from "./cards.js";
 import { isNumber, withoutZeros, wordsOf } from "./folding.js";
 import { marksOf } from "./marks.js";
@@ -35,7 +36,8 @@ function plainReceipt(text) {
 /** @param {string} code */
 function numberOf(code) {
   let number = numbers.get(code);
-  if (number === undefined) numbers.set(code, (number = cardNames.push(folded(state.names[code]?.name ?? "")) - 1));
+  const { name = "", local_name: local = "" } = state.names[code] ?? {};
+  if (number === undefined) numbers.set(code, (number = cardNames.push(folded(`${name} ${local}`)) - 1));
   return number;
 }
 
@@ -139,5 +141,5 @@ export function foundCard(row, query) {
   const searching = new Search(query);
   if (!searching.wanted.length || searching.rank(row) !== CARD) return null;
   const code = row.lists.flatMap(codesOf).find((each) => searching.fitsCard(numberOf(each)));
-  return code ? state.names[code].name : null;
+  return code ? cardName(state.names[code]) : null;
 }

@@ -10,7 +10,7 @@ type Mark = Api["Mark"];
 /** A mark with the list that it is about on this board, if that list is there. */
 type PlacedMark = { mark: Mark; row: BoardRow; list: BoardList | null };
 /** One card in a list. `tick` is what a mark holds when it is ticked off. */
-type CardLine = { tick: string; name: string; copies: number; isFaulty: boolean };
+type CardLine = { tick: string; name: string; shown: string; copies: number; isFaulty: boolean };
 type ListPart = { kind: string; title: string; copies: number; lines: CardLine[] };
 
 /** The head judge's buttons. */

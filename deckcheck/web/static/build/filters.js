@@ -4,6 +4,7 @@ import { get } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { rulesInForce } from "../lib/session.js";
 import { watch } from "../lib/store.js";
+import { term } from "../lib/words.js";
 
 const form = byId("filters", HTMLFormElement);
 const panel = byId("filter-panel", HTMLDetailsElement);
@@ -28,7 +29,9 @@ export function startFilters(onChange) {
     for (const [key, values] of Object.entries(choices ?? {})) {
       const list = byId(`${key}-choices`);
       const held = list instanceof HTMLSelectElement ? list.value : null;
-      const options = values.map((value) => h("option", { value, selected: value === held }, value));
+      const options = values.map((value) =>
+        h("option", { value, selected: value === held }, key === "archetype" ? value : term(value)),
+      );
       fill(list, held !== null && list.firstElementChild, options);
     }
   }

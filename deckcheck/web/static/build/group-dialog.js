@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { state } from "../lib/store.js";
-import { _ } from "../lib/words.js";
+import { _, cardName } from "../lib/words.js";
 import { chip } from "../parts/card.js";
 import { openSetting } from "./setting-dialog.js";
 import { tilesIn } from "./study.js";
@@ -15,8 +15,8 @@ export function openGroup(group) {
   const boxes = cards.map(({ ref }) =>
     h("input", { type: "checkbox", value: ref, checked: members.some((each) => each.ref === ref) }),
   );
-  const rows = cards.map(({ name, card }, at) =>
-    h("label", { class: "pick" }, boxes[at], chip(card), h("span", {}, name)),
+  const rows = cards.map((tile, at) =>
+    h("label", { class: "pick" }, boxes[at], chip(tile.card), h("span", {}, cardName(tile))),
   );
   openSetting({
     title: _("New group"),

@@ -3,7 +3,7 @@
 import { json, messageOf, sendDeck } from "../lib/api.js";
 import { button, fill, h } from "../lib/dom.js";
 import { state, update, watch } from "../lib/store.js";
-import { _ } from "../lib/words.js";
+import { _, cardName } from "../lib/words.js";
 import { face } from "../parts/card.js";
 import { mainCount, planChoice, planNamed, tilesIn } from "./study.js";
 
@@ -55,14 +55,14 @@ export function showHand(container) {
 }
 
 /** With the groups that it is in. @param {Api["NamedCard"]} card */
-function dealt({ name }) {
-  const tile = tilesIn("main", "side").find((each) => each.name === name);
+function dealt(card) {
+  const tile = tilesIn("main", "side").find((each) => each.name === card.name);
   const groups = state.view?.groups.filter(({ cards }) => cards.some(({ ref }) => ref === tile?.ref)) ?? [];
   const onpointerenter = () => tile?.card && update({ previewed: tile.card });
   return h(
     "li",
     { onpointerenter },
-    face(tile?.card ?? null, name),
+    face(tile?.card ?? null, cardName(card)),
     h("small", { class: "muted" }, groups.map((group) => group.name).join(", ")),
   );
 }

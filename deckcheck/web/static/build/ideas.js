@@ -7,7 +7,7 @@ import { state, update, watch } from "../lib/store.js";
 import { oneAtATime } from "../lib/timing.js";
 import { toast } from "../lib/toast.js";
 import { sentFile } from "../lib/transfer.js";
-import { _, ngettext, sentence } from "../lib/words.js";
+import { _, cardName, ngettext, sentence } from "../lib/words.js";
 import { openCard, placesOf } from "../parts/card-dialog.js";
 import { badge, chip, refOf } from "../parts/card.js";
 import { openDialog } from "../parts/dialog.js";
@@ -53,7 +53,7 @@ function ideaList({ cards, notices }, action) {
 export function showIdeas(container) {
   const [list, source] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   const add = (/** @type {FoundCard} */ card) =>
-    iconButton("plus", _("Add %(name)s", { name: card.name }), () =>
+    iconButton("plus", _("Add %(name)s", { name: cardName(card) }), () =>
       edit({ action: "shift", card: refOf(card), to: "home" }),
     );
   const refresh = oneAtATime(async () => {
@@ -104,7 +104,7 @@ export function showIdeas(container) {
 /** Choosing one swaps it for one copy of the card. @param {string} ref */
 export async function openStandIns(ref) {
   const swap = (/** @type {FoundCard} */ card) => {
-    const label = _("Swap in %(name)s", { name: card.name });
+    const label = _("Swap in %(name)s", { name: cardName(card) });
     const choose = () => {
       edit({ action: "swap", card: ref, replacement: refOf(card) });
       dialog.close();
@@ -112,7 +112,7 @@ export async function openStandIns(ref) {
     return button(_("Swap"), choose, { class: "remedy", "aria-label": label });
   };
   const list = h("div", { class: "stack" }, h("p", { class: "muted" }, _("Looking…")));
-  const dialog = openDialog(_("In place of %(name)s", { name: placesOf(ref)[0]?.name ?? ref }), list);
+  const dialog = openDialog(_("In place of %(name)s", { name: cardName(placesOf(ref)[0] ?? { name: ref }) }), list);
   const failure = (/** @type {unknown} */ error) => h("p", { class: "failure" }, messageOf(error));
   fill(list, await ask(ref).then((found) => ideaList(found, swap), failure));
 }

@@ -2,7 +2,7 @@
 
 import { fill, h, meter } from "../lib/dom.js";
 import { state, watch } from "../lib/store.js";
-import { _ } from "../lib/words.js";
+import { _, term } from "../lib/words.js";
 
 /** @param {HTMLElement} container */
 export function showMakeUp(container) {
@@ -16,7 +16,7 @@ export function showMakeUp(container) {
         h(
           "div",
           { class: "figure" },
-          h("span", { class: "muted" }, label),
+          h("span", { class: "muted" }, term(label)),
           meter(count / most),
           h("strong", {}, count),
         ),

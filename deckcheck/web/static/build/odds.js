@@ -2,7 +2,7 @@
 
 import { button, fill, h, iconButton, meter } from "../lib/dom.js";
 import { state } from "../lib/store.js";
-import { _, ngettext, percent, sentence, signedPoints } from "../lib/words.js";
+import { _, ngettext, percent, sentence, signedPoints, term } from "../lib/words.js";
 import { openGroup } from "./group-dialog.js";
 import { openNamedHand } from "./hand-dialog.js";
 import { followDeck, mainCount, needsYaml, planChoice, planNamed } from "./study.js";
@@ -58,7 +58,7 @@ export function showOdds(container) {
       const spread = odds?.chances.map((chance, held) =>
         h("span", {}, h("b", {}, held < 3 ? held : "3+"), percent(chance)),
       );
-      return item(group.name, size, group.name, own && (() => openGroup(own)), [
+      return item(own ? group.name : term(group.name), size, group.name, own && (() => openGroup(own)), [
         figure(`group ${group.name}`, _("At least one"), odds && 1 - odds.chances[0]),
         spread &&
           h("div", { class: "spread", title: _("How many of them the opening hand holds, going first") }, spread),

@@ -6,7 +6,7 @@ import { edit } from "../lib/session.js";
 import { state, update, watch } from "../lib/store.js";
 import { oneAtATime } from "../lib/timing.js";
 import { toast } from "../lib/toast.js";
-import { _, ngettext, sentence } from "../lib/words.js";
+import { _, cardName, ngettext, sentence } from "../lib/words.js";
 import { openCard, placesOf, removeCopies } from "../parts/card-dialog.js";
 import { badge, chip, factsLine, refOf } from "../parts/card.js";
 import { draggable, dropTarget } from "../parts/drag.js";
@@ -105,7 +105,7 @@ export function searchFor(typed) {
 function preview() {
   const card = shown.found?.cards[active];
   if (card) update({ previewed: card });
-  fill(byId("active-result"), card?.name);
+  fill(byId("active-result"), card && cardName(card));
 }
 
 function showResults() {
@@ -141,7 +141,7 @@ function showResults() {
 
 /** @param {{card: FoundCard, copies: number, isActive: boolean}} row */
 function result({ card, copies, isActive }) {
-  const [ref, { name }] = [refOf(card), card];
+  const [ref, name] = [refOf(card), cardName(card)];
   const about = h(
     "span",
     { class: "result-text" },

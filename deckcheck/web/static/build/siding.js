@@ -2,7 +2,7 @@
 
 import { button, fill, h, iconButton } from "../lib/dom.js";
 import { state, watch } from "../lib/store.js";
-import { _ } from "../lib/words.js";
+import { _, cardName } from "../lib/words.js";
 import { stepper } from "../parts/card-dialog.js";
 import { chip } from "../parts/card.js";
 import { openSetting } from "./setting-dialog.js";
@@ -33,7 +33,7 @@ function planItem(plan) {
   const { name, outgoing, incoming } = plan;
   /** @param {string} sign @param {Api["RefCopies"][]} cards */
   const lines = (sign, cards) =>
-    cards.map((card) => h("p", {}, h("b", { class: "change" }, `${sign}${card.copies}`), " ", card.name));
+    cards.map((card) => h("p", {}, h("b", { class: "change" }, `${sign}${card.copies}`), " ", cardName(card)));
   const change = iconButton("edit", _("Edit %(name)s", { name }), () => openPlan(plan), { "data-key": `edit ${name}` });
   return h(
     "li",
@@ -73,7 +73,8 @@ function counter(title, tiles, planned) {
   const total = () => Object.values(chosen).reduce((sum, copies) => sum + copies, 0);
   const element = h("fieldset", { class: "picks" });
   function show() {
-    const rows = [...tiles, ...gone].map(({ ref, name, copies, card }) => {
+    const rows = [...tiles, ...gone].map((tile) => {
+      const [{ ref, copies, card }, name] = [tile, cardName(tile)];
       const step = (/** @type {number} */ by) => {
         chosen[ref] = Math.max(0, Math.min((chosen[ref] ?? 0) + by, copies));
         show();

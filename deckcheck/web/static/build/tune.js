@@ -4,7 +4,7 @@ import { json, sendDeck } from "../lib/api.js";
 import { button, field, fill, h, select } from "../lib/dom.js";
 import { edit } from "../lib/session.js";
 import { state } from "../lib/store.js";
-import { _, ngettext, percent, sentence, signedPoints } from "../lib/words.js";
+import { _, cardName, ngettext, percent, sentence, signedPoints } from "../lib/words.js";
 import { chip } from "../parts/card.js";
 import { form, openDialog } from "../parts/dialog.js";
 import { mainCount, tilesIn } from "./study.js";
@@ -67,8 +67,9 @@ export function openTuning(title, condition) {
   });
 }
 
-/** @param {{name: string, copies: number, card: FoundCard | null}} tile @param {boolean} isVaried */
-function choiceRow({ name, copies, card }, isVaried) {
+/** @param {{name: string, local_name?: string, copies: number, card: FoundCard | null}} tile @param {boolean} isVaried */
+function choiceRow(tile, isVaried) {
+  const [{ copies, card }, name] = [tile, cardName(tile)];
   /** @param {string} chosen @param {string} label */
   const bound = (chosen, label) =>
     select(
@@ -84,16 +85,16 @@ function choiceRow({ name, copies, card }, isVaried) {
     h("label", {}, box, chip(card), h("span", {}, `${copies} ${name}`)),
     h("span", { class: "bounds" }, least, "–", most),
   );
-  return { element, varied: () => (box.checked ? `${name}=${least.value}-${most.value}` : null) };
+  return { element, varied: () => (box.checked ? `${tile.name}=${least.value}-${most.value}` : null) };
 }
 
 /** @param {Api["Tuning"]} tuning @param {() => unknown} close */
-function ranking({ best, current, proven, notices }, close) {
+function ranking({ best, current, proven, notices, local_names: localNames }, close) {
   const held = (/** @type {string} */ name) => tilesIn("main").find((tile) => tile.name === name)?.copies ?? 0;
   const rows = best.map(({ probability, size, counts }) => {
     const changes = Object.entries(counts)
       .map(([name, copies]) => ({ name, by: copies - held(name) }))
-      .flatMap(({ name, by }) => (by ? `${by > 0 ? "+" : "−"}${Math.abs(by)} ${name}` : []));
+      .flatMap(({ name, by }) => (by ? `${by > 0 ? "+" : "−"}${Math.abs(by)} ${localNames?.[name] ?? name}` : []));
     const use = () => (edit({ action: "counts", counts }), close());
     return h(
       "li",

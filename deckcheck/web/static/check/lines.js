@@ -3,7 +3,7 @@
 import { button, byId, fill, h } from "../lib/dom.js";
 import { edit } from "../lib/session.js";
 import { state, watch } from "../lib/store.js";
-import { _, ngettext, sectionName } from "../lib/words.js";
+import { _, cardName, ngettext, sectionName } from "../lib/words.js";
 import { remedyButton } from "../parts/problems.js";
 import { caretLine, goToLine, hasLines, lineText } from "./editor.js";
 
@@ -84,7 +84,7 @@ export function showDoubtfulLines(container) {
 
 /** @param {Api["ReadLine"]} read */
 function reading({ role, cards: held }) {
-  const cards = held.map(({ copies, name, section }) => `${copies} ${name} (${sectionName(section)})`).join(", ");
+  const cards = held.map((card) => `${card.copies} ${cardName(card)} (${sectionName(card.section)})`).join(", ");
   if (role === "unknown") return _("Not every name here is a card that we know: %(cards)s", { cards });
   if (role === "heading") return _("Read as a heading.");
   if (role === "guessed")

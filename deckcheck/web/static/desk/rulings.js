@@ -4,7 +4,7 @@ import { correctionAdvice, policyNote } from "../board/policy.js";
 import { state as board } from "../board/store.js";
 import { button, field, fill, h } from "../lib/dom.js";
 import { ask } from "../lib/event.js";
-import { _, sentence } from "../lib/words.js";
+import { _, cardName, sentence } from "../lib/words.js";
 import { cardSearch } from "../parts/card-search.js";
 import { openRuling } from "./changes.js";
 import { listBox } from "./list-box.js";
@@ -26,7 +26,7 @@ export function ruleOnName(row, list, { typed, message }) {
   const chosen = h("input", { name: "card", required: true, readonly: true });
   const everywhere = h("input", { type: "checkbox" });
   const choose = (/** @type {FoundCard} */ card) => {
-    chosen.value = card.name;
+    chosen.value = cardName(card);
     chosen.dataset.card = String(card.passcode ?? card.name);
     chosen.form?.querySelector("[name=reason]")?.scrollIntoView({ block: "nearest" });
   };

@@ -1,6 +1,6 @@
 // Requests to our server.
 
-import { _, sentence } from "./words.js";
+import { _, CHOSEN_LANGUAGE, sentence } from "./words.js";
 
 /** The server has said no. */
 export class Refused extends Error {
@@ -23,7 +23,10 @@ export function fromRoot(path) {
 /** On an event's pages, every deck and card goes by that event's rules. @param {string} route @param {Query} [query] */
 export function apiAddress(route, query = {}) {
   const event = route.startsWith("events/") ? null : document.body.dataset.event;
-  const given = Object.entries(/** @type {Query} */ ({ ...query, event })).filter(([, value]) => value || value === 0);
+  const lang = CHOSEN_LANGUAGE === "en" ? null : CHOSEN_LANGUAGE;
+  const given = Object.entries(/** @type {Query} */ ({ ...query, event, lang })).filter(
+    ([, value]) => value || value === 0,
+  );
   const pairs = given.flatMap(([name, value]) => [value].flat().map((each) => [name, String(each)]));
   return fromRoot(`api/v1/${route}${pairs.length ? `?${new URLSearchParams(pairs)}` : ""}`);
 }

@@ -3,15 +3,42 @@
 /** @typedef {Record<string, string | number>} Values */
 
 const LANGUAGE = document.documentElement.lang;
+/** The page's language, its translations, and which plural form each count takes. @type {PageWords} */
+const WORDS = JSON.parse(document.getElementById("words")?.textContent ?? '{"language":"en","messages":{}}');
+const MESSAGES = new Map(Object.entries(WORDS.messages));
+
+/** The language to ask the server for. One that has only card names differs from the page's. */
+export const CHOSEN_LANGUAGE = WORDS.language;
+
+/** @param {string} template @param {Values} values */
+function filled(template, values) {
+  return template.replace(/%\((\w+)\)s/g, (_whole, name) => String(values[name]));
+}
 
 /** Fills each %(name)s in. @param {string} message @param {Values} [values] */
 export function _(message, values = {}) {
-  return message.replace(/%\((\w+)\)s/g, (_whole, name) => String(values[name]));
+  return filled(term(message), values);
 }
 
 /** The count is %(count)s. @param {string} one @param {string} many @param {number} count @param {Values} [values] */
 export function ngettext(one, many, count, values = {}) {
-  return _(count === 1 ? one : many, { count, ...values });
+  const form = MESSAGES.get(one)?.[WORDS.forms[count < 100 ? count : 100 + (count % 100)]];
+  return filled(form ?? (count === 1 ? one : many), { count, ...values });
+}
+
+/** A word from the data, such as a Type or a role. @param {string} word */
+export function term(word) {
+  return MESSAGES.get(word)?.[0] ?? word;
+}
+
+/** The name to show. @param {{name: string, local_name?: string}} card */
+export function cardName(card) {
+  return card.local_name ?? card.name;
+}
+
+/** @param {{status: string, local_status?: string}} card */
+export function statusName(card) {
+  return card.local_status ?? card.status;
 }
 
 /** It never rounds to nothing or to certainty. @param {number} chance */
@@ -40,7 +67,10 @@ export function sectionName(section) {
 export function sentence(text) {
   const plain = text
     .replace(/, run `deckcheck update[^`]*`/, () => `, ${_("this server needs newer data")}`)
-    .replace(/(?<=\.) [^."]*(`deckcheck \w+`|(?<![\w-])--[a-z]+)[^."]*\.$/, "")
-    .replace(/(?<=^|but |in |; )(tcg|ocg|ydke?|json|yaml)(?= )/g, (name) => name.toUpperCase());
+    .replace(/(?<=\. |。)[^.。"]*`deckcheck update[^.。"]*[.。]$/, (advice) =>
+      LANGUAGE === "en" ? advice : _("This server may need newer data."),
+    )
+    .replace(/(?:(?<=\.) |(?<=。))[^.。"]*(`deckcheck \w+`|(?<![\w-])--[a-z]+)[^.。"]*[.。]$/, "")
+    .replace(/(?<![\w"„«「./-])(tcg|ocg|ydke?|json|yaml)(?![\w"“»」:/-]|\.\w)/g, (name) => name.toUpperCase());
   return plain.charAt(0).toUpperCase() + plain.slice(1);
 }

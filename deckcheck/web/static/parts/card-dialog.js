@@ -3,14 +3,15 @@
 import { button, fill, h, iconButton } from "../lib/dom.js";
 import { edit, rulesInForce } from "../lib/session.js";
 import { state, watch } from "../lib/store.js";
-import { _, sectionName } from "../lib/words.js";
+import { _, cardName, sectionName } from "../lib/words.js";
 import { cardSearch } from "./card-search.js";
 import { cardText } from "./card-text.js";
 import { face, refOf } from "./card.js";
 import { openDialog } from "./dialog.js";
 
-/** @param {{ref: string, name: string, card: FoundCard | null}} tile */
-export function openCard({ ref, name, card }) {
+/** @param {{ref: string, name: string, local_name?: string, card: FoundCard | null}} tile */
+export function openCard(tile) {
+  const [{ ref, card }, name] = [tile, cardName(tile)];
   const copies = h("div", { class: "copies-rows" });
   const rename = (/** @type {FoundCard} */ meant) => {
     edit({ action: "rename", entry: ref, card: refOf(meant) });

@@ -3,7 +3,7 @@
 import { get, messageOf } from "../lib/api.js";
 import { button, field, fill, h } from "../lib/dom.js";
 import { oneAtATime } from "../lib/timing.js";
-import { _ } from "../lib/words.js";
+import { _, cardName } from "../lib/words.js";
 
 /** @param {string} typed @param {Rules} rules @param {(card: FoundCard) => unknown} choose */
 export function cardSearch(typed, rules, choose) {
@@ -11,7 +11,7 @@ export function cardSearch(typed, rules, choose) {
   const search = oneAtATime(async () => {
     const choices = await get("cards", { q: box.value, limit: 8, legality: "any", ...rules }).then(
       (/** @type {Api["SearchResult"]} */ { cards }) =>
-        cards.map((card) => button(card.name, () => choose(card), { class: "remedy" })),
+        cards.map((card) => button(cardName(card), () => choose(card), { class: "remedy" })),
       (error) => [h("p", { class: "failure" }, messageOf(error))],
     );
     fill(results, choices.length ? choices : h("p", { class: "muted" }, _("No card fits. Try a part of its name.")));

@@ -3,7 +3,7 @@
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { rulesInForce } from "../lib/session.js";
-import { _, longDay, sentence } from "../lib/words.js";
+import { _, longDay, sentence, statusName, term } from "../lib/words.js";
 import { badge, factsLine, refOf } from "./card.js";
 import { formatTitle } from "./rules-picker.js";
 
@@ -17,7 +17,7 @@ export function cardText(card, { isWhole = false } = {}) {
     (page) => fill(rest, printedText(page), isWhole && background(page)),
     (error) => fill(rest, h("p", { class: "muted" }, error.message)),
   );
-  const status = badge(card, { inWords: true }) ?? h("span", { class: "badge free" }, card.status);
+  const status = badge(card, { inWords: true }) ?? h("span", { class: "badge free" }, statusName(card));
   return h("div", { class: "card-text stack" }, h("p", { class: "muted" }, factsLine(card), " ", status), rest);
 }
 
@@ -38,7 +38,7 @@ function printedText({ text, period_text: periodText, scale, link_arrows: arrows
     scale !== null && _("Scale %(scale)s", { scale }),
     arrows.join(" "),
     archetypes.length > 0 && _("Archetype: %(names)s", { names: archetypes.join(", ") }),
-    roles.length > 0 && _("Roles: %(names)s", { names: roles.join(", ") }),
+    roles.length > 0 && _("Roles: %(names)s", { names: roles.map(term).join(", ") }),
   ];
   return [
     marks.some(Boolean) && h("p", {}, marks.filter(Boolean).join(" · ")),
@@ -50,8 +50,8 @@ function printedText({ text, period_text: periodText, scale, link_arrows: arrows
 
 /** @param {Api["CardPage"]} page */
 function background({ released, history, printings }) {
-  /** @param {string} term @param {string[]} values */
-  const row = (term, values) => values.length > 0 && [h("dt", {}, term), h("dd", {}, values.join(" · "))];
+  /** @param {string} title @param {string[]} values */
+  const row = (title, values) => values.length > 0 && [h("dt", {}, title), h("dd", {}, values.join(" · "))];
   const dated = Object.entries(released).filter(([, day]) => day && /^\d/.test(day));
   const rows = [
     row(
@@ -61,7 +61,7 @@ function background({ released, history, printings }) {
     Object.entries(history).map(([series, changes]) =>
       row(
         formatTitle(series),
-        changes.toReversed().map((change) => `${change.status}, ${longDay(change.effective)}`),
+        changes.toReversed().map((change) => `${statusName(change)}, ${longDay(change.effective)}`),
       ),
     ),
     row(

@@ -1,7 +1,7 @@
 // How a card looks: its face, its facts in a line, and the badge of its limit.
 
 import { h, icon } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
+import { _, statusName, term } from "../lib/words.js";
 import { withArtwork } from "./artwork.js";
 
 const FRAMES = ["Link", "Xyz", "Synchro", "Fusion", "Ritual", "Normal"];
@@ -20,7 +20,7 @@ export function frameOf(card) {
 /** @param {FoundCard | null} card @param {string} name */
 export function face(card, name) {
   const isMonster = card?.kind === "Monster";
-  const top = !card ? [_("Unknown")] : isMonster ? [card.attribute, shortLevel(card)] : [card.kind];
+  const top = !card ? [_("Unknown")] : isMonster ? [term(card.attribute ?? ""), shortLevel(card)] : [term(card.kind)];
   const element = h(
     "span",
     { class: `face ${frameOf(card)}` },
@@ -30,10 +30,12 @@ export function face(card, name) {
       { class: "face-top" },
       top.map((text) => h("span", {}, text)),
     ),
-    h("span", { class: "face-foot" }, isMonster ? strength(card) : card?.types.join(" ")),
+    h("span", { class: "face-foot" }, isMonster ? strength(card) : card?.types.map(term).join(" ")),
   );
-  element.style.setProperty("--longest-word", String(Math.max(...name.split(/[\s-]/).map((word) => word.length))));
-  element.style.setProperty("--letters", String(name.length));
+  // A Japanese or Chinese character is twice as wide as a letter, and a line may break after it.
+  const words = name.replace(/[\u3000-\u9fff\uff00-\uffef]/g, "x ").replace(/[\uac00-\ud7af]/g, "xx");
+  element.style.setProperty("--longest-word", String(Math.max(...words.split(/[\s-]/).map((word) => word.length))));
+  element.style.setProperty("--letters", String(words.length));
   return withArtwork(element, card?.passcode ?? null);
 }
 
@@ -46,8 +48,9 @@ export function chip(card) {
 
 /** Such as "Level 3 · FIRE · Zombie Tuner Effect · 0/1800". @param {FoundCard} card */
 export function factsLine(card) {
-  if (card.kind !== "Monster") return [...card.types, card.kind].join(" ");
-  return [levelName(card), card.attribute, strength(card), card.types.join(" ")].filter(Boolean).join(" · ");
+  if (card.kind !== "Monster") return term([...card.types, card.kind].join(" "));
+  const facts = [levelName(card), term(card.attribute ?? ""), strength(card), card.types.map(term).join(" ")];
+  return facts.filter(Boolean).join(" · ");
 }
 
 /** Nothing for a card that is not restricted. @param {FoundCard | null} card @param {{inWords?: boolean}} [options] */
@@ -56,7 +59,7 @@ export function badge(card, { inWords = false } = {}) {
   const { kind, value } = card.standing;
   const mark = kind === "not-in-pool" ? icon("close") : kind === "legend" ? card.status[0] : value;
   const tone = kind === "not-in-pool" ? "limit-0" : kind === "limit" ? `limit-${value}` : kind;
-  return h("span", { class: `badge ${tone}`, title: card.status }, inWords ? card.status : mark);
+  return h("span", { class: `badge ${tone}`, title: statusName(card) }, inWords ? statusName(card) : mark);
 }
 
 /** @param {FoundCard} card */

@@ -2,7 +2,7 @@
 
 import { button, byId, fill, h, icon } from "../lib/dom.js";
 import { copyFrom } from "../lib/transfer.js";
-import { _, longDay, sectionName } from "../lib/words.js";
+import { _, cardName, longDay, sectionName } from "../lib/words.js";
 import { notice } from "./notices.js";
 import { formatTitle } from "./rules-picker.js";
 
@@ -56,7 +56,7 @@ export function cardColumns({ main, extra, side, skills }) {
       h(
         "ul",
         { class: "counted" },
-        cards.map(({ copies, name }) => h("li", {}, h("b", {}, copies), " ", name)),
+        cards.map((card) => h("li", {}, h("b", {}, card.copies), " ", cardName(card))),
       ),
     );
   const others = [part(sectionName("extra"), extra), part(sectionName("side"), side)];

@@ -3,7 +3,7 @@
 import { all, button, fill, fillWith, h, iconButton, keepingFocus } from "../lib/dom.js";
 import { edit } from "../lib/session.js";
 import { state, update, watch } from "../lib/store.js";
-import { _, sectionName } from "../lib/words.js";
+import { _, cardName, sectionName, statusName } from "../lib/words.js";
 import { openCard, removeCopies, swapSide } from "./card-dialog.js";
 import { badge, face } from "./card.js";
 import { draggable, dropTarget } from "./drag.js";
@@ -85,7 +85,8 @@ function fillTiles(list, tiles) {
 
 /** @param {Api["SkillTile"] & {isFirst: boolean}} shown */
 function tile(shown) {
-  const { ref, name, copies, card, faulty, section, isFirst } = shown;
+  const { ref, copies, card, faulty, section, isFirst } = shown;
+  const name = cardName(shown);
   const add = () => edit({ action: "shift", card: ref, to: section ?? "home" });
   const remove = () => removeCopies(ref, section);
   const removeAll = () => removeCopies(ref, section, copies);
@@ -99,7 +100,9 @@ function tile(shown) {
     s: () => section && swapSide(ref, section),
   };
   const preview = () => card && update({ previewed: card });
-  const said = [card && !card.standing.free && card.status, faulty && _("has a problem")].filter(Boolean).join(", ");
+  const said = [card && !card.standing.free && statusName(card), faulty && _("has a problem")]
+    .filter(Boolean)
+    .join(", ");
   const main = button(
     [face(card, name), badge(card), h("span", { class: "copies" }, `×${copies}`), h("span", { class: "unseen" }, said)],
     () => openCard(shown),

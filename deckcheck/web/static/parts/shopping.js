@@ -4,7 +4,7 @@ import { json, messageOf, sendWithDeck } from "../lib/api.js";
 import { field, fill, h } from "../lib/dom.js";
 import { state } from "../lib/store.js";
 import { sentFile } from "../lib/transfer.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, cardName, ngettext } from "../lib/words.js";
 
 /** @param {(written: import("./ways-out.js").Written, ending: string) => Child} textBox */
 export async function shoppingList(textBox) {
@@ -21,7 +21,7 @@ export async function shoppingList(textBox) {
       const costs = Object.entries(cost ?? {}).map(([rarity, points]) =>
         _("%(points)s %(rarity)s", { points, rarity }),
       );
-      const text = cards.map(({ copies, name }) => `${copies} ${name}\n`).join("");
+      const text = cards.map((card) => `${card.copies} ${cardName(card)}\n`).join("");
       const total = [ngettext("%(count)s card to get", "%(count)s cards to get", count), ...costs].join(" · ");
       fill(list, h("p", { role: "status" }, h("strong", {}, total)), textBox({ text, notices }, "-to-get.txt"));
     } catch (error) {

@@ -16,7 +16,7 @@ export function openWaysOut(first, link) {
   /** @type {Record<string, [label: string, about: string, content: () => Child | Promise<Child>]>} */
   const ways = {
     link: [
-      _("Link"),
+      _("Web link"),
       _("The link holds the whole deck. It leaves out a player's ID and email address."),
       async () => textBox(await link()),
     ],
