@@ -129,7 +129,7 @@ class HistoryFile:
 def _connect(path: Path, option: str = "mode=rw") -> sqlite3.Connection:
     """With SQLite's usual journal and not its log, so that between changes the one file is the whole event."""
     uri = f"{file_uri(path.absolute())}?{option}"
-    connection = sqlite3.connect(uri, _WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    connection = sqlite3.connect(uri, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
     try:
         for setting in ("synchronous = EXTRA", "secure_delete = ON", "trusted_schema = OFF"):
             connection.execute(f"PRAGMA {setting}")
