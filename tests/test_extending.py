@@ -117,4 +117,8 @@ FileFormat("broken", lambda file: True, read)
 def test_mypy_catches_a_misspelt_rule_section_or_day_and_a_broken_reader(copy):
     write(copy / "mistakes.py", MISTAKES)
     said = process([sys.executable, "-m", "mypy", "mistakes.py"], cwd=copy).stdout
-    assert [line.split(":")[1] for line in said.splitlines() if line.endswith("[arg-type]")] == ["9", "10", "11", "12"]
+    assert [
+        line.split(":")[1]
+        for line in said.splitlines()
+        if line.startswith("mistakes.py") and line.endswith("[arg-type]")
+    ] == ["9", "10", "11", "12"]
