@@ -77,6 +77,7 @@ if TYPE_CHECKING:
     from deckcheck.support.errors import FormatError as FormatError
     from deckcheck.support.errors import InputError as InputError
     from deckcheck.support.errors import SourceError as SourceError
+    from deckcheck.support.language import Language as Language
     from deckcheck.support.origin import Origin as Origin
     from deckcheck.support.source import Source as Source
     from deckcheck.workspace.cards import CardPage as CardPage
@@ -160,6 +161,7 @@ else:
         "support.errors": (
             "DeckcheckError DeckError DeskRefusal EditRefused FileChanged FormatError InputError SourceError"
         ),
+        "support.language": "Language",
         "support.origin": "Origin",
         "support.source": "Source",
         "workspace.cards": "CardPage SearchResult StatusChange",

@@ -61,7 +61,7 @@ def isolated(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("DECKCHECK_HOME", str(tmp_path_factory.mktemp("data") / "home"))
     monkeypatch.setenv("DECKCHECK_OFFLINE", "1")
     monkeypatch.setenv("DECKCHECK_TODAY", TODAY)
-    for name in ("DECKCHECK_MIRROR", "NO_COLOR", "FORCE_COLOR", "GITHUB_STEP_SUMMARY"):
+    for name in ("DECKCHECK_MIRROR", "DECKCHECK_LANG", "NO_COLOR", "FORCE_COLOR", "GITHUB_STEP_SUMMARY"):
         monkeypatch.delenv(name, raising=False)
     look_up = socket.getaddrinfo
 

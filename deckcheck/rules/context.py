@@ -12,10 +12,12 @@ from deckcheck.decks.skills import with_skill_placed, without_starting_skills
 from deckcheck.decks.spans import Span, is_link_or_code, spans_on_line, whole_line
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules.finding import Facts, Finding, FixStep, RuleId, Severity
+from deckcheck.support.memo import Memo
 from deckcheck.support.messages import plain
 
 _SMALL_DECK, _FEW_LOOKS = 100, 3
 """Looking through a deck of up to this size, up to this often, is quicker than indexing it."""
+_MOST_MESSAGES = 4096
 
 Copy = tuple[CardRef, Section, int]
 """One copy of a card, with its section and line."""
@@ -104,8 +106,10 @@ class RuleContext:
         else:
             numbers = lines if any(lines) or not section else [self._first_line_of(section)]
             spans = [self.span_of_line(number) for number in numbers if number]
+        # Other facts may hold a user's text of any length, which must not be kept.
+        message = self._kept_message(facts) if card or section else plain(facts)
         return Finding(
-            rule.id, plain(facts), card, tuple(dict.fromkeys(span.line for span in spans)), tuple(refs), rule.severity,
+            rule.id, message, card, tuple(dict.fromkeys(span.line for span in spans)), tuple(refs), rule.severity,
             facts, tuple(spans), certain, tuple(fix) if fix and certain else None, section,
             (len(copies) or 1) if excess is None else excess, needs_newer_cards,
         )  # fmt: skip
@@ -121,6 +125,15 @@ class RuleContext:
 
     def span_of_line(self, number: int) -> Span:
         return whole_line(number, self._line(number))
+
+    def _kept_message(self, facts: Facts) -> str:
+        """The decks of a large run repeat the same faults, so each sentence is made once for these rules."""
+        made = self.rules.kept.get(Finding) or self.rules.kept.setdefault(Finding, Memo(_sentence, _MOST_MESSAGES))
+        try:
+            message: str = made[type(facts), facts]
+        except TypeError:  # Facts that hold a list cannot be looked up.
+            return plain(facts)
+        return message
 
     def _find(self, refs: Collection[CardRef]) -> list[Copy]:
         if len(self.refs) <= _SMALL_DECK and len(self._found) < _FEW_LOOKS:
@@ -166,6 +179,10 @@ class RuleContext:
             else:
                 self._spans_by_line[number] = spans_on_line(number, text, self._refs_by_line[number], self.cards)
         return self._spans_by_line[number][ref]
+
+
+def _sentence(key: tuple[type, Facts]) -> str:
+    return plain(key[1])
 
 
 @lru_cache(2)

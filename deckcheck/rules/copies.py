@@ -24,6 +24,9 @@ class TooManyCopies(NamedTuple):
     namesakes: Sequence[str]
     """The other cards in the count, which are always treated as this one."""
 
+    def __hash__(self) -> int:
+        return hash((self.name, *self.spread.items()))
+
     @property
     def copies(self) -> int:
         return sum(self.spread.values())

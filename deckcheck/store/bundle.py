@@ -10,7 +10,7 @@ PREBUILT_INDEX = DATA / "index.sqlite"
 # A wheel carries the lists inside the package; a checkout keeps them at its root.
 BANLISTS = DATA / "banlists" if (DATA / "banlists").is_dir() else DATA.parent.parent / "banlists"
 
-INDEX_LAYOUT = 8
+INDEX_LAYOUT = 9
 """Raise this when the compiler, the Card columns or the folding of names change."""
 
 

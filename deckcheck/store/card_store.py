@@ -14,6 +14,7 @@ from deckcheck.store.tables import CardTables, bundled_cards, passcode_kind
 from deckcheck.support.days import Day, parse_day
 from deckcheck.support.errors import DeckcheckError, SourceError
 from deckcheck.support.files import replacing
+from deckcheck.support.messages import say
 
 
 class StoredCards(NamedTuple):
@@ -48,7 +49,7 @@ def load_cards(path: Path) -> StoredCards | None:
         zlib.error,
         DeckcheckError,
     ) as error:
-        raise SourceError(f"{path} is damaged") from error
+        raise SourceError(say("%(path)s is damaged", path=path)) from error
 
 
 def save_cards(path: Path, stored: StoredCards) -> None:

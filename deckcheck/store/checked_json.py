@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from deckcheck.support.errors import SourceError
 from deckcheck.support.files import write_atomically
+from deckcheck.support.messages import say
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ def read_parts(path: Path, parse: Callable[[dict[str, Any]], T]) -> T | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
-        raise SourceError(f"{path} is damaged") from error
+        raise SourceError(say("%(path)s is damaged", path=path)) from error
 
 
 def write_parts(path: Path, content: dict[str, Any], additions: dict[str, Any] | None = None) -> None:

@@ -30,6 +30,8 @@ from deckcheck.store.tables import LANGUAGES, CardTables, bundled_table, read_pa
 from deckcheck.support.database import Database
 from deckcheck.support.days import Day, parse_day, shift
 from deckcheck.support.files import replacing
+from deckcheck.support.message_data import as_data
+from deckcheck.support.messages import say
 
 _SCHEMA = f"""
 CREATE TABLE cards (key INTEGER PRIMARY KEY, {", ".join(Card._fields[1:])});
@@ -151,8 +153,8 @@ def _late_prices(series: str, lists: Mapping[Day, BanList], cards: CardIndex) ->
                 for key, points in lists[late.listed].points.items()
                 if key not in before and (card := cards.by_key[key]) and card.tcg >= late.released_from
             ]
-            source = f"the list of {late.listed}, and it is not known when that price began"
-            yield CardDoubt(late.released_from, shift(late.listed, -1), entries, source)
+            source = say("the list of %(day)s, and it is not known when that price began", day=late.listed)
+            yield CardDoubt(late.released_from, shift(late.listed, -1), entries, as_data(source))
 
 
 def _skills() -> tuple[list[Card], dict[int, int]]:

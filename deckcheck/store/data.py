@@ -18,10 +18,12 @@ from deckcheck.store.second_opinion import disagreement, load_opinion
 from deckcheck.support.days import Day, today
 from deckcheck.support.errors import SourceError
 from deckcheck.support.memo import Memo
+from deckcheck.support.message_data import from_data
+from deckcheck.support.messages import say, sentences
 
 T = TypeVar("T")
 _OPINION = " second opinion"
-_FALLBACK = "the bundled data is used instead"
+_REPLACE = say("Run `deckcheck update` to replace it.")
 
 
 class Data:
@@ -84,7 +86,10 @@ class Data:
                 day: [CardGroup(name, limit, frozenset(keys)) for name, limit, keys in groups]
                 for day, groups in contents["groups"][series].items()
             },
-            card_doubts=list(map(CardDoubt._make, contents["doubts"][series])),
+            card_doubts=[
+                CardDoubt(first, last, entries, from_data(source))
+                for first, last, entries, source in contents["doubts"][series]
+            ],
         )
 
     def fetched_lists(self, series: str) -> StoredLists | None:
@@ -110,5 +115,6 @@ class Data:
         self.damage.pop(name, None)
         return stored
 
-    def _set_aside(self, name: str, cause: str, remedy: str = "Run `deckcheck update` to replace it.") -> None:
-        self.damage[name] = f"{cause}, so {'it is not used' if name.endswith(_OPINION) else _FALLBACK}. {remedy}"
+    def _set_aside(self, name: str, cause: str, remedy: str = _REPLACE) -> None:
+        unused, bundled = say("%(cause)s, so it is not used."), say("%(cause)s, so the bundled data is used instead.")
+        self.damage[name] = sentences((unused if name.endswith(_OPINION) else bundled).filled(cause=cause), remedy)

@@ -8,6 +8,7 @@ from deckcheck.formats.banlist import CardDoubt, History
 from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.store.checked_json import read_parts, write_parts
 from deckcheck.support.days import Day, shift
+from deckcheck.support.messages import say
 
 
 class SecondOpinion(NamedTuple):
@@ -41,4 +42,6 @@ def disagreement(opinion: SecondOpinion, history: History, cards: CardIndex) -> 
     # An lflist.conf cannot name a card that has no passcode.
     entries = [(key, theirs.get(key, UNLIMITED)) for key in differing if (card := cards.by_key[key]) and card.passcode]
     first = min(Day(f"{opinion.month}-01"), opinion.first_seen)
-    return CardDoubt(first, last, entries, f"Project Ignis's list for {opinion.month}, which our source lacks")
+    return CardDoubt(
+        first, last, entries, say("Project Ignis's list for %(month)s, which our source lacks", month=opinion.month)
+    )

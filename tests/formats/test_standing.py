@@ -41,7 +41,7 @@ def test_a_card_is_in_the_group_of_the_name_that_it_is_treated_as(monkeypatch):
     assert errors(judged(text, house)) == ["limit-group"]
     assert rules_of(house).standing(CARDS.by_ref["Cyber Harpie Lady"]) == Standing("group", 1, "Harpies")
     drawn = {}
-    monkeypatch.setattr(pictures, "draw_picture", lambda title, line, tiles: drawn.update(tiles))
+    monkeypatch.setattr(pictures, "draw_picture", lambda title, line, tiles, language: drawn.update(tiles))
     Workspace().picture(deckcheck.parse_deck(text), format=house)
     badges = {name: badge[0] for name, _, badge, _ in drawn["main"] if badge}
     assert badges == {"Harpie Lady": "1", "Cyber Harpie Lady": "1"}

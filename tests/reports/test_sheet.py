@@ -4,7 +4,8 @@ import pytest
 from kit import CARDS, DAY, POT, SAMPLES, run, write, yaml_deck, ydk_deck
 from pypdf import PdfReader
 
-from deckcheck.reports.sheet.lettering import FONT, _font_for
+from deckcheck.reports.fonts import WESTERN
+from deckcheck.reports.sheet.lettering import _font_for
 
 DETAILS = ["--player", "Zoë Example", "--player-id", "0123456789", "--country", "Spain", "--event", "Regional"]
 MONSTERS = [card.name for card in CARDS.deck_cards() if card.kind == "Monster" and card.home == "main"]
@@ -42,7 +43,9 @@ def test_an_overflowing_column_loses_no_card(count, page_count):
 
 
 def test_the_font_has_every_character_of_every_name():
-    assert {char for card in CARDS.deck_cards() if card.tcg for char in card.name if _font_for(char) != FONT} == set()
+    assert {
+        char for card in CARDS.deck_cards() if card.tcg for char in card.name if _font_for(char) != WESTERN
+    } == set()
 
 
 def test_an_illegal_deck_is_refused_unless_forced():

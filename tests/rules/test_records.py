@@ -1,9 +1,14 @@
 """Every rule's own examples, and what a finding holds."""
 
+import re
+from pathlib import Path
+
 import pytest
+from catalogues import WORDLESS
 from kit import CARDS, DAY, FUSIONIST, POT, REBORN, judged, run, run_json, write, yaml_deck, ydk_deck
 
 import deckcheck
+from deckcheck.decks.files.yaml_deck.keys import YAML_KEYS
 from deckcheck.rules.table import all_rules
 from deckcheck.support.days import shift
 
@@ -44,7 +49,19 @@ def test_example(rule, example, fails, monkeypatch):
     found = [finding for finding in findings if finding.rule == rule.id]
     assert [finding.severity for finding in found] == [rule.severity] * fails
     assert (report.status == "unreadable") == (rule.id == "syntax" and fails)
+    for finding in found:
+        assert type(finding.message) is str
+        assert _left_in_english(finding, example) == set()
     assert rule.id == "unknown-card" or "unknown-card" not in [finding.rule for finding in report.findings]
+
+
+def _left_in_english(finding, example):
+    """The words that a language with none of its own leaves, and that are not the user's."""
+    said = " ".join(map(WORDLESS, (finding.words, finding.notice, finding.refusal)))
+    own = " ".join(
+        [*map(str, example), str(Path.cwd()), *YAML_KEYS, "tcg rush house list deck roster deckcheck update json"]
+    )
+    return set(re.findall("[a-z]{2,}", said.lower())) - set(re.findall("[a-z]+", own.lower()))
 
 
 def _at_a_desk(path, example):

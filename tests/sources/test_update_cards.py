@@ -29,7 +29,7 @@ NEW_CARD = {
     "konami_id": NEW_KEY,
     "password": NEW_PASSCODE,
     "name": {"en": "Example Wyrm", "de": "Beispielwurm"},
-    "text": {"en": "Words written for this test."},
+    "text": {"en": "Words written for this test.", "de": "Worte für diesen Test."},
     "card_type": "Monster",
     "monster_type_line": "Wyrm / Effect",
     "sets": {"en": [{"set_number": "NEW-EN001", "set_name": "Fish &amp; Wyrms"}]},
@@ -66,6 +66,15 @@ def body(cards):
 def source(mirror, small_pool):
     mirror.files |= {CARDS_PATH: body([*records(), NEW_CARD]), SETS_PATH: body(SETS)}
     return mirror
+
+
+def test_card_text_follows_the_language_where_the_source_has_it(source):
+    run("update")
+    german, french = (run_json("card", NEW_PASSCODE, "--lang", code) for code in ("de", "fr"))
+    assert (german["local_name"], german["text"]) == ("Beispielwurm", "Worte für diesen Test.")
+    assert (french["local_name"], french["text"]) == ("Example Wyrm", "Words written for this test.")
+    write(Home().folder / "texts.sqlite", "damaged")
+    assert run_json("card", NEW_PASSCODE, "--lang", "de")["text"] == french["text"]
 
 
 def test_a_new_card_arrives_with_its_date_text_and_limit(source):

@@ -53,7 +53,7 @@ def test_a_failure_is_that_of_the_command(api, route, query, arguments):
         ("POST check?format=%00", 422, "format"),
         ("POST check?date=9999-99-99", 422, "9999-99-99"),
         ("POST check?date=0001-01-01", 422, "0001-01-01"),
-        ("POST check?lang=xx", 422, "query.lang"),
+        ("POST check?lang=xx", 422, "The choices are: en, de, es"),
         ("GET cards?points=5", 422, "points"),
         ("POST edit", 422, "Content-Type: application/json"),
         ("POST convert", 422, "query.to"),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.index import CardIndex
-from deckcheck.cards.lookup import unless_also_short
+from deckcheck.cards.lookup import is_also_short
 
 
 def written_name(ref: CardRef, cards: CardIndex) -> str:
@@ -27,7 +27,7 @@ def entry_lines(refs: Iterable[CardRef], cards: CardIndex) -> list[str]:
 def local_name(card: Card, cards: CardIndex, language: str) -> str | None:
     """None in English, if it has none, and if a list might read it as anything but this card."""
     name = None if language == "en" else cards.names_in[language].get(card.name)
-    if name is None or cards.by_ref[name] != card or unless_also_short(name, cards) != name:
+    if name is None or cards.by_ref[name] != card or is_also_short(name, "en", cards):
         return None
     entry = cards.entries[f"2 {name}"]
     return name if (cards.by_ref[entry.ref], entry.copies, entry.remark) == (card, 2, "") else None

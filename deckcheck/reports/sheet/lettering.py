@@ -8,7 +8,7 @@ from typing import Any
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 
-from deckcheck.reports.fonts import WESTERN, font_with, loaded_font
+from deckcheck.reports.fonts import EAST_ASIAN, WESTERN, font_with, loaded_font
 from deckcheck.support.wording import printable
 
 # For rare characters. PDF readers supply these themselves. Each comes with a codec that tells which characters it has.
@@ -35,6 +35,9 @@ def can_print(text: str) -> bool:
 
 def _runs(text: str) -> list[tuple[str, str]]:
     """A character that no font has is written as its code, rather than left out."""
+    if font_with(text) == EAST_ASIAN:  # Its own punctuation suits it best.
+        pdfmetrics.registerFont(loaded_font(EAST_ASIAN))
+        return [(EAST_ASIAN, text)]
     spelled = "".join(char if _font_for(char) else f"[U+{ord(char):04X}]" for char in text)
     return [(font or WESTERN, "".join(chars)) for font, chars in groupby(spelled, _font_for)]
 

@@ -45,7 +45,7 @@ def hand_in(
     desk: Desk, given: Mapping[str, str | None], stored: StoredList, request: str | None, language: Language
 ) -> str:
     """Returns the player's key. With the same `request`, a second call goes to the entry that the first made."""
-    details = checked_details(given) | ({} if language.is_english else {LANGUAGE: language.code})
+    details = checked_details(given) | {LANGUAGE: language.code}
     identity, key = Identity.of(details.get("player"), details.get("player-id")), new_key()
     if "player" not in details:
         raise InputError(say("Give the player's name."))

@@ -75,7 +75,7 @@ def summary_of(record: records.Record, state: State) -> str:
             whose = named(record.holder) if record.holder else _LINKS[record.role]
             return say("There is a new link for %(whose)s. Any earlier one no longer works.", whose=whose)
         case records.Entered():
-            return _WAYS[record.way].filled(entry=named(record.entry), receipt=record.list.receipt or say("none"))
+            return _WAYS[record.way].filled(entry=named(record.entry), receipt=record.list.receipt or "–")
         case records.Replaced():
             if record.reason:
                 said = say("%(entry)s was corrected by the head judge. Receipt: %(receipt)s.")

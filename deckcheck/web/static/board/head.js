@@ -15,28 +15,67 @@ export function notice(words, buttons) {
   );
 }
 
+/** Marks where a figure stands among its words. */
+const GAP = { count: "\0" };
+
+/** @param {string} words @param {number} count */
+function withFigure(words, count) {
+  const [before, after] = words.split(GAP.count);
+  return [before, h("b", {}, figure(count)), after];
+}
+
 /** Those that are nought are left out, except the JSON's three. @param {BoardHead["figures"]} figures */
 function figuresShown({ legal, illegal, review, unreadable, missing, unregistered, doubtful, broken, dropped }) {
   const all = [
-    { filter: "legal", tone: "legal", count: legal, words: _("legal") },
-    { filter: "illegal", tone: "illegal", count: illegal, words: _("illegal") },
+    { filter: "legal", tone: "legal", count: legal, words: ngettext("%(count)s legal", "%(count)s legal", legal, GAP) },
+    {
+      filter: "illegal",
+      tone: "illegal",
+      count: illegal,
+      words: ngettext("%(count)s illegal", "%(count)s illegal", illegal, GAP),
+    },
     {
       filter: "review",
       tone: "review",
       count: review,
-      words: ngettext("of them needs review", "of them need review", review),
+      words: ngettext("%(count)s of them needs review", "%(count)s of them need review", review, GAP),
     },
-    { filter: "unreadable", tone: "unreadable", count: unreadable, words: _("unreadable") },
-    { filter: "broken", tone: "warning", count: broken, words: _("broken by a new ban list") },
-    { filter: "missing", tone: "missing", count: missing, words: _("missing") },
-    { filter: "unregistered", tone: "warning", count: unregistered, words: _("unregistered") },
+    {
+      filter: "unreadable",
+      tone: "unreadable",
+      count: unreadable,
+      words: ngettext("%(count)s unreadable", "%(count)s unreadable", unreadable, GAP),
+    },
+    {
+      filter: "broken",
+      tone: "warning",
+      count: broken,
+      words: ngettext("%(count)s broken by a new ban list", "%(count)s broken by a new ban list", broken, GAP),
+    },
+    {
+      filter: "missing",
+      tone: "missing",
+      count: missing,
+      words: ngettext("%(count)s missing", "%(count)s missing", missing, GAP),
+    },
+    {
+      filter: "unregistered",
+      tone: "warning",
+      count: unregistered,
+      words: ngettext("%(count)s unregistered", "%(count)s unregistered", unregistered, GAP),
+    },
     {
       filter: "doubtful",
       tone: "warning",
       count: doubtful,
-      words: ngettext("doubtful match", "doubtful matches", doubtful),
+      words: ngettext("%(count)s doubtful match", "%(count)s doubtful matches", doubtful, GAP),
     },
-    { filter: "dropped", tone: "dropped", count: dropped, words: _("dropped") },
+    {
+      filter: "dropped",
+      tone: "dropped",
+      count: dropped,
+      words: ngettext("%(count)s dropped", "%(count)s dropped", dropped, GAP),
+    },
   ];
   return all.filter(({ filter, count }) => count > 0 || ["legal", "illegal", "unreadable"].includes(filter));
 }
@@ -60,7 +99,7 @@ export function headPart() {
   watch(["head", "view"], () => {
     const chosen = state.view.filter;
     const buttons = (state.head ? figuresShown(state.head.figures) : []).map(({ filter, tone, count, words }) =>
-      button([h("b", {}, figure(count)), " ", words], () => look({ filter: filter === chosen ? "" : filter }), {
+      button(withFigure(words, count), () => look({ filter: filter === chosen ? "" : filter }), {
         class: count ? tone : "unchecked",
         "aria-pressed": String(filter === chosen),
         "data-key": filter,

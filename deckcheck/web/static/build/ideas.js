@@ -30,7 +30,7 @@ function ask(like) {
 /** @param {Api["Suggestions"]} found @param {(card: FoundCard) => Child} action */
 function ideaList({ cards, notices }, action) {
   const item = (/** @type {Api["Suggestion"]} */ card) => {
-    const [ref, { name }] = [refOf(card), card];
+    const [ref, name] = [refOf(card), cardName(card)];
     const about = [
       h("span", { class: "result-name" }, name, " ", badge(card)),
       h("span", { class: "reason muted" }, card.reason),
