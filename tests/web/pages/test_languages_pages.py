@@ -57,7 +57,7 @@ def test_a_judge_reads_and_accepts_a_doubt_in_their_own_language(visit, start):
     page = visit(event_link(start(events=(FILE,)).address, made["slug"], "head", made["head_key"]), locale="de")
     page.get_by_text("Player 1").first.click()
     expect(page.locator(".finding:visible").first).to_contain_text("„Sangen“")
-    press(page, words("Accept as a new card"))
+    press(page, words("Allow as a new card"))
     page.locator("dialog").get_by_label(words("Reason")).fill("Gesehen")
     page.locator("dialog button.primary").click()
     expect(page.locator(".pill.legal").first).to_have_text(words("Legal"))
