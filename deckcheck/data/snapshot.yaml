@@ -16,5 +16,6 @@ lists:
   genesys: 2026-11-25
   ocg-ae: 2026-10-19
   ocg-cn: 2026-08-22
+  ocg-genesys: 2026-08-22
   speed: 2026-08-22
   rush: 2026-10-19

@@ -26,5 +26,6 @@ STANDARD = Game(
         ListSeries("genesys", "Genesys", uses_points=True, is_read_daily=True),
         ListSeries("ocg-ae", say("Asian-English")),
         ListSeries("ocg-cn", say("Chinese")),
+        ListSeries("ocg-genesys", "OCG Genesys", uses_points=True),
     ),
 )
