@@ -11,7 +11,7 @@ inputs:
     description: YYYY-MM-DD or upcoming. The default is the deck's own date, or today.
     default: ""
   banlist:
-    description: A list file, YAML or lflist.conf, in place of the format's list.
+    description: A list file, or a folder of dated lists, in place of the format's list.
     default: ""
   strict:
     description: Whether warnings fail the run too.
@@ -19,6 +19,9 @@ inputs:
   update:
     description: Whether to fetch new cards when that could settle a doubt. If that fails, the check goes on.
     default: "true"
+  token:
+    description: Lifts GitHub's limit on anonymous requests. It is sent only to api.github.com, to list the feed's files.
+    default: ${{ github.server_url == 'https://github.com' && github.token || '' }}
 runs:
   using: composite
   steps:
@@ -60,6 +63,7 @@ runs:
         BANLIST: ${{ inputs.banlist }}
         STRICT: ${{ inputs.strict }}
         UPDATE: ${{ inputs.update }}
+        GITHUB_TOKEN: ${{ inputs.token }}
         DECKCHECK_HOME: ${{ steps.install.outputs.home }}
         LD_LIBRARY_PATH: ${{ steps.install.outputs.libraries }}
       run: |

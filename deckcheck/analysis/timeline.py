@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.catalog import Catalog
+from deckcheck.formats.house_lists import HouseLists
 from deckcheck.formats.request import RulesRequest
 from deckcheck.rules.entries import JudgeOptions
 from deckcheck.rules.finding import Finding, errors_in
@@ -37,10 +38,11 @@ def legal_ranges(deck: Deck, request: RulesRequest, catalog: Catalog) -> list[Le
 
 def _turning_points(deck: Deck, request: RulesRequest, catalog: Catalog) -> list[Day]:
     """The day on which the last card came out, and each later one on which a list or a size changes."""
-    format, history = catalog.format_of(request), catalog.history_of(request)
-    if format.date:
-        return [format.date]
+    format, history = catalog.format_of(request), catalog.dated_lists(request)
+    if fixed := catalog.fixed_day(request):
+        return [fixed]
     first = format.since or FIRST_DAY_OF_THE_GAME
+    first = max(first, history.days[0]) if isinstance(history, HouseLists) else first
     rules = catalog.ruleset_on(request, max(first, today()))
     cards = [rules.cards.by_ref[ref] for ref in set(deck.everything())]
     if not all(cards):

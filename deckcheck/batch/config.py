@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from deckcheck.rules.finding import RuleId
+from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.support.files import MIB, read_at_most
 from deckcheck.support.memo import Memo
 
@@ -29,6 +29,7 @@ class Config(NamedTuple):
     excludes: "tuple[tuple[str, Glob], ...]" = ()
     """Patterns, each with the folder that it starts from."""
     folders: "tuple[tuple[str, Glob, dict[str, Any]], ...]" = ()
+    warnings: tuple[Finding, ...] = ()
 
     def changed(self, settings: dict[str, Any]) -> "Config":
         keys = ("format", "date", "banlist", "banlist_name", "strict", "advice", "short_names", "origin")
@@ -66,6 +67,7 @@ class Configs:
             own = {key: own[key] for key in ("path", "strict", "advice") if own.get(key)}
         return config.changed(own)._replace(
             files=(*config.files, own["path"]),
+            warnings=(*config.warnings, *own.get("warnings", ())),
             excludes=config.excludes + tuple((folder, pattern) for pattern in own.get("exclude", ())),
             folders=config.folders + tuple((folder, pattern, keys) for pattern, keys in own.get("folders", ())),
         )

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, StrictBool, WithJsonSchema
 
 from deckcheck.batch.globs import Glob
 from deckcheck.formats.request import resolve_format_path
+from deckcheck.rules.league import UNUSED_FOLDERS, NoSuchFolders
 from deckcheck.rules.table import all_rules
 from deckcheck.support.days import UPCOMING
 from deckcheck.support.decoding import read_settings_text
@@ -46,7 +47,7 @@ class _Folder(Settings):
     date: Annotated[str, BeforeValidator(_day), WithJsonSchema(day_schema(UPCOMING))] = ""
     """The day of play."""
     banlist: _Name = ""
-    """A list file from this folder, in place of the format's list. "none" goes back to the format's."""
+    """A list file or a folder of dated ones, in place of the format's list. "none" goes back to the format's."""
     banlist_name: _Name = ""
     """Picks one list from that file."""
     lock: StrictBool = False
@@ -110,11 +111,29 @@ def _read(path: str) -> dict[str, Any] | None:
             written = settings["banlist"]
             settings["banlist"] = None if written == "none" else os.path.join(folder, written)
             settings["banlist_name"] = settings.get("banlist_name")
-            if settings["banlist"] and not os.path.isfile(settings["banlist"]):
+            if settings["banlist"] and not os.path.exists(settings["banlist"]):
                 raise InputError(f"There is no list file {quoted(written)}.", line_of([*place, "banlist"]))
+    names = list(config.get("folders", ()))
     try:
         config["exclude"] = [Glob(pattern, at_any_depth=True) for pattern in config.get("exclude", ())]
         config["folders"] = [(Glob(name, at_any_depth=False), keys) for name, keys in config.get("folders", {}).items()]
     except (ValueError, re.error) as error:
         raise InputError(f"A pattern cannot be used: {error}.", line_of(["exclude"])) from error
-    return config | {"path": path}
+    unused = (
+        name for name, (glob, _) in zip(names, config["folders"], strict=True) if not _matches_a_folder(glob, folder)
+    )
+    shown = os.path.relpath(path) if path.startswith(os.getcwd()) else path
+    warnings = [UNUSED_FOLDERS.finding(NoSuchFolders(name, shown, line_of(["folders", name]))) for name in unused]
+    return config | {"path": path, "warnings": warnings}
+
+
+def _matches_a_folder(glob: Glob, top: str) -> bool:
+    """The nearest are tried first, since a large tool's folder may come before them."""
+    level = [top]
+    while level:
+        below = [(each, name) for each in level for name in next(os.walk(each), (0, ()))[1] if name != ".git"]
+        folders = [os.path.join(*parts) for parts in below]
+        if any(glob.matches(os.path.relpath(each, top).replace(os.sep, "/")) for each in folders):
+            return True
+        level = [each for each in folders if not os.path.islink(each)]
+    return False

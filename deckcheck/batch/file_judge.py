@@ -79,6 +79,8 @@ class FileJudge:
             strict=asked.strict or config.strict,
             ignore=config.ignore,
             short_names=asked.short_names or config.short_names,
+            is_locked=config.lock,
+            warnings=config.warnings,
         )
         return self._folders.setdefault(path, _Folder(config, options, self._resolver.cards_for(config)))
 

@@ -15,7 +15,7 @@ from deckcheck.rules.finding import Finding
 from deckcheck.rules.judge import Judge
 from deckcheck.rules.report import Report
 from deckcheck.support.days import DAY_WORDS, Day, parse_day
-from deckcheck.support.errors import DeckError, FormatError
+from deckcheck.support.errors import DeckError, FormatError, InputError
 from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
@@ -98,6 +98,8 @@ class RulesResolver:
             config.strict,
             config.ignore,
             short_names=config.short_names if short_names is None else short_names,
+            is_locked=config.lock,
+            warnings=config.warnings,
         )
 
     def report(self, deck: Deck, advice: bool | None = None, short_names: bool | None = None) -> Report:
@@ -115,7 +117,7 @@ class RulesResolver:
             return self.cache.judges[request]
         except FormatError as error:
             blamed = "date" if deck.date and not self.request.date and is_format else "format"
-            is_list_file = error.path is not None and error.path == request.banlist
+            is_list_file = request.banlist is not None and (error.path or "").startswith(request.banlist)
             if not (self.request.format or config.lock or is_list_file) and getattr(deck, blamed):
                 raise DeckError(str(error), deck.heading_lines.get(blamed), deck.path) from error
             if not self.request.format and config.origin and not error.path and not is_format:
@@ -135,8 +137,10 @@ class RulesResolver:
             or DEFAULT_FORMAT
         )
         try:
-            files = [*config.files, self.request.banlist or config.banlist, *self.catalog.format(format).files]
-        except FormatError:
+            banlist = self.request.banlist or config.banlist
+            lists = (banlist and self.catalog.files.files_in(banlist)) or ()
+            files = [*config.files, banlist, *lists, *self.catalog.format(format).files]
+        except InputError:
             return None
         return {os.path.realpath(file) for file in files if file and not self.catalog.files.is_given(file)}
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from deckcheck.cards.card import Card, Kind, Section
 from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.messages import CardName, Message, say, say_count, term, with_commas
-from deckcheck.support.wording import aside
+from deckcheck.support.wording import aside, quoted
 
 DECK_NAMES: Mapping[Section, Message] = {"main": say("Main Deck"), "extra": say("Extra Deck"), "side": say("Side Deck")}
 SHORT_DECK_NAMES: Mapping[Section, Message] = {"main": say("Main"), "extra": say("Extra"), "side": say("Side")}
@@ -42,6 +42,11 @@ def cards_counted(count: int) -> str:
 def remove(count: int) -> str:
     # Translators: so many cards must leave the deck.
     return say("Remove %(number)s.", number=count)
+
+
+def caught_by(filter: str | None, name: str) -> str:
+    """Empty if no filter did."""
+    return say("The filter %(filter)s catches %(card)s.", filter=quoted(filter), card=CardName(name)) if filter else ""
 
 
 def card_with_ref(card: Card) -> str:

@@ -12,6 +12,7 @@ from deckcheck.cli.terminal import write
 from deckcheck.formats.export import LIST_FORMATS
 from deckcheck.reports.check.text import passed_over_lines
 from deckcheck.reports.paths import short_path
+from deckcheck.support.errors import InputError
 from deckcheck.support.language import Language
 from deckcheck.support.wording import plural
 from deckcheck.workspace.lists import DeckImpact
@@ -54,20 +55,29 @@ def show(session: Session, as_json: Json = False) -> None:
 @with_session
 def diff(
     session: Session,
-    first: Annotated[str, typer.Argument(metavar="FROM", help="A date.")],
-    second: Annotated[str, typer.Argument(metavar="TO", help="A date, or 'upcoming'.")],
+    first: Annotated[str, typer.Argument(metavar="FROM", help="A date, or a list file.")],
+    second: Annotated[str, typer.Argument(metavar="TO", help="A date, 'upcoming', or a list file.")],
     decks: Annotated[
         list[str] | None, typer.Option(metavar="PATH", help="Only the moves that touch these decks, deck by deck.")
     ] = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Write an announcement.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Show what changed between the lists in force on two dates."""
+    """Show what changed between two lists."""
+    if markdown and (as_json or decks):
+        raise InputError("--markdown announces a whole list, so it goes with neither --json nor --decks.")
     found = session.workspace.banlist_diff(first, second, decks=decks or (), **session.rules)
-    title = f"From {found.before.list_title} to {found.after.list_title}: {plural(len(found.changes), 'change')}"
+    if markdown:
+        write(found.markdown(session.language), is_file=True)
+        session.voice.warn(found.warnings)
+        return
+    count = len(found.changes) + len(found.joined) + len(found.left)
+    title = f"From {found.before.list_title} to {found.after.list_title}: {plural(count, 'change')}"
     if found.decks is None:
-        session.voice.answer(
-            as_json, found, [title, *(f"  {session.language(change)}" for change in found.changes)], found.warnings
-        )
+        lines = [title, *(f"  {session.language(change)}" for change in found.changes)]
+        for words, cards in (("now in the pool", found.joined), ("no longer in the pool", found.left)):
+            lines += [f"  {session.language.card_name(card.name)}: {words}" for card in cards]
+        session.voice.answer(as_json, found, lines, found.warnings)
         return
     lines = [
         f"{title} to these decks",

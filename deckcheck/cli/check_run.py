@@ -53,7 +53,7 @@ def run_check(
     """Prints the result, or saves it to `target`, and returns the exit status."""
     chosen = chosen_output(as_json, output_format, with_cards)
     with (
-        _annotating_failure(chosen.name == "github" and not target, language),
+        _annotating_failure(chosen.name == "github", target, language),
         progress_bar("Checking", wanted=not quiet, from_total=PROGRESS_FROM) as progress,
     ):
         run = workspace.check_paths(
@@ -103,13 +103,17 @@ def show_run(
 
 
 @contextmanager
-def _annotating_failure(wanted: bool, language: Language) -> Iterator[None]:
+def _annotating_failure(wanted: bool, target: str | None, language: Language) -> Iterator[None]:
     """A broken configuration, format or list stops the run, and a pull request should show where."""
     try:
         yield
     except InputError as error:
         if wanted:
             from deckcheck.reports.check.github import failure_command
+            from deckcheck.reports.check.job_summary import failure_summary
+            from deckcheck.workspace.checking import append_to_summary
 
-            write(failure_command(error, language), is_file=True)
+            write("" if target else failure_command(error, language), is_file=True)
+            if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+                Voice(language).caution(append_to_summary(summary, failure_summary(error, language)))
         raise

@@ -27,6 +27,12 @@ def serve(
     event: Annotated[
         list[str] | None, typer.Option(metavar="FILE", help="Also serve this event's desk. Repeat it for more.")
     ] = None,
+    format: Annotated[
+        str | None, typer.Option("-f", "--format", metavar="NAME|FILE", help="The format that the app starts with.")
+    ] = None,
+    banlist: Annotated[
+        str | None, typer.Option(metavar="PATH", help="That format's list, or a folder of dated lists.")
+    ] = None,
     rate: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Requests a second for each client. Default: 50 in public.")
     ] = None,
@@ -41,6 +47,8 @@ def serve(
         url=url,
         decks=decks,
         events=tuple(event or ()),
+        format=format,
+        banlist=banlist,
         rate=rate,
         offline=offline,
         language=language_of(context).code,

@@ -92,7 +92,8 @@ def _open_session(
         typer.Option("-d", "--date", metavar="YYYY-MM-DD", help="The day of play; or today, previous or upcoming."),
     ] = None,
     banlist: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Use this list, YAML or lflist.conf, in place of the format's.")
+        str | None,
+        typer.Option(metavar="PATH", help="Use this list, or folder of dated lists, in place of the format's."),
     ] = None,
     banlist_name: Annotated[str | None, typer.Option(metavar="NAME", help="Pick one list from that file.")] = None,
     points: Annotated[int | None, typer.Option(min=0, metavar="N", help="The points cap, in Genesys.")] = None,

@@ -15,7 +15,7 @@ def when(session: Session, path: DeckPath, as_json: Json = False) -> None:
     def lines() -> Iterator[str]:
         yield f"{short_path(path)} is {'legal' if ranges else 'never legal'} in {now.format}:"
         for first, last, ended_by in ranges:
-            if now.is_fixed_day:
+            if now.is_fixed_day and first == now.day:
                 yield f"  always, since the format is fixed at {first}"
             else:
                 yield f"  {first} to {last}, ended by:" if last else f"  {first} onward"

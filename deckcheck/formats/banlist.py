@@ -30,6 +30,24 @@ class CardGroup(NamedTuple):
         return card.key in self.keys or card.name_key in self.keys
 
 
+class UsedFilter(NamedTuple):
+    """A search filter that stands for cards in a format or a list."""
+
+    text: str
+    heading: str
+    """The key that it is under, such as "forbidden"; or for a group, "group NAME"."""
+    path: str
+    line: int
+    keys: frozenset[int]
+    untold: frozenset[int] = frozenset()
+    """The cards whose text it would need, and the data lacks."""
+    named: frozenset[int] = frozenset()
+    """Those that the same file names outright, which outranks it."""
+
+    def caught(self, key: int) -> bool:
+        return key in self.keys and key not in self.named
+
+
 class BanList(NamedTuple):
     """Limits and points are by card key, so an entry binds even before the card data has the card."""
 
@@ -45,6 +63,7 @@ class BanList(NamedTuple):
     cap: int | None = None
     """The most points that a deck may have, if the list itself says."""
     groups: Sequence[CardGroup] = ()
+    filters: Sequence[UsedFilter] = ()
 
 
 def with_gap(gaps: Sequence[Gap], first: Day, last: Day) -> list[Gap]:

@@ -7,6 +7,7 @@ from deckcheck.formats.banlist import BanList, History
 from deckcheck.formats.format import Format, Spec
 from deckcheck.formats.games.game import Game
 from deckcheck.formats.games.table import GAMES, LIST_SERIES
+from deckcheck.formats.house_lists import HouseLists
 from deckcheck.formats.request import DEFAULT_FORMAT, RulesRequest
 from deckcheck.formats.rule_files import RuleFiles
 from deckcheck.formats.ruleset import Ruleset
@@ -36,7 +37,7 @@ class Catalog:
         self._spec = spec
         self.histories: Memo[str, History] = Memo(history)
         self._formats: dict[str, Format] = {}
-        self._lists: Memo[tuple[str, str | None, str], BanList] = Memo(lambda key: self._load_list(*key))
+        self._lists: Memo[tuple[str, str | None, str], BanList | HouseLists] = Memo(lambda key: self._load_list(*key))
 
     def cards_of(self, game: Game) -> CardIndex:
         return self._cards_of(game)
@@ -63,18 +64,38 @@ class Catalog:
         format = self.format_of(request)
         return self.histories[format.list] if format.list and not (request.banlist or format.banlist) else None
 
+    def own_lists(self, request: RulesRequest) -> BanList | HouseLists | None:
+        """What the user has put in place of the game's lists."""
+        format = self.format_of(request)
+        if request.banlist:
+            return self._lists[request.banlist, request.banlist_name, format.game.name]
+        if request.banlist_name:
+            raise FormatError(say("--banlist-name picks a list from the file given with --banlist."))
+        return format.banlist
+
+    def dated_lists(self, request: RulesRequest) -> History | HouseLists | None:
+        own = self.own_lists(request)
+        return own if isinstance(own, HouseLists) else self.history_of(request)
+
+    def fixed_day(self, request: RulesRequest) -> Day | None:
+        """The format's own, unless it is from before a league's lists. Then it fixes only the pool and the sizes."""
+        day, lists = self.format_of(request).date, self.own_lists(request)
+        return None if day and isinstance(lists, HouseLists) and day < lists.days[0] else day
+
     def day_of(self, request: RulesRequest) -> Day:
         """The day of play. An announced list is looked for as of today."""
         asked = None if request.date in (None, *DAY_WORDS) else parse_day(request.date or "")
-        if request.date == PREVIOUS and not self.format_of(request).date:
-            history = self.history_of(request)
-            if not (history and (effective := history.day_in_force(today()))):
+        if fixed := self.fixed_day(request):
+            return fixed
+        if request.date == PREVIOUS:
+            lists = self.dated_lists(request)
+            if not (lists and (effective := lists.day_in_force(today()))):
                 raise FormatError(say("There is no previous list: these rules do not follow a game's dated lists."))
             return shift(effective, -1)
-        return self.format_of(request).date or asked or today()
+        return asked or today()
 
     def ruleset_on(self, request: RulesRequest, day: Day) -> Ruleset:
-        """The rules on `day`, whatever date the request or the format names."""
+        """The rules on `day`, whatever date the request names."""
         format, history = self.format_of(request), self.history_of(request)
         if format.since and day < format.since:
             raise FormatError(
@@ -85,12 +106,9 @@ class Catalog:
                     day=day,
                 )
             )
-        if request.banlist:
-            banlist: BanList | None = self._lists[request.banlist, request.banlist_name, format.game.name]
-        elif request.banlist_name:
-            raise FormatError(say("--banlist-name picks a list from the file given with --banlist."))
-        else:
-            banlist = history.in_force(day) if history else format.banlist
+        own = self.own_lists(request)
+        house = own if isinstance(own, HouseLists) else None
+        banlist = own.in_force(day) if isinstance(own, HouseLists) else history.in_force(day) if history else own
         has_points = bool(banlist and banlist.points)
         if banlist and banlist.cap is not None and request.points is None:
             format = format._replace(points=banlist.cap)
@@ -106,28 +124,19 @@ class Catalog:
             from deckcheck.formats.user_files import load_collection
 
             format = format._replace(collection=load_collection(request.collection, self.cards_of(format.game), self))
-        return Ruleset(format, day, self.cards_of(format.game), history, banlist)
+        return Ruleset(format, format.date or day, self.cards_of(format.game), history, banlist, house)
 
     def ruleset(self, request: RulesRequest) -> Ruleset:
-        format, history, day = self.format_of(request), self.history_of(request), self.day_of(request)
-        if format.date:
+        lists, day = self.dated_lists(request), self.day_of(request)
+        if self.fixed_day(request):
             return self.ruleset_on(request, day)
-        announced = history.day_after(today()) if history else None
+        announced = lists.day_after(today()) if lists else None
         if request.date == UPCOMING:
-            if history is None:
-                raise FormatError(say("No list can be upcoming: these rules do not follow a game's dated lists."))
             if announced is None:
-                title = LIST_SERIES[history.series].title
-                raise FormatError(
-                    say(
-                        "No upcoming %(title)s list has been announced, as of %(confirmed)s.",
-                        title=title,
-                        confirmed=history.confirmed,
-                    )
-                )
+                raise _nothing_upcoming(lists)
             day = announced
         ruleset = self.ruleset_on(request, day)
-        if history and announced and history.day_after(day) == announced:
+        if lists and announced and lists.day_after(day) == announced:
             ruleset.upcoming = self.ruleset_on(request, announced)
         return ruleset
 
@@ -139,10 +148,21 @@ class Catalog:
 
         return load_format(name, self)
 
-    def _load_list(self, path: str, name: str | None, game: str) -> BanList:
-        from deckcheck.formats.user_files import load_list
+    def _load_list(self, path: str, name: str | None, game: str) -> BanList | HouseLists:
+        from deckcheck.formats.user_files import load_lists
 
-        return load_list(path, name, self.cards_of(GAMES[game]), self)
+        return load_lists(path, name, self.cards_of(GAMES[game]), self)
+
+
+def _nothing_upcoming(lists: History | HouseLists | None) -> FormatError:
+    if lists is None:
+        return FormatError(say("No list can be upcoming: these rules do not follow a game's dated lists."))
+    if isinstance(lists, HouseLists):
+        return FormatError(
+            say("No list here is upcoming. The last is of %(day)s.", day=lists.days[-1]), path=lists.folder
+        )
+    cause = say("No upcoming %(title)s list has been announced, as of %(confirmed)s.")
+    return FormatError(cause.filled(title=LIST_SERIES[lists.series].title, confirmed=lists.confirmed))
 
 
 def _slug(name: str) -> str:

@@ -6,6 +6,7 @@ from deckcheck.cards.release import Release
 from deckcheck.formats.games.game import Region
 from deckcheck.support.days import Day
 from deckcheck.support.messages import say, sentences, term
+from deckcheck.support.wording import listing, quoted
 
 
 class BarredType(NamedTuple):
@@ -23,16 +24,20 @@ class BarredType(NamedTuple):
 
 class NotOnWhitelist(NamedTuple):
     list_name: str
+    filters: tuple[str, ...] = ()
 
     def about(self, card: str) -> str:
-        return say("%(card)s is not on the whitelist %(list)s.", card=card, list=self.list_name)
+        fault = say("%(card)s is not on the whitelist %(list)s.", card=card, list=self.list_name)
+        return sentences(fault, _fits_none_of(self.filters))
 
 
 class NotInFixedPool(NamedTuple):
     format: str
+    filters: tuple[str, ...] = ()
 
     def about(self, card: str) -> str:
-        return say("%(card)s is not in the %(format)s card pool.", card=card, format=self.format)
+        fault = say("%(card)s is not in the %(format)s card pool.", card=card, format=self.format)
+        return sentences(fault, _fits_none_of(self.filters))
 
 
 class NotReleased(NamedTuple):
@@ -53,6 +58,11 @@ class NotReleased(NamedTuple):
             return said
         age = say("The card data is from %(day)s; if the card came out since, run `deckcheck update`.")
         return sentences(said, age.filled(day=self.cards_as_of))
+
+
+def _fits_none_of(filters: tuple[str, ...]) -> str:
+    names = listing(list(map(quoted, filters)), "or")
+    return names and say("It does not fit the filter %(filter)s.", filter=names)
 
 
 Exclusion = BarredType | NotOnWhitelist | NotInFixedPool | NotReleased

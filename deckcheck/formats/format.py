@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from deckcheck.cards.card import SECTIONS, Section
-from deckcheck.formats.banlist import BanList, CardGroup
+from deckcheck.formats.banlist import BanList, CardGroup, UsedFilter
 from deckcheck.formats.games.game import UNLIMITED, Game
 from deckcheck.formats.games.standard import STANDARD
 from deckcheck.formats.games.table import GAMES
+from deckcheck.formats.house_lists import HouseLists
 from deckcheck.support.days import Day
 from deckcheck.support.messages import say
 from deckcheck.support.wording import any_one_of
@@ -96,7 +97,7 @@ class Format(NamedTuple):
     period_passcodes: Sequence[int] = ()
     """What the simulators' whitelist holds of each card that it does not give by its printed passcode alone."""
 
-    banlist: BanList | None = None
+    banlist: BanList | HouseLists | None = None
     """If given, it takes the place of the dated lists."""
     files: tuple[str, ...] = ()
     """The user's files that it was made from."""
@@ -107,6 +108,11 @@ class Format(NamedTuple):
     """How many names may break a shared limit."""
     decks_per_player: int | None = None
     team_size: int | None = None
+
+    filters: tuple[UsedFilter, ...] = ()
+    """Its own and those that it inherits, the nearest file's last."""
+    only_if_out: frozenset[int] = frozenset()
+    """The cards of `only` that a filter let in, which must still be out in `pool`."""
 
     def opening_hands(self, day: Day) -> OpeningHands:
         draws = _on(day, self.first_turn_draw_before, self.first_turn_draw)
@@ -128,7 +134,15 @@ class Format(NamedTuple):
             if changes.keys() != {"first_turn_draw"}:
                 before[end] = resized(sizes, changes)
         only = frozenset(spec["only"]) if "only" in spec else None if "pool" in spec else self.only
+        if_out = self.only_if_out if only is self.only else frozenset()
+        if only is not None and "only_if_out" in spec:
+            # A filter narrows the pool that the format inherits.
+            caught, fixed = frozenset(spec["only_if_out"]) - only, None if "pool" in spec else self.only
+            if_out = caught if fixed is None else caught & self.only_if_out
+            only |= caught if fixed is None else caught & fixed
         return self._replace(
+            only_if_out=if_out,
+            filters=(*self.filters, *spec.get("filters", ())),
             description=spec.get("description", ""),
             only=only,
             banlist=spec.get("banlist", None if "list" in spec else self.banlist),

@@ -77,7 +77,7 @@ class FormatSettings(_Dated, CardKeys):
     list_series: Annotated[str | None, _NoneWord, _or_none({"enum": [*LIST_SERIES]})] = Field(None, alias="list")
     """Whose dated lists apply."""
     banlist: Annotated[str | None, _NoneWord] = None
-    """A list file from this one's folder, in place of the dated lists."""
+    """A list file, or a folder of dated ones, from this one's folder, in place of the dated lists."""
     banlist_name: str | None = None
     """Picks one list from that file."""
     pool: Annotated[str, WithJsonSchema({"enum": [*REGIONS, "all"]})] = "all"
@@ -113,7 +113,7 @@ class FormatFile:
 
     def __init__(self, path: str, text: str, cards: CardIndex) -> None:
         self.path = path
-        self._file = CardFile(text, cards)
+        self._file = CardFile(text, cards, path)
         self.settings = validate_yaml(FormatSettings, self._file.root, skip=_CARD_KEYS).model_dump(exclude_unset=True)
         if "list_series" in self.settings:
             self.settings["list"] = self.settings.pop("list_series")
@@ -137,12 +137,14 @@ class FormatFile:
         file.cards = cards
         spec = {"name": Path(self.path).stem, **self.settings}
         spec["limits"] = sorted(file.limits().items())
-        spec["allow"] = file.keys_under("allow")
+        spec["allow"] = file.keys_under("allow") + file.caught_under("allow")
         spec["groups"] = [(name, limit, sorted(keys)) for name, limit, keys in file.groups()]
         if file.values("only"):
             spec["only"] = file.keys_under("only")
+            if caught := file.caught_under("only", spec["only"]):
+                spec["only_if_out"] = caught
         if "sets" in spec:
             spec["only"] = sorted({*spec.get("only", ()), *self._keys_in_sets(cards)})
         if "forbidden_as" in spec:
             spec["forbidden_as"] = STATUS_KEYS.index(spec["forbidden_as"])
-        return spec
+        return spec | {"filters": file.filters} if file.filters else spec

@@ -1,7 +1,7 @@
 """Ban lists as YAML: the files under banlists/, and a user's own."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from deckcheck.cards.index import CardIndex
@@ -25,32 +25,40 @@ class ListSettings(CardKeys):
     points: Any = None
 
 
-def read_list(text: str, cards: CardIndex, unnamed: str) -> BanList:
-    file = CardFile(text, cards)
+def read_list(text: str, cards: CardIndex, unnamed: str, path: str = "") -> BanList:
+    file = CardFile(text, cards, path)
     header = validate_yaml(ListSettings, file.root, skip=_CARD_KEYS)
     if not any(file.values(key) for key in _CARD_KEYS):
         raise InputError(f"This is not a ban list: it has none of the keys {', '.join(_CARD_KEYS)}.")
-    limits = file.limits()
+    limits, pool = file.limits(), None
+    if file.values("only"):
+        pool = frozenset([*file.keys_under("only"), *file.named_limits(), *file.caught_under("only")])
     return BanList(
         header.name or unnamed,
         header.effective,
         {key: limit for key, limit in limits.items() if limit < UNLIMITED},
-        dict(pair for node in file.values("points") for pair in _points(node, file)),
-        frozenset([*file.keys_under("only"), *limits]) if file.values("only") else None,
+        _points(file),
+        pool,
         groups=file.groups(),
+        filters=tuple(file.filters),
     )
 
 
-def _points(node: Node, file: CardFile) -> Iterator[tuple[int, int]]:
-    """Either `cost: [cards]` or `card: cost`."""
-    for key, value in node.fields("points"):
+def _points(file: CardFile) -> dict[int, int]:
+    """Either `cost: [cards]` or `card: cost`. A name outranks a filter, and of two filters the dearer holds."""
+    named: dict[int, int] = {}
+    listed: list[tuple[int, Node]] = []
+    for key, value in (field for node in file.values("points") for field in node.fields("points")):
         cost = key if value.kind != "scalar" else value
         if not cost.text.isdecimal() or len(cost.text) > 6:
             raise InputError("Points must be a whole number.", cost.line)
         if cost is key:
-            yield from ((card, int(cost.text)) for card, _ in file.keys_in(value))
+            named |= {card: int(cost.text) for card, _ in file.keys_in(value)}
+            listed.append((int(cost.text), value))
         else:
-            yield find_card(key.text, file.cards, key.line).key, int(cost.text)
+            named[find_card(key.text, file.cards, key.line).key] = int(cost.text)
+    listed.sort(key=lambda pair: pair[0])
+    return {card: price for price, node in listed for card in file.caught_in(node, "points", named)} | named
 
 
 def write_list(banlist: BanList, names: Mapping[int, str], source: str | None = None) -> str:

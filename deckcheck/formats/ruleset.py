@@ -1,6 +1,6 @@
 """Everything that holds for one format on one day."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -9,11 +9,12 @@ from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.popularity import Popularity
 from deckcheck.cards.release import Release
-from deckcheck.formats.banlist import FRESH_FOR_DAYS, BanList, CardGroup, History
+from deckcheck.formats.banlist import FRESH_FOR_DAYS, STATUS_KEYS, BanList, CardGroup, History, UsedFilter
 from deckcheck.formats.exclusion import BarredType, Exclusion, NotInFixedPool, NotOnWhitelist, NotReleased
 from deckcheck.formats.format import Format
 from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.formats.games.table import REGIONS
+from deckcheck.formats.house_lists import HouseLists
 from deckcheck.formats.standing import Standing
 from deckcheck.support.days import Day, days_between
 from deckcheck.support.memo import CachedFilter, Memo
@@ -50,7 +51,13 @@ class RulesSummary(NamedTuple):
 
 class Ruleset:
     def __init__(
-        self, format: Format, day: Day, cards: CardIndex, history: History | None, banlist: BanList | None
+        self,
+        format: Format,
+        day: Day,
+        cards: CardIndex,
+        history: History | None,
+        banlist: BanList | None,
+        house_lists: HouseLists | None = None,
     ) -> None:
         """`history` is None where the format has no list, or `banlist` is the user's own."""
         self.format = format
@@ -58,6 +65,8 @@ class Ruleset:
         self.cards = cards
         self.history = history
         self.banlist = banlist
+        self.house_lists = house_lists
+        self.filters = [*(banlist.filters if banlist else ()), *format.filters]
         self.sizes = format.sizes_on(day)
         self.opening_hands = format.opening_hands(day)
         self.points: Mapping[int, int] = banlist.points if banlist else {}
@@ -111,6 +120,12 @@ class Ruleset:
 
     def limit_source(self, key: int) -> str:
         return self.format.name if key in self.format.limits else self.list_name
+
+    def filter_behind(self, key: int, heading: str) -> str | None:
+        """The filter under that heading by which a card has its limit, its points or its group."""
+        is_formats = heading in STATUS_KEYS and key in self.format.limits
+        filters = self.format.filters if is_formats else self.filters
+        return next((each.text for each in reversed(filters) if each.heading == heading and each.caught(key)), None)
 
     @cached_property
     def safe_copies(self) -> dict[int, int]:
@@ -168,7 +183,8 @@ class Ruleset:
     def region(self, card: Card) -> str | None:
         """The region whose dates decide whether the card is in the pool, if dates decide."""
         format = self.format
-        return None if format.only is not None or card.key in format.allow or format.pool == "all" else format.pool
+        is_listed = format.only is not None and card.key not in format.only_if_out
+        return None if is_listed or card.key in format.allow or format.pool == "all" else format.pool
 
     def release(self, card: Card) -> Release | None:
         region = self.region(card)
@@ -211,9 +227,9 @@ class Ruleset:
             if card.kind == "Monster" and word in card.types:
                 return BarredType(word, format.name)
         if banlist and banlist.whitelist is not None and card.key not in banlist.whitelist:
-            return NotOnWhitelist(banlist.name)
-        if format.only is not None:
-            return None if card.key in format.only else NotInFixedPool(format.name)
+            return NotOnWhitelist(banlist.name, _unmet(banlist.filters, card))
+        if format.only is not None and card.key not in format.only:
+            return NotInFixedPool(format.name, _unmet(format.filters, card))
         release = self.release(card)
         if self.region(card) is None or (release and release.earliest <= self.day):
             return None
@@ -250,3 +266,9 @@ class Ruleset:
         if card is None or not self.can_hold(card):
             return True
         return self.cards.is_prerelease(ref) or self.exclusion(card) is not None or self.is_undated(card)
+
+
+def _unmet(filters: Iterable[UsedFilter], card: Card) -> tuple[str, ...]:
+    """The filters that make up a pool, unless the card fits one and is out for another reason."""
+    of_pool = [each for each in filters if each.heading == "only"]
+    return () if any(card.key in each.keys for each in of_pool) else tuple(each.text for each in of_pool)

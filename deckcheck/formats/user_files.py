@@ -1,7 +1,7 @@
 """Loads a user's own format and list files."""
 
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +17,7 @@ from deckcheck.formats.format import Format
 from deckcheck.formats.format_file import FormatFile
 from deckcheck.formats.games.game import Game
 from deckcheck.formats.games.table import GAMES
+from deckcheck.formats.house_lists import HouseLists
 from deckcheck.formats.lflist import looks_like_lflist, read_lflists
 from deckcheck.formats.list_file import read_list
 from deckcheck.formats.request import DEFAULT_FORMAT, names_a_file, resolve_format_path
@@ -24,9 +25,13 @@ from deckcheck.formats.rule_files import RuleFiles
 from deckcheck.intake.incoming import IncomingFile
 from deckcheck.intake.paths import read_file
 from deckcheck.intake.reading import read_decks
+from deckcheck.support.days import NO_DAY, Day
 from deckcheck.support.errors import FormatError, InputError
 from deckcheck.support.origin import Origin
-from deckcheck.support.wording import quoted, unknown_choice
+from deckcheck.support.wording import listing, quoted, unknown_choice
+
+_LIST_ENDINGS = (".yaml", ".yml", ".conf")
+"""An lflist.conf has no day, and is read so that it is not passed over in silence."""
 
 
 class Library(Protocol):
@@ -67,16 +72,42 @@ def load_format(path: str, library: Library) -> Format:
             spec["collection"] = load_collection(read[-1], cards, library)
         if spec.get("banlist"):
             read.append(_named_file(file, "banlist", library.files))
-            spec["banlist"] = load_list(read[-1], spec.get("banlist_name"), cards, library)
+            spec["banlist"] = load_lists(read[-1], spec.get("banlist_name"), cards, library)
+            read[-1:] = spec["banlist"].files if isinstance(spec["banlist"], HouseLists) else read[-1:]
         format = format.extended(spec)._replace(files=(*format.files, *read))
     _check_sizes(format, list(files.values()))
     return format
 
 
+def load_lists(path: str, name: str | None, cards: CardIndex, library: Library) -> BanList | HouseLists:
+    """One list from a file, or the dated lists in a folder."""
+    with _blaming(path):
+        held = library.files.files_in(path)
+    if held is None:
+        return load_list(path, name, cards, library)
+    if name:
+        raise FormatError("This is a folder, whose lists go by their days. Leave `banlist-name` out.", path=path)
+    lists = {file: load_list(file, None, cards, library) for file in held if file.lower().endswith(_LIST_ENDINGS)}
+    if not lists:
+        raise FormatError("This folder has no list. Each is a YAML file with an `effective` day.", path=path)
+    if undated := [file for file, banlist in lists.items() if not banlist.effective]:
+        cause = f"A list in a folder needs its day, as in `effective: 2026-06-01`. None is in {listing(undated)}."
+        raise FormatError(cause, 1, undated[0])
+    files_by_day: defaultdict[Day, list[str]] = defaultdict(list)
+    for file, banlist in lists.items():
+        files_by_day[banlist.effective or NO_DAY].append(file)
+    for day, files in files_by_day.items():
+        if files[1:]:
+            raise FormatError(f"{listing(files)} take effect on the same day, {day}. Keep one.", 1, files[-1])
+    return HouseLists(path, {day: lists[file] for day, (file,) in sorted(files_by_day.items())}, tuple(lists))
+
+
 def load_list(path: str, name: str | None, cards: CardIndex, library: Library) -> BanList:
     with _blaming(path):
         text, unnamed = library.files.text(path), Path(path).name
-        lists = read_lflists(text, cards, unnamed) if looks_like_lflist(text) else [read_list(text, cards, unnamed)]
+        lists = (
+            read_lflists(text, cards, unnamed) if looks_like_lflist(text) else [read_list(text, cards, unnamed, path)]
+        )
         names = [banlist.name for banlist in lists]
         if name is None and len(lists) > 1:
             how = "Pick one with --banlist-name, or `banlist-name` in a file"
@@ -91,7 +122,8 @@ def load_list(path: str, name: str | None, cards: CardIndex, library: Library) -
 
 def _named_file(file: FormatFile, key: str, files: RuleFiles) -> str:
     path = os.path.join(os.path.dirname(file.path), file.settings[key])
-    if not files.named_by(file.path).is_file(path):
+    within_reach = files.named_by(file.path)
+    if not (within_reach.is_file(path) or (key == "banlist" and within_reach.files_in(path) is not None)):
         raise FormatError(f"There is no {key} file {quoted(file.settings[key])}.", file.line_of(key), file.path)
     return path
 

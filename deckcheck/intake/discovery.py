@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
+from itertools import islice
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from deckcheck.decks.deck import Deck
@@ -22,6 +23,7 @@ _SYSTEM_NAMES = frozenset(
 )
 _MAC_ATTRIBUTES = b"\0\x05\x16\x07"
 """How the "._" files begin that macOS leaves on other systems' disks."""
+_MOST_FOLDERS_LOOKED_INTO = 50
 
 Arrival = Literal["named", "handed-in", "found"]
 """How a file came into the run: by its own name, in a zip or with a roster, or in a folder."""
@@ -76,8 +78,8 @@ def discover(
             yield _named(each)
         elif os.path.isdir(each):
             yield from _walk(each, rules_of, set())
-        elif as_found and rules_of(origin.folder).excludes_path(each):
-            continue
+        elif as_found and (config := rules_of(origin.folder)).excludes_path(each):
+            yield from [_unread(each)] if config.lock else []
         elif _is_zip(each):
             yield from _archive(origin, each, rules_of)
         else:
@@ -101,6 +103,17 @@ def _named(path: str) -> Candidate:
         return Candidate(origin, origin.folder, "named", read_origin(origin))
     except DeckError as error:
         return _failing(origin, error.cause)
+
+
+def _unread(path: str) -> Candidate:
+    """One that is only named, among what was passed over."""
+    return Candidate(Origin(path), os.path.dirname(path), "found", NotAnEntry("It was not read."))
+
+
+def _has_deck_files(folder: str) -> bool:
+    """Going by the first names in it. The copies of macOS do not count."""
+    names = (name for _, _, files in islice(os.walk(folder), _MOST_FOLDERS_LOOKED_INTO) for name in files)
+    return any(name.lower().endswith(".ydk") and not name.startswith("._") for name in names)
 
 
 def _failing(origin: Origin, cause: str) -> Candidate:
@@ -130,6 +143,7 @@ def _archive(origin: Origin, path_or_content: str | bytes, rules_of: RulesOf) ->
 def _walk(folder: str, rules_of: RulesOf, visited: set[str]) -> Iterator[Candidate]:
     real = os.path.realpath(folder)
     if real in visited:
+        yield from [_unread(folder)] if rules_of(os.path.dirname(folder)).lock else []
         return
     visited.add(real)
     try:
@@ -141,8 +155,11 @@ def _walk(folder: str, rules_of: RulesOf, visited: set[str]) -> Iterator[Candida
     for entry in entries:
         path = entry.name if folder == "." and entry.name != STANDARD_INPUT else entry.path
         if config.excludes_path(path):
+            yield from [_unread(path)] if config.lock else []
             continue
         if _is_system_name(entry.name) and _is_skipped(entry, folder, config):
+            may_hold_decks = entry.name != ".git" and os.path.isdir(path) and (config.lock or _has_deck_files(path))
+            yield from [_unread(path)] if may_hold_decks else []
             continue
         try:
             is_folder, is_file = entry.is_dir(), entry.is_file()

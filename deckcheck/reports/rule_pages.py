@@ -73,6 +73,7 @@ def _circumstances(example: Example) -> str:
         [
             *words,
             f" with the roster `{' / '.join(example.roster.splitlines())}`" if example.roster else "",
+            f" with the configuration `{' / '.join(example.config.splitlines())}`" if example.config else "",
             f" with `{example.command}`" if example.command != usual.command else "",
             " with --short-names" * example.short_names,
             *(f" with a damaged {name}" for name in example.data_folder if name not in example.format),

@@ -6,7 +6,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from deckcheck.cards.card import Card, CardRef, Section
-from deckcheck.cards.terms import STATUS_NAMES, in_sections, remove
+from deckcheck.cards.terms import STATUS_NAMES, caught_by, in_sections, remove
 from deckcheck.formats.banlist import STATUS_KEYS
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
@@ -23,6 +23,8 @@ class TooManyCopies(NamedTuple):
     spread: Mapping[Section, int]
     namesakes: Sequence[str]
     """The other cards in the count, which are always treated as this one."""
+    filter: str | None = None
+    """The one by which the card has its limit."""
 
     def __hash__(self) -> int:
         return hash((self.name, *self.spread.items()))
@@ -36,7 +38,9 @@ class TooManyCopies(NamedTuple):
             fault = say("A deck may have at most %(limit)s of %(card)s, but the deck has %(copies)s: %(places)s.")
         else:
             fault = say("%(card)s is %(status)s (%(list)s), but the deck has %(copies)s: %(places)s.")
-        return sentences(self._filled(fault), self._note(), remove(self.copies - self.limit))
+        return sentences(
+            self._filled(fault), caught_by(self.filter, self.name), self._note(), remove(self.copies - self.limit)
+        )
 
     @property
     def refusal(self) -> str:
@@ -46,7 +50,7 @@ class TooManyCopies(NamedTuple):
             )
         else:
             fault = say("%(card)s is %(status)s (%(list)s), but the deck would have %(copies)s: %(places)s.")
-        return sentences(self._filled(fault), self._note())
+        return sentences(self._filled(fault), caught_by(self.filter, self.name), self._note())
 
     def _filled(self, fault: Message) -> str:
         return fault.filled(
@@ -98,7 +102,8 @@ def _over_limit(card: Card, limit: int, group: dict[Card, list[CardRef]], contex
     refs = [ref for appearances in group.values() for ref in appearances]
     is_listed = context.rules.limits.get(card.key) == limit
     source = context.rules.limit_source(card.key) if is_listed else None
-    facts = TooManyCopies(card.name, limit, source, context.spread(refs), [o.name for o in group if o != card])
+    behind = context.rules.filter_behind(card.key, STATUS_KEYS[limit]) if is_listed else None
+    facts = TooManyCopies(card.name, limit, source, context.spread(refs), [o.name for o in group if o != card], behind)
     rule, excess = LIMIT_RULES[limit] if is_listed else COPIES, facts.copies - limit
     return context.finding(rule, facts, card=card, refs=refs, excess=excess, fix=context.cuts(refs, excess))
 

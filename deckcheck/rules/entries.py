@@ -24,6 +24,9 @@ class JudgeOptions(NamedTuple):
     """The warnings and advice to leave out."""
     keep_deck: bool = True
     short_names: bool = False
+    is_locked: bool = False
+    warnings: tuple[Finding, ...] = ()
+    """About the configuration."""
 
 
 class Terms(NamedTuple):

@@ -72,7 +72,7 @@ class Judge:
 
     def warnings(self, options: JudgeOptions) -> list[Finding]:
         """The doubts about the data."""
-        return _without(self._warnings, options.ignore)
+        return _without([*self._warnings, *options.warnings], options.ignore)
 
     def report(self, deck: Deck, options: JudgeOptions) -> Report:
         """On a deck by itself."""
@@ -95,6 +95,10 @@ class Judge:
             findings += check(context)
         if deck.notes and not errors_in(findings):
             findings += self._unclear(context)
+        if options.is_locked and (deck.format or deck.date):
+            from deckcheck.rules.league import check_own_rules
+
+            findings += check_own_rules(context)
         return self._entry(context, findings, options, is_row), context
 
     def report_on_siding(self, registered: Deck, sided: Deck, options: JudgeOptions) -> Report:
@@ -131,7 +135,7 @@ def _checks_of(rules: Iterable[Rule]) -> list[Check]:
 
 
 def _without(findings: list[Finding], ignored: frozenset[RuleId]) -> list[Finding]:
-    return [finding for finding in findings if finding.rule not in ignored] if ignored else findings.copy()
+    return [finding for finding in findings if finding.rule not in ignored] if ignored else findings
 
 
 def check_order() -> dict[RuleId, int]:

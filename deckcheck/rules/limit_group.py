@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from deckcheck.cards.terms import cards_counted, copies_of, remove
+from deckcheck.cards.terms import cards_counted, caught_by, copies_of, remove
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
@@ -16,6 +16,8 @@ class GroupOverLimit(NamedTuple):
     limit: int
     copies: Mapping[str, int]
     """By card name."""
+    filters: Mapping[str, str | None] = {}
+    """By card name, the filter that put it in the group."""
 
     def __str__(self) -> str:
         fault = say(
@@ -34,9 +36,9 @@ class GroupOverLimit(NamedTuple):
 
     def _filled(self, fault: Message) -> str:
         held = listing([copies_of(copies, name) for name, copies in self.copies.items()])
-        return fault.filled(
-            limit=cards_counted(self.limit), group=quoted(self.group), copies=sum(self.copies.values()), cards=held
-        )
+        total = sum(self.copies.values())
+        said = fault.filled(limit=cards_counted(self.limit), group=quoted(self.group), copies=total, cards=held)
+        return sentences(said, *(caught_by(each, name) for name, each in self.filters.items()))
 
 
 def check(context: RuleContext) -> Iterator[Finding]:
@@ -48,7 +50,8 @@ def check(context: RuleContext) -> Iterator[Finding]:
             refs = [ref for appearances in members.values() for ref in appearances]
             # Which of several cards to cut is the player's choice.
             fix = context.cuts(refs, excess) if len(members) == 1 else ()
-            facts = GroupOverLimit(group.name, group.limit, copies)
+            filters = {card.name: context.rules.filter_behind(card.key, f"group {group.name}") for card in members}
+            facts = GroupOverLimit(group.name, group.limit, copies, filters)
             yield context.finding(LIMIT_GROUP, facts, refs=refs, excess=excess, fix=fix)
 
 

@@ -1,11 +1,11 @@
 """The three decks together cost no more than the format's cap."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deckcheck.cards.card import Card
-from deckcheck.cards.terms import copies_of
+from deckcheck.cards.terms import caught_by, copies_of
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.rule import Example, Rule
@@ -23,6 +23,8 @@ class OverCap(NamedTuple):
     list_name: str
     costs: Sequence[Cost]
     """The dearest first."""
+    filters: Mapping[str, str | None] = {}
+    """By card name, the filter that gave it its price."""
 
     @property
     def spent(self) -> int:
@@ -40,7 +42,8 @@ class OverCap(NamedTuple):
         # Translators: as in "3 Pot of Greed at 30", which is the points of each copy.
         cost = say("%(cards)s at %(points)s")
         bill = with_commas(cost.filled(cards=copies_of(copies, name), points=each) for name, copies, each in self.costs)
-        return fault.filled(points=self.spent, cap=self.cap, list=self.list_name, costs=bill)
+        said = fault.filled(points=self.spent, cap=self.cap, list=self.list_name, costs=bill)
+        return sentences(said, *(caught_by(each, name) for name, each in self.filters.items()))
 
 
 def costly_cards(context: RuleContext) -> Counter[Card]:
@@ -66,7 +69,8 @@ def check(context: RuleContext) -> Iterator[Finding]:
     if cap is None or spent is None or spent <= cap:
         return
     costly = costly_cards(context)
-    facts = OverCap(cap, rules.list_name, costs_of(context))
+    filters = {card.name: rules.filter_behind(card.key, "points") for card in costly} if rules.filters else {}
+    facts = OverCap(cap, rules.list_name, costs_of(context), filters)
     refs = [ref for ref in dict.fromkeys(context.refs) if context.cards.by_ref[ref] in costly]
     yield context.finding(POINTS, facts, refs=refs, excess=spent - cap)
 

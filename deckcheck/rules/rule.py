@@ -33,6 +33,8 @@ class Example(NamedTuple):
     """The text of a roster."""
     command: str = "check"
     """`side` is given the deck as both of its decks. A command of `event` is run after the deck is imported."""
+    config: str | None = None
+    """The text of a deckcheck.toml."""
 
 
 class Rule(NamedTuple):

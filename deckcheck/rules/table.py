@@ -24,6 +24,7 @@ def card_rules() -> Iterator[Rule]:
     from deckcheck.rules.damaged_data import DAMAGED_DATA; yield DAMAGED_DATA
     from deckcheck.rules.stale_data import STALE_DATA; yield STALE_DATA
     from deckcheck.rules.unknown_list_entry import UNKNOWN_LIST_ENTRY; yield UNKNOWN_LIST_ENTRY
+    from deckcheck.rules.by_kind import EMPTY_FILTER, UNCHECKED_FILTER; yield from (UNCHECKED_FILTER, EMPTY_FILTER)
     from deckcheck.rules.upcoming_list import UPCOMING_LIST; yield UPCOMING_LIST
     from deckcheck.rules.other_game import OTHER_GAME; yield OTHER_GAME
     # fmt: on
@@ -40,6 +41,7 @@ def file_rules() -> Iterator[Rule]:
     from deckcheck.rules.doubtful_upload import DOUBTFUL_UPLOAD; yield DOUBTFUL_UPLOAD
     from deckcheck.rules.teams import TEAM_RULES; yield from TEAM_RULES
     from deckcheck.rules.group import GROUP; yield GROUP
+    from deckcheck.rules.league import LEAGUE_RULES; yield from LEAGUE_RULES
     from deckcheck.rules.desk import DESK_RULES; yield from DESK_RULES
     # fmt: on
 

@@ -45,7 +45,9 @@ def check(context: RuleContext) -> Iterator[Finding]:
     then = RuleContext(context.deck, later)
     breaking = {ref for finding in (*copies.check(then), *points.check(then)) for ref in finding.refs}
     for card, refs in hit.items():
-        facts = UpcomingChange(card.name, later.status(card), later.day, not breaking.isdisjoint(refs))
+        facts = UpcomingChange(
+            card.name, later.status(card), later.effective or later.day, not breaking.isdisjoint(refs)
+        )
         yield context.finding(UPCOMING_LIST, facts, card=card, refs=refs)
 
 

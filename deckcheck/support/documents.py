@@ -764,6 +764,8 @@ _TwoLists = TypedDict("_TwoLists", {"from": ListInForce, "to": ListInForce})
 
 class ListDifferences(Document, _TwoLists):
     changes: list[ListChange]
+    joined: NotRequired[list[NamedCard]]
+    left: NotRequired[list[NamedCard]]
     decks: NotRequired[list[DeckImpact]]
     passed_over: NotRequired[list[str]]
 
@@ -790,6 +792,7 @@ class Example(TypedDict):
     data_folder: dict[str, str]
     short_names: bool
     roster: str | None
+    config: str | None
     command: str
 
 

@@ -17,6 +17,7 @@ from deckcheck.support.version import __version__
 from deckcheck.web.artwork import Artwork
 from deckcheck.web.desks import Desks
 from deckcheck.web.guard import Guard
+from deckcheck.web.house_rules import HouseRules
 from deckcheck.web.lanes import Lanes
 from deckcheck.web.rate import RateLimit
 from deckcheck.web.replies import FAILURES, on_failure
@@ -45,6 +46,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.settings, app.state.lanes = settings, lanes
     app.state.artwork = Artwork(lanes.workspace, lanes.workspace.is_offline)
     app.state.folder = None if settings.decks is None else DeckFolder(lanes.workspace, settings.decks)
+    has_house = settings.format or settings.banlist
+    app.state.house = HouseRules(settings.format, settings.banlist, settings.home) if has_house else None
     app.state.desks = Desks(settings, rate)
     for routes in (decks, studies, suggestions, lookups, files, entries, judging):
         app.include_router(routes.router, prefix=API, responses=FAILURES)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
 
+from anyio import to_thread
 from fastapi import Request
 from pydantic import Base64Bytes, Field
 
@@ -42,6 +43,9 @@ class Rules(InLanguage):
         if self.event:
             desks = desks_of(request)
             return await desks.run("players", desks.named(self.event).rules)
+        if (house := request.app.state.house) and self.format in (None, house.name):
+            own: FormatOptions = await to_thread.run_sync(house.options)
+            return own | {"date": self.date, "points": self.points}
         return FormatOptions(format=self.format, date=self.date, points=self.points)
 
     def others(self) -> dict[str, Any]:

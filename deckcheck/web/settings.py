@@ -34,6 +34,9 @@ class Settings:
     """The address at which the public reaches the server."""
     decks: str | None = None
     events: tuple[str, ...] = ()
+    format: str | None = None
+    banlist: str | None = None
+    """These two make the rules that the app starts with."""
     rate: int | None = None
     """Requests a second, for each client."""
     home: str | None = None

@@ -71,14 +71,18 @@ class CheckRun(Run):
         """Appends the whole result to GitHub's summary file. Returns what went wrong, which changes no verdict."""
         from deckcheck.reports.check.job_summary import job_summary
 
-        try:
-            with open(path, "ab") as file:
-                file.write(job_summary(self, language).encode())
-        except OSError as error:
-            return [
-                say("cannot write the job summary to %(path)s: %(cause)s.", path=os.fspath(path), cause=os_cause(error))
-            ]
-        return []
+        return append_to_summary(path, job_summary(self, language))
+
+
+def append_to_summary(path: PathLike, markdown: str) -> list[str]:
+    """Returns what went wrong."""
+    try:
+        with open(path, "ab") as file:
+            file.write(markdown.encode())
+    except OSError as error:
+        trouble = say("cannot write the job summary to %(path)s: %(cause)s.")
+        return [trouble.filled(path=os.fspath(path), cause=os_cause(error))]
+    return []
 
 
 class Network(NamedTuple):

@@ -8,15 +8,18 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
+from deckcheck.cards.card import Card
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.skills import with_skill_placed
 from deckcheck.formats.changes import ListChange, list_changes
+from deckcheck.formats.house_lists import HouseLists
+from deckcheck.formats.request import RulesRequest, names_a_file
 from deckcheck.formats.ruleset import Ruleset, RulesSummary
 from deckcheck.rules.entries import JudgeOptions
 from deckcheck.rules.finding import Finding, document, errors_in
 from deckcheck.rules.judge import Judge
 from deckcheck.rules.report import Report
-from deckcheck.support.days import Day, today
+from deckcheck.support.days import DAY_WORDS, NO_DAY, Day, today
 from deckcheck.support.errors import InputError
 from deckcheck.support.language import ENGLISH, Language
 from deckcheck.workspace.entries import find_entries, no_deck_in
@@ -98,6 +101,15 @@ class ListDifferences(NamedTuple):
     warnings: Sequence[Finding]
     decks: Sequence[DeckImpact] | None = None
     passed_over: Sequence[str] = ()
+    joined: Sequence[Card] = ()
+    left: Sequence[Card] = ()
+    """The cards that come into the pool, and that go out of it, by the lists' `only`."""
+
+    def markdown(self, language: Language = ENGLISH) -> str:
+        """An announcement of the second list."""
+        from deckcheck.reports.announcement import announcement
+
+        return announcement(self.before, self.after, self.changes, self.joined, self.left, language)
 
     def to_dict(self, language: Language = ENGLISH) -> documents.ListDifferences:
         found: documents.ListDifferences = {
@@ -106,16 +118,23 @@ class ListDifferences(NamedTuple):
             "to": _about(self.after),
             "changes": [change.to_dict() for change in self.changes],
         }
+        if self.joined or self.left:
+            found["joined"] = [{"passcode": card.passcode, "name": card.name} for card in self.joined]
+            found["left"] = [{"passcode": card.passcode, "name": card.name} for card in self.left]
         if self.decks is not None:
             found |= {"decks": [deck.to_dict(language) for deck in self.decks], "passed_over": list(self.passed_over)}
         return language.document(found)
 
 
 def list_index(resolver: RulesResolver) -> ListIndex:
-    judge = resolver.judge_for(NO_DECK)
+    request, catalog = resolver.request_for(NO_DECK), resolver.catalog
+    dated = catalog.dated_lists(request)
+    first = dated.days[0] if isinstance(dated, HouseLists) else NO_DAY
+    is_early = catalog.day_of(request) < first
+    judge = resolver.cache.judges[request._replace(date=first)] if is_early else resolver.judge_for(NO_DECK)
     rules = judge.rules
-    days = rules.history.days if rules.history and not rules.format.date else list(filter(None, [rules.effective]))
-    lists = [DatedList(day, day == rules.effective, day > today()) for day in days]
+    days = dated.days if dated and not catalog.fixed_day(request) else list(filter(None, [rules.effective]))
+    lists = [DatedList(day, day == rules.effective and not is_early, day > today()) for day in days]
     return ListIndex(rules.summary, lists, resolver.warnings(judge))
 
 
@@ -128,12 +147,13 @@ def list_differences(
     resolver: RulesResolver, first: str, second: str, paths: Sequence[str | Source | Deck] = ()
 ) -> ListDifferences:
     request = resolver.request_for(NO_DECK)
-    before, after = (resolver.cache.judges[request._replace(date=day)] for day in (first, second))
+    before, after = (resolver.cache.judges[_asking_for(each, request, resolver)] for each in (first, second))
     warnings = resolver.warnings(before)
     warnings += [warning for warning in resolver.warnings(after) if warning not in warnings]
     found = ListDifferences(before.rules.summary, after.rules.summary, _changes(before.rules, after.rules), warnings)
+    joined, left = _pool_changes(before.rules, after.rules)
     if not paths:
-        return found
+        return found._replace(joined=joined, left=left)
     # Every deck is judged in the format of the lists, whatever its own.
     in_one_format = request._replace(format=request.format or after.rules.format.name)
     fixed = RulesResolver(resolver.cache, in_one_format, resolver.permissions)
@@ -144,6 +164,23 @@ def list_differences(
     touching = {change for deck in decks for change, _ in deck.changes}
     changes = [change for change in found.changes if change in touching]
     return found._replace(changes=changes, decks=decks, passed_over=run.passed_over)
+
+
+def _asking_for(day_or_file: str, request: RulesRequest, resolver: RulesResolver) -> RulesRequest:
+    has_ending = names_a_file(day_or_file) or day_or_file.lower().endswith(".conf")
+    is_file = day_or_file not in DAY_WORDS and resolver.catalog.files.is_file(day_or_file)
+    if is_file or (has_ending and not day_or_file.replace("/", "").isdecimal()):
+        return request._replace(banlist=day_or_file, banlist_name=None if request.banlist else request.banlist_name)
+    return request._replace(date=day_or_file)
+
+
+def _pool_changes(before: Ruleset, after: Ruleset) -> tuple[list[Card], list[Card]]:
+    """The cards that a list's `only` lets in, and those that it no longer does."""
+    old, new = (rules.banlist.whitelist if rules.banlist else None for rules in (before, after))
+    cards = after.cards.everything if old != new else []
+    moved = [card for card in cards if (old is None or card.key in old) != (new is None or card.key in new)]
+    joined = [card for card in moved if after.has_in_pool(card)]
+    return joined, [card for card in moved if before.has_in_pool(card)]
 
 
 def _impact(report: Report, before: Judge, after: Judge, changes: Sequence[ListChange]) -> DeckImpact:

@@ -89,7 +89,7 @@ def view_document(
     skills = starting_skills(deck, cards) if game.has_skills or deck.skill else ()
     view["rules"] = {
         "fixed_day": rules.summary.is_fixed_day,
-        "upcoming": rules.upcoming.day if rules.upcoming else None,
+        "upcoming": rules.upcoming.effective if rules.upcoming else None,
         "points": rules.format.points,
         "has_skills": game.has_skills,
         "going_first": rules.opening_hands.going_first,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import starmap
 from operator import methodcaller
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack, cast
@@ -629,6 +630,12 @@ class Workspace:
         """The rules that a deck is judged by, for the screens. Unlike the other results, it does not pickle."""
         return self._resolver(rules).judge_for(checked_deck(deck)).rules
 
+    def rules_as_values(self, **rules: Unpack[FormatOptions]) -> FormatOptions:
+        """Options that give the same rules anywhere, even in a sandbox, since they hold every file as a Source."""
+        from deckcheck.workspace.rule_values import rules_as_values
+
+        return rules_as_values(self._resolver(rules))
+
     # Cards, lists, formats and rules
 
     def find_card(self, name_or_passcode: str | int, **rules: Unpack[RuleOptions]) -> Card:
@@ -681,12 +688,17 @@ class Workspace:
         return list_contents(self._resolver(rules))
 
     def banlist_diff(
-        self, first: str, second: str, *, decks: Decks = (), **rules: Unpack[RuleOptions]
+        self, first: File, second: File, *, decks: Decks = (), **rules: Unpack[RuleOptions]
     ) -> lists.ListDifferences:
-        """What changed between the lists in force on two dates; with `decks`, only what touches the decks there."""
+        """What changed between two lists, each a file or a date's; with `decks`, what touches those."""
+        from deckcheck.support.source import Source
         from deckcheck.workspace.lists import list_differences
 
-        return list_differences(self._resolver(rules), str(first), str(second), self._gate.deck_files(decks))
+        sources = [each for each in (first, second) if is_source(each)]
+        rules["files"] = [*starmap(Source, files_given(rules).items()), *sources]
+        resolver = self._resolver(rules)
+        ends = [each.name if is_source(each) else str(each) for each in (first, second)]
+        return list_differences(resolver, ends[0], ends[1], self._gate.deck_files(decks))
 
     def export_banlist(
         self,

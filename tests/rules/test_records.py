@@ -36,6 +36,8 @@ def test_example(rule, example, fails, monkeypatch):
         "date": example.date,
         "banlist": example.banlist and write("list", example.banlist),
     }
+    if example.config:
+        rules = {"config": write("deckcheck.toml", example.config)}
     uploads = [f"data/{name}" for name in example.data_folder if "(File responses)" in name]
     roster = example.roster and write("roster", example.roster)
     run = workspace.check_paths([path, *uploads], advice=True, short_names=example.short_names, roster=roster, **rules)
@@ -59,7 +61,7 @@ def _left_in_english(finding, example):
     """The words that a language with none of its own leaves, and that are not the user's."""
     said = " ".join(map(WORDLESS, (finding.words, finding.notice, finding.refusal)))
     own = " ".join(
-        [*map(str, example), str(Path.cwd()), *YAML_KEYS, "tcg rush house list deck roster deckcheck update json"]
+        [*map(str, example), str(Path.cwd()), *YAML_KEYS, "tcg rush house list deck roster deckcheck update json toml"]
     )
     return set(re.findall("[a-z]{2,}", said.lower())) - set(re.findall("[a-z]+", own.lower()))
 

@@ -62,6 +62,7 @@ async def _page(request: Request, page: str, event: EventInfo | None = None, roo
         languages=language_choices(),
         root=root,
         formats=await quick(request, lambda workspace: workspace.formats().formats),
+        house=request.app.state.house,
         era_name=_era_name,
         today=today(),
         has_folder=bool(settings.decks),

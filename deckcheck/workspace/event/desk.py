@@ -151,7 +151,7 @@ class Desk:
             "phase": state.phase_now(),
             "erased": bool(state.erased_number),
             "format": format.name,
-            "date": judge.rules.day,
+            "date": settings.rules.date,
             "banlist_name": judge.rules.summary.list_name,
             "deadline": settings.deadline,
             "deadline_text": str(deadline) if deadline else None,

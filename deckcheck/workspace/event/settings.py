@@ -16,7 +16,7 @@ from deckcheck.events.desk.history_file import HistoryFile
 from deckcheck.events.desk.keys import digest_of, new_key
 from deckcheck.events.desk.state import State
 from deckcheck.events.result import Player
-from deckcheck.intake.paths import read_file
+from deckcheck.support.days import UPCOMING
 from deckcheck.support.errors import DeskRefusal, InputError
 from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.messages import say
@@ -24,6 +24,7 @@ from deckcheck.support.source import Source
 from deckcheck.workspace.entries import open_roster
 from deckcheck.workspace.event.desk import Desk, Services, options_of
 from deckcheck.workspace.options import FormatOptions
+from deckcheck.workspace.rule_values import rules_as_values
 
 if TYPE_CHECKING:
     from deckcheck.support import event_documents
@@ -116,25 +117,23 @@ def _merged(stored: records.StoredRules, given: dict[str, Any]) -> Any:
     if "format" in given:
         return {"date": stored.date} | given
     if "banlist" in given:
-        old |= {"banlist_name": None, "files": [file for file in old["files"] if file.name != stored.banlist]}
+        replaced = {os.path.normpath(each) for each in (stored.banlist, given["banlist"]) if isinstance(each, str)}
+        places = ((file, os.path.normpath(file.name)) for file in old["files"])
+        kept = [file for file, name in places if replaced.isdisjoint((name, os.path.dirname(name)))]
+        old |= {"banlist_name": None, "files": kept}
     return old | given
 
 
 def _stored_rules(resolver: RulesResolver) -> records.StoredRules:
     """With the day fixed, and the configuration's say and the user's files taken in."""
-    rules, request, files = resolver.judge_for(NO_DECK).rules, resolver.request_for(NO_DECK), resolver.catalog.files
+    values: dict[str, Any] = {**rules_as_values(resolver)}
+    request, rules = resolver.request_for(NO_DECK), resolver.judge_for(NO_DECK).rules
     if request.collection:
         raise InputError(say("An event takes a collection only as the `collection` of its format file."))
-    names = [name for name in (*rules.format.files, request.banlist) if name]
-    contents = {name: read_file(name) if (given := files.content(name)) is None else given for name in names}
-    return records.StoredRules(
-        format=request.format or rules.format.name,
-        date=rules.day,
-        banlist=request.banlist,
-        banlist_name=request.banlist_name,
-        points=request.points,
-        files={name: b64encode(content).decode() for name, content in contents.items()},
-    )
+    day = rules.effective if request.date == UPCOMING and not resolver.catalog.fixed_day(request) else None
+    files = {file.name: b64encode(file.content).decode() for file in values["files"]}
+    values.update(date=day or resolver.catalog.day_of(request), files=files)
+    return records.StoredRules(**values)
 
 
 def _roster_records(resolver: RulesResolver, given: RosterGiven) -> list[records.Record]:

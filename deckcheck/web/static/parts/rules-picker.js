@@ -48,8 +48,9 @@ export function chooseFormat(format) {
   setRules({ format, ...(isEra(format) ? { date: undefined } : day) });
 }
 
-/** The checker leaves the text as it was typed. */
+/** The checker leaves the text as it was typed, and a league's rules outrank it. */
 function keepsRulesInText() {
+  if (titles.querySelector("[data-is-house]")) return false;
   return document.body.classList.contains("page-build") && Boolean(state.view?.keeps_settings);
 }
 
