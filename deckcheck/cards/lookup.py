@@ -121,7 +121,7 @@ def explain_unknown_skill(name: str, cards: CardIndex) -> NoSuchCard:
 
 def find_card(text: str, cards: CardIndex, line: int | None = None) -> Card:
     """The card with exactly this name or passcode."""
-    ref = _ref_of(text, cards)
+    ref = ref_of(text, cards)
     card = cards.by_ref[ref]
     if card is None:
         raise InputError(str(explain_unknown(ref, cards)), line)
@@ -130,7 +130,7 @@ def find_card(text: str, cards: CardIndex, line: int | None = None) -> Card:
 
 def find_card_or_short_name(text: str, cards: CardIndex, popularity: PopularityOf | None = None) -> tuple[Card, bool]:
     """The card, and whether it was taken for a clear short name."""
-    ref = unless_also_short(_ref_of(text, cards), cards)
+    ref = unless_also_short(ref_of(text, cards), cards)
     if card := cards.by_ref[ref]:
         return card, False
     unknown = explain_unknown(ref, cards, popularity)
@@ -177,6 +177,6 @@ def _with_suggestions(typed: str, cards: CardIndex, popularity: PopularityOf | N
     return NoSuchCard(typed, suggestions, short_for=short if len(bare(typed)) > 1 else None, misspelling_of=misspelt)
 
 
-def _ref_of(text: str, cards: CardIndex) -> CardRef:
+def ref_of(text: str, cards: CardIndex) -> CardRef:
     text = text.strip()
     return int(text) if text.isdecimal() and len(text) < 20 and not cards.by_name[text] else text

@@ -42,6 +42,7 @@ def bare(name: str) -> str:
 
 
 _AND = r"(?i) (?:and|und|et|e|y|n) "
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue"})
 _GREEK = {"alpha": "α", "beta": "β", "gamma": "γ", "delta": "δ", "sigma": "σ", "omega": "ω"}
 
 
@@ -61,6 +62,12 @@ def respellings(name: str) -> Iterator[str]:
             yield lower.replace(spelt, letter) if spelt in lower else lower.replace(letter, f" {spelt} ")
     if code := european_code_in_english(name):
         yield code
+
+
+def german_as_typed(name: str) -> set[str]:
+    """The other ways to write it: with what is abbreviated in print spelt out, and without umlaut keys."""
+    ways = {name, name.replace(" w. Drache", " weißer Drache")}
+    return (ways | {way.translate(_UMLAUTS) for way in ways}) - {name}
 
 
 def european_code_in_english(code: str) -> str | None:

@@ -137,7 +137,7 @@ class OtherLanguage(NamedTuple):
     def __str__(self) -> str:
         return say(
             "%(typed)s was read as the %(language)s name of %(card)s, though the list is in %(other_language)s.",
-            typed=quoted(self.typed), language=self.language, card=CardName(self.card.name),
+            typed=quoted(self.typed), language=self.language, card=self.card.name,
             other_language=self.language_of_list,
         )  # fmt: skip
 

@@ -238,3 +238,7 @@ def _names(tables: CardTables) -> Iterator[tuple[str, int, int, str]]:
                 for name in split(names)
                 if name != card.name
             )
+            if language == "de":
+                yield from (
+                    (typed, ranks.READING, key, "de") for name in split(names) for typed in ranks.german_as_typed(name)
+                )

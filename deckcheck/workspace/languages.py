@@ -9,6 +9,9 @@ from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.messages import plain
 from deckcheck.support.wording import unknown_choice
 
+_COUNTRIES = {"jp": "ja", "kr": "ko"}
+"""The codes on the cards themselves."""
+
 
 def language_codes() -> list[str]:
     """Those that have card names or a catalogue."""
@@ -16,9 +19,10 @@ def language_codes() -> list[str]:
 
 
 def checked_code(given: str) -> str:
-    """Case makes no difference, and zh_CN is zh-CN."""
+    """Case makes no difference, zh_CN is zh-CN, and es-MX is es."""
     codes = {code.lower(): code for code in language_codes()}
-    if code := codes.get(str(given).lower().replace("_", "-")):
+    typed = str(given).lower().replace("_", "-")
+    if code := codes.get(typed) or codes.get(_COUNTRIES.get(typed, typed.partition("-")[0])):
         return code
     raise InputError(unknown_choice("language", str(given), codes.values()))
 
@@ -31,7 +35,7 @@ def language_of(given: str, data: Data) -> Language:
             cards = data.cards_of(game)
             if name := cards.names_in[code].get(english):
                 return name
-            if cards.by_name[english]:  # So that another game's cards are read only for a card of its own.
+            if any(card.is_deck_card for card in cards.by_name[english]):  # Spares reading the other games' cards.
                 break
         return plain(english)
 

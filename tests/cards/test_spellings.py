@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from kit import CARDS
 from rapidfuzz import fuzz, process
 
 from deckcheck.cards.spellings import Spellings
@@ -24,3 +25,16 @@ def test_the_least_likeness_is_enough_at_either_end_of_the_lengths():
     spellings = Spellings(["abc", "ab", "abcde"])
     assert spellings.nearest("abcde", 5) == [("abcde", 100, 2), ("abc", 75, 0)]
     assert spellings.nearest("abc", 5) == [("abc", 100, 0), ("ab", 80, 1), ("abcde", 75, 2)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Aschenbluete & Freudiger Fruehling", "Ash Blossom & Joyous Spring"),
+        ("Blauäugiger weißer Drache", "Blue-Eyes White Dragon"),
+        ("blauaeugiger weisser drache", "Blue-Eyes White Dragon"),
+        ("Toepf der Gier", None),
+    ],
+)
+def test_german_as_it_is_typed(typed, name):
+    assert getattr(CARDS.by_ref[typed], "name", None) == name

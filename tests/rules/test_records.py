@@ -9,6 +9,7 @@ from kit import CARDS, DAY, FUSIONIST, POT, REBORN, judged, run, run_json, write
 
 import deckcheck
 from deckcheck.decks.files.yaml_deck.keys import YAML_KEYS
+from deckcheck.decks.notes import OtherLanguage
 from deckcheck.rules.table import all_rules
 from deckcheck.support.days import shift
 
@@ -63,6 +64,7 @@ def _left_in_english(finding, example):
     own = " ".join(
         [*map(str, example), str(Path.cwd()), *YAML_KEYS, "tcg rush house list deck roster deckcheck update json toml"]
     )
+    own += f" {finding.facts.card.name}" if isinstance(finding.facts, OtherLanguage) else ""
     return set(re.findall("[a-z]{2,}", said.lower())) - set(re.findall("[a-z]+", own.lower()))
 
 

@@ -241,3 +241,14 @@ def test_each_player_has_their_own_language_and_the_judge_theirs():
     assert "クリッター" in notices["Player 1"]
     assert "Did you mean" in notices["Player 2"]
     assert "Topf der Gier" in notices["Player 3"]
+
+
+def test_a_rush_card_has_its_japanese_name_and_a_code_may_have_a_country():
+    workspace = deckcheck.Workspace()
+    assert workspace.language("jp").card_name("Sevens Road Magician") == "セブンスロード・マジシャン"
+    assert workspace.language("es-MX").code == "es"
+
+
+def test_names_that_two_languages_share_do_not_make_a_list_english():
+    deck = deckcheck.parse_deck("3 Mago Oscuro\n1 Olla de la Codicia\n1 Umi\n1 Kuriboh\n1 Sangan")
+    assert (len(deck.main), list(deck.notes)) == (7, [])

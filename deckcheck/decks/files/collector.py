@@ -39,7 +39,7 @@ class Collector:
         self.skipped_lines: set[int] = set()
         """Those of the sentences around the list."""
         self.total = 0
-        self._names = 0
+        self._names: list[Entry] = []
         self._unusual: list[tuple[Entry, int]] = []
         self._unsorted: list[CardRef] = []
         self._leftovers: list[tuple[int, str, Role, CardRef | None]] = []
@@ -55,7 +55,8 @@ class Collector:
         if section is None and (entry.is_unusual or not entry.known):
             self._unsorted.append(UnsureName.of(entry.name) if entry.known else entry.ref)
         self.add(section or self.cards.home(entry.ref), entry.ref, line, entry.copies * times)
-        self._names += bool(entry.name)
+        if entry.name:
+            self._names.append(entry)
         if entry.is_unusual:
             self._unusual.append((entry, line))
             self.add_uncounted_text(entry.remark, line, "remark", entry.ref)

@@ -10,12 +10,16 @@ from deckcheck.decks.notes import OldName, OtherLanguage
 from deckcheck.support.wording import any_one_of
 
 
-def language_of(unusual: Sequence[tuple[Entry, int]], names: int, cards: CardIndex) -> str:
+def language_of(unusual: Sequence[tuple[Entry, int]], names: Sequence[Entry], cards: CardIndex) -> str:
     """The one in which most of the list's `names` are written. English wins a tie."""
     foreign = [languages for entry, _ in unusual if (languages := cards.named[entry.name].languages)]
-    votes = Counter({"en": names - len(foreign)})
-    votes.update(language for languages in foreign for language in sorted(languages))
-    return votes.most_common(1)[0][0]
+    votes = Counter(language for languages in foreign for language in sorted(languages))
+    language, count = votes.most_common(1)[0] if votes else ("en", 0)
+    english = len(names) - len(foreign)
+    if 1 < count <= english <= 2 * count:  # Close enough for a name such as Kuriboh, which is in both, to decide.
+        known = (cards.by_ref[entry.ref] for entry in names)
+        english = sum(card is not None and card.name in cards.names_in[language] for card in known) - len(foreign)
+    return language if count > english else "en"
 
 
 def notes_on_names(

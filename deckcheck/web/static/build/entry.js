@@ -18,9 +18,10 @@ export async function find({ typed, filters, ...options }, limit) {
     const order = words || filters.includes("sort:") ? "" : "sort:-played";
     return searchOwned({ q: `${words} ${filters} ${order}`.trim(), limit, ...options });
   }
+  const narrow = typed.replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
   const counted = (
-    /^[x×]?(?<count>[1-3])[x×]?\s+(?<words>.*)$/is.exec(typed) ??
-    /^(?<words>.*?)\s+[x×]?(?<count>[1-3])[x×]?$/is.exec(typed)
+    /^[x×]?(?<count>[1-3])[x×]?\s+(?<words>.*)$/is.exec(narrow) ??
+    /^(?<words>.*?)(?:\s+[x×]?|×)(?<count>[1-3])[x×枚]?$/is.exec(narrow)
   )?.groups;
   if (!counted) return { found: await search(typed), copies: 1 };
   if (typed.endsWith(` ${counted.count}`) && typed.startsWith(counted.words)) {
