@@ -11,7 +11,7 @@ COMMANDS_BY_JOB = {
     "Study and test a deck": ("show", "diff", "draw", "odds", "tune", "play", "need", "picture"),
     "Find cards for a deck": ("suggest", "meta", "bridges"),
     "Look things up": ("card", "search", "banlist", "formats", "rule"),
-    "Set up": ("update", "schema"),
+    "Set up": ("update", "lsp", "schema"),
 }
 COMMANDS = tuple(name for names in COMMANDS_BY_JOB.values() for name in names)
 
@@ -20,6 +20,7 @@ def command_named(name: str) -> Callable[..., None] | typer.Typer | None:
     # fmt: off
     if name == "check": from deckcheck.cli.check import check; return check
     if name == "update": from deckcheck.cli.update import update; return update
+    if name == "lsp": from deckcheck.cli.lsp import lsp; return lsp
     if name == "formats": from deckcheck.cli.reference import formats; return formats
     if name == "rule": from deckcheck.cli.reference import rule; return rule
     if name == "schema": from deckcheck.cli.reference import schema; return schema

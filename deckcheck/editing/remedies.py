@@ -61,7 +61,7 @@ def every_remedy(deck: Deck, findings: Sequence[Finding], judge: Judge) -> dict[
 def remedies_for(finding: Finding, deck: Deck, cards: CardIndex) -> list[Remedy]:
     """The likeliest first."""
     facts, found = finding.facts, list[Remedy]()
-    if (unknown := _unknown_in(finding)) and (ref := finding.refs[0]) in deck.everything():
+    if finding.refs and (unknown := unknown_in(finding)) and (ref := finding.refs[0]) in deck.everything():
         typed = str(unknown.typed)
         found += [naming(ref, typed, card, n) for card in unknown.suggestions for n in _counts_in(typed)]
         found.append(_removing(ref))
@@ -88,7 +88,10 @@ def remedies_for_all(findings: Iterable[Finding]) -> list[Remedy]:
     clear = [
         naming(finding.refs[0], str(unknown.typed), unknown.clear)
         for finding in findings
-        if (unknown := _unknown_in(finding)) and unknown.clear and _counts_in(str(unknown.typed)) == [None]
+        if finding.refs
+        and (unknown := unknown_in(finding))
+        and unknown.clear
+        and _counts_in(str(unknown.typed)) == [None]
     ]
 
     def apply(draft: Draft) -> Edit:
@@ -123,9 +126,9 @@ def remedies_by_line(deck: Deck, cards: CardIndex) -> dict[int, list[Remedy]]:
     return {line: list({remedy.id: remedy for remedy in on_line}.values()) for line, on_line in found.items()}
 
 
-def _unknown_in(finding: Finding) -> NoSuchCard | None:
+def unknown_in(finding: Finding) -> NoSuchCard | None:
     unknown = getattr(finding.facts, "unknown", None)
-    return unknown if isinstance(unknown, NoSuchCard) and finding.refs else None
+    return unknown if isinstance(unknown, NoSuchCard) else None
 
 
 def naming(ref: CardRef, typed: str, card: Card, copies: int | None = None) -> Remedy:

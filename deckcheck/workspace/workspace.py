@@ -61,6 +61,7 @@ if TYPE_CHECKING:
         updating,
         viewing,
     )
+    from deckcheck.workspace.buffers.buffer import Buffer
     from deckcheck.workspace.event.desk import Services
     from deckcheck.workspace.event.event import Event
     from deckcheck.workspace.event.settings import NewEvent
@@ -132,6 +133,12 @@ class Workspace:
     def parse_deck(self, content: str | bytes, path: str = "", **rules: Unpack[RuleOptions]) -> Deck:
         """Reads a deck from text or bytes. `path` is the name to report it under."""
         return reading.parse_deck(self._resolver(rules), content, Origin.named(os.fspath(path)))
+
+    def read_buffer(self, path: PathLike, text: str) -> Buffer | None:
+        """Judges an editor's text as the file at `path`. None unless it is a deck, or a format or list file."""
+        from deckcheck.workspace.buffers.opening import open_buffer
+
+        return open_buffer(self._resolver({}), os.path.abspath(self._gate.path(path)), text)
 
     def read_roster(self, roster: File) -> list[Player]:
         """The players of a roster, for `roster=`."""

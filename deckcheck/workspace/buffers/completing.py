@@ -1,0 +1,64 @@
+"""Completes the card name that is being typed."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from deckcheck.cards.card import SECTIONS, Card
+from deckcheck.cards.query import Query
+from deckcheck.decks.files.listing import written_name
+from deckcheck.decks.spans import Span
+from deckcheck.support.errors import InputError
+from deckcheck.workspace.buffers.buffer import YAML_ENDINGS, Buffer, yaml_name
+from deckcheck.workspace.buffers.rule_buffer import CARD_KEYS
+from deckcheck.workspace.cards import card_search
+
+_MOST = 30
+_KEYS_OF_CARDS = {*SECTIONS, "groups", "siding", *CARD_KEYS, "points", "limit-groups"}
+_ENTRY = r"""(?P<entry>(?P<quote>["']?)(?P<count>[1-9]x? +)?(?P<typed>%s))"""
+_IN_BRACKETS = r""".*[\[,] *+""" + _ENTRY % r"[^,\]]+"
+_IN_YAML = r" *(?:- +| )" + _ENTRY % r"(?![-#]|filter:|limit:|cards:).+"
+_IN_TEXT = r"\s*(?:[-*] +)?" + _ENTRY % r"[^#!\s].*"
+_LONGEST_LINE = 2000
+
+
+class Completion(NamedTuple):
+    card: Card
+    span: Span
+    text: str
+    """What is to stand in the span: a name, with the quotes that YAML needs, or in a YDK file a passcode."""
+
+
+def completions(buffer: Buffer, number: int, column: int) -> list[Completion]:
+    """In the builder's order. A deck is offered the cards of its pool first."""
+    line, name = buffer.lines[number - 1], buffer.path.lower()
+    before, is_yaml = line[: column - 1], name.endswith(YAML_ENDINGS)
+    is_in_brackets = is_yaml and before.count("[") > before.count("]")
+    pattern = _IN_BRACKETS if is_in_brackets else _IN_YAML if is_yaml else _IN_TEXT
+    found = re.fullmatch(pattern, before) if len(line) < _LONGEST_LINE else None
+    if not (found and buffer.rules) or (is_yaml and _key_above(buffer, number) not in _KEYS_OF_CARDS):
+        return []
+    if re.fullmatch(r"[\d\s-]*x?\s*", found["typed"]):
+        return []
+    rest = re.match(rf"[\w-]*{found['quote']}?" if found["quote"] else r"[\w-]*", line[column - 1 :])
+    span = Span(number, found.start("entry") + 1, column + (rest.end() if rest else 0))
+    count, cards = found["count"] or "", buffer.rules.cards
+
+    def text(card: Card) -> str:
+        if name.endswith(".ydk"):
+            return "\n".join([str(card.passcode)] * int(count[:1] or 1))
+        entry = count + written_name(card.ref, cards)
+        return yaml_name(entry, is_in_brackets) if is_yaml else entry
+
+    with suppress(InputError):  # A filter that is half typed.
+        matches = card_search(buffer.rules).find(Query.parse(found["typed"]))
+        fitting = [
+            card for cards in matches[:2] for card in cards[:_MOST] if card.passcode or not name.endswith(".ydk")
+        ]
+        return [Completion(card, span, text(card)) for card in fitting[:_MOST]]
+    return []
+
+
+def _key_above(buffer: Buffer, number: int) -> str | None:
+    keys = (re.match(r"([\w-]+):", line) for line in reversed(buffer.lines[:number]))
+    return next((key[1].lower().replace("_", "-") for key in keys if key), None)
