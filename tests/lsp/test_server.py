@@ -22,7 +22,7 @@ def test_columns_are_in_the_agreed_units(encoding, start):
         found = editor.open("a b#é.yaml", "# \u2028\nmain: [🐉 é, Umi, Umi, Pot of Greed]")
         (forbidden,) = [each["range"] for each in found if each["code"] == "forbidden"]
         assert (forbidden["start"], forbidden["end"]["character"]) == ({"line": 1, "character": start - 1}, start + 11)
-        assert editor.at("hover", 1, start)["contents"]["value"].startswith("Pot of Greed\nNormal Spell\nforbidden")
+        assert editor.at("hover", 1, start)["contents"]["value"].startswith("Pot of Greed\nNormal Spell\nForbidden")
         assert editor.at("hover", 1, start - 5)["contents"]["value"].startswith("Umi")
 
 
