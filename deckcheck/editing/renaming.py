@@ -61,7 +61,9 @@ def _rewritings(lines: Lines, number: int, typed: str, name: str, file_format: s
             yield lines.within(number, start, end, name)
             continue
         opening = max(len(lead_of(line)), *(line.rfind(mark, 0, start) + len(mark) for mark in ("[", ", ")))
-        if re.search(r": |^\W| #", name) or "[" in line[:start] or not lead_of(line).strip():
+        is_quoted = opening < start and line[opening] in "'\"" and line.startswith(line[opening], end)
+        needs_quotes = re.search(r": |^\W| #", name) or "[" in line[:start] or not lead_of(line).strip()
+        if needs_quotes and not is_quoted:
             yield lines.within(number, opening, end, single_quoted(line[opening:start] + name))
         for spelling in (name, name.replace("'", "''"), name.replace('"', '\\"')):
             yield lines.within(number, start, end, spelling)

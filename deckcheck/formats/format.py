@@ -113,6 +113,9 @@ class Format(NamedTuple):
     """Its own and those that it inherits, the nearest file's last."""
     only_if_out: frozenset[int] = frozenset()
     """The cards of `only` that a filter let in, which must still be out in `pool`."""
+    only_if_stricter: frozenset[int] = frozenset()
+    """The cards of `limits` that a filter limits, which frees none that the list binds harder."""
+    extra_monster_zones: bool = True
 
     def opening_hands(self, day: Day) -> OpeningHands:
         draws = _on(day, self.first_turn_draw_before, self.first_turn_draw)
@@ -140,7 +143,10 @@ class Format(NamedTuple):
             caught, fixed = frozenset(spec["only_if_out"]) - only, None if "pool" in spec else self.only
             if_out = caught if fixed is None else caught & self.only_if_out
             only |= caught if fixed is None else caught & fixed
+        limits, by_filter = dict(spec.get("limits", ())), set(spec.get("only_if_stricter", ()))
+        limits = {key: n for key, n in limits.items() if key not in by_filter or n < self.limits.get(key, UNLIMITED)}
         return self._replace(
+            only_if_stricter=self.only_if_stricter.difference(limits) | by_filter.intersection(limits),
             only_if_out=if_out,
             filters=(*self.filters, *spec.get("filters", ())),
             description=spec.get("description", ""),
@@ -148,7 +154,7 @@ class Format(NamedTuple):
             banlist=spec.get("banlist", None if "list" in spec else self.banlist),
             allow=self.allow.union(spec.get("allow", ())),
             bar=tuple(spec.get("bar", self.bar)),
-            limits={**self.limits, **dict(spec.get("limits", ()))},
+            limits={**self.limits, **limits},
             groups={**self.groups, **{name: CardGroup(name, n, frozenset(keys)) for name, n, keys in spec["groups"]}},
             game=GAMES[spec.get("game", self.game.name)],
             sizes=sizes,
@@ -159,6 +165,7 @@ class Format(NamedTuple):
 
 
 _REPLACED = (
+    "extra_monster_zones",
     "name",
     "date",
     "since",

@@ -10,6 +10,7 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.formats.banlist import STATUS_KEYS
 from deckcheck.formats.card_nodes import CardFile, CardKeys, ListedCards
 from deckcheck.formats.format import Sharer, Spec
+from deckcheck.formats.games.game import UNLIMITED
 from deckcheck.formats.games.table import GAMES, LIST_SERIES, REGIONS
 from deckcheck.support.days import Day
 from deckcheck.support.errors import InputError
@@ -96,6 +97,8 @@ class FormatSettings(_Dated, CardKeys):
     """The pool is the cards printed in these sets, by code or name."""
     collection: str = ""
     """A file of cards with counts, from this one's folder. A deck may have no more copies than it holds."""
+    extra_monster_zones: bool = True
+    """Whether the playtest table has them, on a day since Link Monsters."""
     period_passcodes: list[NonNegativeInt] = []
     """What the simulators' whitelist holds of each card that it does not give by its printed passcode alone."""
     shared_limits: Annotated[Sharer | None, _NoneWord, _or_none({"enum": ["team", "player"]})] = None
@@ -137,6 +140,8 @@ class FormatFile:
         file.cards = cards
         spec = {"name": Path(self.path).stem, **self.settings}
         spec["limits"] = sorted(file.limits().items())
+        named = file.named_limits()
+        spec["only_if_stricter"] = [key for key, limit in spec["limits"] if key not in named and limit < UNLIMITED]
         spec["allow"] = file.keys_under("allow") + file.caught_under("allow")
         spec["groups"] = [(name, limit, sorted(keys)) for name, limit, keys in file.groups()]
         if file.values("only"):

@@ -71,7 +71,12 @@ class Ruleset:
         self.opening_hands = format.opening_hands(day)
         self.points: Mapping[int, int] = banlist.points if banlist else {}
         listed = {key: limit or format.forbidden_as for key, limit in (banlist.limits if banlist else {}).items()}
-        self.limits = {key: limit for key, limit in {**listed, **format.limits}.items() if limit < UNLIMITED}
+        self._own_limits = {
+            key: limit
+            for key, limit in format.limits.items()
+            if key not in format.only_if_stricter or limit < listed.get(key, UNLIMITED)
+        }
+        self.limits = {key: limit for key, limit in {**listed, **self._own_limits}.items() if limit < UNLIMITED}
         self.groups = list(
             ({group.name: group for group in (banlist.groups if banlist else ())} | {**format.groups}).values()
         )
@@ -119,7 +124,7 @@ class Ruleset:
         return BanList(name, self.effective, limits, self.points, whitelist, cap=self.format.points, groups=self.groups)
 
     def limit_source(self, key: int) -> str:
-        return self.format.name if key in self.format.limits else self.list_name
+        return self.format.name if key in self._own_limits else self.list_name
 
     def filter_behind(self, key: int, heading: str) -> str | None:
         """The filter under that heading by which a card has its limit, its points or its group."""

@@ -30,9 +30,6 @@ from deckcheck.support.errors import FormatError, InputError
 from deckcheck.support.origin import Origin
 from deckcheck.support.wording import listing, quoted, unknown_choice
 
-_LIST_ENDINGS = (".yaml", ".yml", ".conf")
-"""An lflist.conf has no day, and is read so that it is not passed over in silence."""
-
 
 class Library(Protocol):
     """What loading needs of the catalog."""
@@ -87,7 +84,8 @@ def load_lists(path: str, name: str | None, cards: CardIndex, library: Library) 
         return load_list(path, name, cards, library)
     if name:
         raise FormatError("This is a folder, whose lists go by their days. Leave `banlist-name` out.", path=path)
-    lists = {file: load_list(file, None, cards, library) for file in held if file.lower().endswith(_LIST_ENDINGS)}
+    # Whatever its ending, since a list that was saved as week-2.yaml.txt must not be passed over in silence.
+    lists = {file: load_list(file, None, cards, library) for file in held if not file.lower().endswith(".md")}
     if not lists:
         raise FormatError("This folder has no list. Each is a YAML file with an `effective` day.", path=path)
     if undated := [file for file, banlist in lists.items() if not banlist.effective]:

@@ -33,12 +33,18 @@ def announcement(
         start = after.effective and say("In force from %(day)s.", day=after.effective)
         since = say("Changes since %(list)s:") if changes or joined or left else say("No changes since %(list)s.")
         yield from (f"# {text(after.list_title)}", "", text(sentences(start, since.filled(list=before.list_title))))
-        for status, moves in groupby(changes, lambda change: change.status):
+        for status, moves in groupby(changes, lambda c: _with_limit(language(c.status), c.group_after, c.after)):
             yield from ("", f"## {text(status)}", "")
             for move in moves:
-                was = listed_as(move.before, move.uses_points, move.group_before)
+                was = language(listed_as(move.before, move.uses_points, move.group_before))
+                was = _with_limit(was, move.group_before, move.before)
                 yield f"- {text(say('%(card)s (was %(status)s)', card=CardName(move.name), status=was))}"
         for title, cards in ((say("Now in the pool"), joined), (say("No longer in the pool"), left)):
             yield from ("", f"## {text(title)}", "", *(f"- {text(CardName(c.name))}" for c in cards)) if cards else ()
 
     return "".join(f"{line}\n" for line in lines())
+
+
+def _with_limit(status: str, group: str | None, limit: int) -> str:
+    """A group's status is its name, which may not say how many of it a deck may have."""
+    return f"{status} ≤ {limit}" if group and str(limit) not in status else status

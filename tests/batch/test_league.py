@@ -146,7 +146,7 @@ def test_the_repositorys_own_tools_are_not_searched(config):
     write("._a.ydk", "\0\x05\x16\x07\0\x02")
     document = run_json("check", ".")
     assert [deck["path"] for deck in document["decks"]] == ["a.ydk"]
-    assert ("env" in document["summary"]["passed_over"]) == (not config)
+    assert {"env", ".venv"} == {"env", ".venv", ".git"} & set(document["summary"]["passed_over"])
 
 
 def test_a_nearer_format_brings_its_own_list():

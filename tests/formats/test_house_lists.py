@@ -114,6 +114,24 @@ def test_a_finding_names_the_filter_that_caught_its_card(rules, card, rule):
         assert judged(yaml_deck(), **options).legal
 
 
+def test_a_limiting_filter_frees_no_forbidden_card():
+    write("parent.yaml", "forbidden: [Pot of Duality]")
+    path = write("rules.yaml", "extends: parent.yaml\nsemi-limited: [filter: pot of]")
+    report = judged(yaml_deck("Pot of Greed", "Pot of Duality", "3 Pot of Generosity"), path)
+    assert errors(report) == ["forbidden", "forbidden", "semi-limited"]
+
+
+def test_a_list_with_another_ending_is_read(lists):
+    write("lists/README.md", "Our lists.")
+    write("lists/4.yaml.txt", "effective: 2026-06-10\nforbidden: [Kuriboh]")
+    assert statuses("a.yaml", "--banlist", "lists", "-d", "2026-06-10") == {"a.yaml": "illegal"}
+
+
+def test_an_announcement_gives_a_groups_limit():
+    files = [write(f"{n}.yaml", f"limit-groups:\n  Seas: {{limit: {n}, cards: [Umi]}}") for n in (2, 1)]
+    assert "## Seas ≤ 1\n\n- Umi (was Seas ≤ 2)" in run("banlist", "diff", *files, "--markdown").stdout
+
+
 def test_a_name_outranks_a_filter():
     path = write("rules.yaml", "forbidden: [filter: archetype:Kuriboh]\nunlimited: [Kuriboh]")
     assert judged(yaml_deck("3 Kuriboh"), path).legal
@@ -129,10 +147,10 @@ def test_under_a_lock_nothing_goes_unmentioned():
     write(
         "league/deckcheck.toml", f'lock = true\ndate = "{DAY}"\nexclude = ["old"]\n[folders."week*"]\nformat = "goat"'
     )
-    for path in ("a.yaml", "old/b.yaml", ".github/c.yaml"):
+    for path in ("a.yaml", "old/b.yaml", ".github/c.yaml", "new/.git/d.yaml"):
         write(f"league/{path}", yaml_deck(head="format: open\n"))
     document = run_json("check", "league")
-    assert {"old", ".github"} <= {Path(path).name for path in document["summary"]["passed_over"]}
+    assert {"old", ".github", ".git"} <= {Path(path).name for path in document["summary"]["passed_over"]}
     assert [finding["rule"] for finding in document["decks"][0]["findings"]] == ["set-aside"]
     assert "unused-folders" in [finding["rule"] for finding in document["warnings"]]
 

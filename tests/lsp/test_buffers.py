@@ -1,6 +1,7 @@
 """An editor's text, as the workspace sees it."""
 
 import pytest
+import yaml
 from kit import POT, SAMPLES, write, yaml_deck, ydk_deck
 
 import deckcheck
@@ -47,6 +48,8 @@ def test_findings_are_on_their_spans(read, path, text, expected):
         ("compose.yaml", "services:\n  web:\n    image: nginx"),
         (".eslintrc.yml", "extends: standard"),
         ("notes.txt", "Bring sleeves, and lunch for two.\nThe hall opens at nine."),
+        ("notes.txt", "Shopping\n3 eggs\n2 milk"),
+        ("package.yaml", "name: app\nmain: index.js"),
         ("script.py", "3 Sangan"),
         ("nginx.conf", "server { listen 80; }"),
         ("drafts/a.yaml", yaml_deck("Pot of Greed")),
@@ -101,6 +104,12 @@ def test_choices_settle_their_problem(read, path, text, choice, expected):
         ("a.txt", "3x ash|", f"3x {ASH}"),
         ("a.ydk", "#main\n2 pot of greed|", f"{POT}\n{POT}"),
         ("l.yaml", "forbidden:\n  - pot of gr|e # dear", "  - Pot of Greed # dear"),
+        ("a.yaml", "main:\n  - Umi\n  - 'Harpies F|eather Dustr'", "  - Harpie's Feather Duster"),
+        ("a.yaml", "main:\n  Umi: 1\n  pot of g|red: 2", "  Pot of Greed: 2"),
+        ("a.yaml", 'main: ["Umi", "Nibiru, the Pri|", Umi]', """main: ["Umi", 'Nibiru, the Primal Being', Umi]"""),
+        ("a.yaml", 'main: ["Umi", nibiru|]', """main: ["Umi", 'Nibiru, the Primal Being']"""),
+        ("a.yaml", "main:\n  - Umi\n  - 7 Colored Fi|", "  - 7 Colored Fish"),
+        ("a.yaml", "main:\n  - 3 Trade-In # draws|", None),
         ("l.yaml", "forbidden:\n  - filter: ash|", None),
         ("a.yaml", "main: [Sangan]\nname: ash|", None),
         ("a.yaml", "main:\n  - Sangan\n  - 3 |", None),
@@ -123,3 +132,16 @@ def test_half_typed_text_has_its_spans_inside_it(read, name):
         completions(buffer, len(buffer.lines), len(buffer.lines[-1]) + 1)
         for line, start, end in (span for problem in buffer.problems for span in problem.spans):
             assert 1 <= start <= end <= len(buffer.lines[line - 1]) + 1
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("a.yaml", 'main:\n  - Umi\n  - "Number 39: Utopa"'),
+        ("a.yaml", "main:\n  - Umi\n  - 'Number 39: Utopa'"),
+        ("l.yaml", 'name: a\npoints:\n  "Number 39: Utopa": 30'),
+    ],
+)
+def test_a_quoted_name_is_mended_into_standard_yaml(read, path, text):
+    (problem,) = [each for each in read(path, text).problems if each.rule == "unknown-card"]
+    assert yaml.safe_load(next(iter(problem.choices())).rewritten()) == yaml.safe_load(text.replace("Utopa", "Utopia"))

@@ -38,7 +38,8 @@ def test_example(rule, example, fails, monkeypatch):
         "banlist": example.banlist and write("list", example.banlist),
     }
     if example.config:
-        rules = {"config": write("deckcheck.toml", example.config)}
+        write("deckcheck.toml", example.config)
+        rules = {"date": example.date}
     uploads = [f"data/{name}" for name in example.data_folder if "(File responses)" in name]
     roster = example.roster and write("roster", example.roster)
     run = workspace.check_paths([path, *uploads], advice=True, short_names=example.short_names, roster=roster, **rules)
@@ -62,7 +63,12 @@ def _left_in_english(finding, example):
     """The words that a language with none of its own leaves, and that are not the user's."""
     said = " ".join(map(WORDLESS, (finding.words, finding.notice, finding.refusal)))
     own = " ".join(
-        [*map(str, example), str(Path.cwd()), *YAML_KEYS, "tcg rush house list deck roster deckcheck update json toml"]
+        [
+            *map(str, example),
+            str(Path.cwd()),
+            *YAML_KEYS,
+            "tcg rush house list deck roster deckcheck update json toml yaml",
+        ]
     )
     own += f" {finding.facts.card.name}" if isinstance(finding.facts, OtherLanguage) else ""
     return set(re.findall("[a-z]{2,}", said.lower())) - set(re.findall("[a-z]+", own.lower()))

@@ -15,10 +15,14 @@ from deckcheck.workspace.cards import card_search
 
 _MOST = 30
 _KEYS_OF_CARDS = {*SECTIONS, "groups", "siding", *CARD_KEYS, "points", "limit-groups"}
-_ENTRY = r"""(?P<entry>(?P<quote>["']?)(?P<count>[1-9]x? +)?(?P<typed>%s))"""
-_IN_BRACKETS = r""".*[\[,] *+""" + _ENTRY % r"[^,\]]+"
-_IN_YAML = r" *(?:- +| )" + _ENTRY % r"(?![-#]|filter:|limit:|cards:).+"
-_IN_TEXT = r"\s*(?:[-*] +)?" + _ENTRY % r"[^#!\s].*"
+_ENTRY = r"""(?P<entry>(?P<quote>["']%s)(?P<count>[1-3]x? +)?(?P<typed>%s))"""
+_IN_QUOTES = r""".*[\[,] *""" + _ENTRY % ("", r"(?![,\] ])(?:(?!(?P=quote)).)+")
+_IN_BRACKETS = r""".*[\[,] *+""" + _ENTRY % ("?", r"[^,\]]+")
+_IN_YAML = r" *(?:- +| )" + _ENTRY % ("?", r"(?![-#]|filter:|limit:|cards:).+")
+_IN_TEXT = r"\s*(?:[-*] +)?" + _ENTRY % ("?", r"[^#!\s].*")
+_COMMENT = r"\s(?:#(?!\d)|//|--)"
+_REST = rf".*?(?=\s*(?:{_COMMENT}|: *\d+\s*(?:#|$)|\s[x×]\d|$))"
+"""What is left of the name after the cursor."""
 _LONGEST_LINE = 2000
 
 
@@ -34,13 +38,16 @@ def completions(buffer: Buffer, number: int, column: int) -> list[Completion]:
     line, name = buffer.lines[number - 1], buffer.path.lower()
     before, is_yaml = line[: column - 1], name.endswith(YAML_ENDINGS)
     is_in_brackets = is_yaml and before.count("[") > before.count("]")
-    pattern = _IN_BRACKETS if is_in_brackets else _IN_YAML if is_yaml else _IN_TEXT
-    found = re.fullmatch(pattern, before) if len(line) < _LONGEST_LINE else None
+    patterns = (_IN_QUOTES, _IN_BRACKETS) if is_in_brackets else (_IN_YAML if is_yaml else _IN_TEXT,)
+    if len(line) > _LONGEST_LINE or re.search(_COMMENT, before):
+        return []
+    found = next(filter(None, (re.fullmatch(pattern, before) for pattern in patterns)), None)
     if not (found and buffer.rules) or (is_yaml and _key_above(buffer, number) not in _KEYS_OF_CARDS):
         return []
     if re.fullmatch(r"[\d\s-]*x?\s*", found["typed"]):
         return []
-    rest = re.match(rf"[\w-]*{found['quote']}?" if found["quote"] else r"[\w-]*", line[column - 1 :])
+    in_brackets = rf".*?{found['quote']}|" if found["quote"] else r"[^,\]]*?(?= *(?:[,\]]|$))"
+    rest = re.match(in_brackets if is_in_brackets else _REST, line[column - 1 :])
     span = Span(number, found.start("entry") + 1, column + (rest.end() if rest else 0))
     count, cards = found["count"] or "", buffer.rules.cards
 

@@ -2,8 +2,10 @@
 
 import os
 import re
+from collections.abc import Sequence
 
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
+from deckcheck.editing.remedies import unknown_in
 from deckcheck.support.errors import InputError
 from deckcheck.support.origin import Origin
 from deckcheck.workspace.buffers.buffer import YAML_ENDINGS, Buffer, Problem, line_span, lines_of
@@ -13,6 +15,7 @@ from deckcheck.workspace.buffers.rule_buffer import is_rule_file, rule_buffer
 _DECK_ENDINGS = (*YAML_ENDINGS, ".ydk", ".txt", "")
 _FIRST_ENTRY = r"(?i)\s*(?:#?main(?: deck)?:?\s+)?(?:- )?[1-3]x? [^\n]*\s*"
 """A list that has only just been begun is no deck yet, but its first name is to be completed."""
+_HEADING = r"(?im)^\W*(?:main|extra|side)(?: deck)?\W*(?:\d+\W*)?$|^\W*main\W*\[|^ydke:|^\d{5,9}$"
 
 
 def open_buffer(resolver: RulesResolver, path: str, text: str) -> Buffer | None:
@@ -27,6 +30,8 @@ def open_buffer(resolver: RulesResolver, path: str, text: str) -> Buffer | None:
         if config.excludes_path(path) or os.path.realpath(path) in (resolver.rule_files(config) or ()):
             return None
         buffer = deck_buffer(resolver, path, lines)
+        if buffer and not buffer.cards and not re.search(_HEADING, text):
+            buffer = buffer if _has_misspelt_name(resolver, path, lines) else None
         if buffer is None and (path.lower().endswith(".ydk") or re.fullmatch(_FIRST_ENTRY, text)):
             return Buffer(path, lines, rules=resolver.judge_for(NO_DECK, config).rules)
         return buffer
@@ -34,3 +39,9 @@ def open_buffer(resolver: RulesResolver, path: str, text: str) -> Buffer | None:
         plain = RulesResolver(resolver.cache, resolver.request, resolver.permissions._replace(use_config=False))
         is_ours = is_rules or reports_on_text(plain, path, lines)
         return Buffer(path, lines, [Problem([line_span(lines, 1)], str(error))]) if is_ours else None
+
+
+def _has_misspelt_name(resolver: RulesResolver, path: str, lines: Sequence[str]) -> bool:
+    """That tells a deck with no heading and no known card from a shopping list."""
+    findings = (finding for report in reports_on_text(resolver, path, lines) for finding in report.findings)
+    return any(unknown and unknown.misspelling_of for unknown in map(unknown_in, findings))

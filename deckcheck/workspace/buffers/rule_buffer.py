@@ -44,7 +44,7 @@ def is_rule_file(path: str, lines: Sequence[str]) -> bool:
         return False
     keys = _keys_in(lines)
     has_cards_of_a_deck = re.search(r"(?m)^main:\s*(?:#.*\s*)*(?:\[|- )", "\n".join(lines))
-    is_mostly_ours = 2 * len(keys & (_LIST_KEYS | _FORMAT_KEYS)) > len(keys)
+    is_mostly_ours = 2 * len(keys & (_LIST_KEYS | _FORMAT_KEYS)) >= len(keys)
     return is_mostly_ours and bool(keys & _TELLING_KEYS) and not has_cards_of_a_deck
 
 
@@ -124,6 +124,9 @@ def _spans_of_names(lines: Sequence[str], file: CardFile) -> Iterator[tuple[Span
     nodes += [value for node in file.values("points") for key, value in node.pairs() if key.text.isdecimal()]
     for _, group in (pair for node in file.values("limit-groups") for pair in node.pairs()):
         nodes += [value for key, value in group.pairs() if key.text == "cards"]
-    for entry in (entry for node in nodes for entry in file.names_in(node)):
-        if span := span_of(lines, entry.line, entry.text):
-            yield span, entry.text
+    names = [(entry.line, entry.text) for node in nodes for entry in file.names_in(node)]
+    priced = (pair for node in file.values("points") for pair in node.pairs())
+    names += [(key.line, key.text) for key, cost in priced if cost.kind == "scalar"]
+    for line, name in names:
+        if span := span_of(lines, line, name):
+            yield span, name
