@@ -1,4 +1,4 @@
-"""Times odds and tuning as whole commands: `python benchmarks/odds.py`."""
+"""Times odds, tuning and a script as whole commands: `python benchmarks/odds.py`."""
 
 import random
 import sys
@@ -46,6 +46,12 @@ def commands(work: Path) -> Iterator[tuple[str, list[str | Path], float, int]]:
     varied = [option for ref in CARDS[:12] for option in ("--vary", f"{ref}=0-3")]
     tune = ["tune", deck_file(work / "tune.yaml", list(SAMPLE.main)), SIX_GROUPS, *varied, "--size", "40-42"]
     yield "`tune`, twelve cards over three sizes", [*tune, "-d", workload.DAY], 5, 0
+    combo, script = ROOT / "sample_decks/scripts/fiendsmith.play", work / "long.play"
+    moves = [line for line in combo.read_text().splitlines() if not line.startswith(("#", "seed"))]
+    script.write_text(
+        "\n".join(["seed 6", *moves, "1: concede", "duel 1", *moves, "2: concede", "duel 1", *moves, *["die"] * 6])
+    )
+    yield "`play`, a script of 100 moves", ["play", combo.with_suffix(".yaml"), "--script", script], 1, 0
 
 
 if __name__ == "__main__":

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from deckcheck.decks.deck import Plan as Plan
     from deckcheck.decks.notes import Note as Note
     from deckcheck.decks.spans import Span as Span
+    from deckcheck.duel.combo import Combo as Combo
     from deckcheck.duel.duel import Duel as Duel
     from deckcheck.duel.move import Move as Move
     from deckcheck.duel.move import MoveRefused as MoveRefused
@@ -143,6 +144,7 @@ else:
         "decks.deck": "Deck Mention NamedHand Plan",
         "decks.notes": "Note",
         "decks.spans": "Span",
+        "duel.combo": "Combo",
         "duel.duel": "Duel",
         "duel.move": "Move MoveRefused",
         "duel.script": "Playthrough Refused",

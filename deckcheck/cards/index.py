@@ -32,6 +32,7 @@ from deckcheck.support.wording import did_you_mean, quoted
 if TYPE_CHECKING:
     from deckcheck.cards.effects import Effects
     from deckcheck.cards.matching import NameMatcher
+    from deckcheck.cards.playing import Playing
 
 _LARGEST_PASSCODE = 2**32 - 1
 _DECK_CARDS = f"kind IN {DECK_KINDS}"
@@ -171,6 +172,13 @@ class CardIndex(CardTable):
     def markings(self, card: Card) -> Markings:
         return Markings(
             *self._row("SELECT scale, arrows, has_quick_effect FROM markings WHERE key = ?", (card.key,)) or ()
+        )
+
+    def playing(self, card: Card) -> "Playing":
+        from deckcheck.cards.playing import Playing
+
+        return Playing.from_row(
+            *self._row("SELECT allows, recipes FROM playing WHERE key = ?", (card.key,)) or ("", "")
         )
 
     @cached_property

@@ -1,5 +1,6 @@
 """play."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -7,9 +8,11 @@ import typer
 
 from deckcheck.cli.session import DeckPath, Json, Session, with_reading_session
 from deckcheck.cli.terminal import complain, is_interactive
+from deckcheck.duel.combo import Combo
 from deckcheck.duel.duel import Duel
 from deckcheck.duel.state import PHASES, Place
 from deckcheck.support.errors import InputError
+from deckcheck.support.wording import listing
 from deckcheck.workspace.duels import with_local_names
 
 _SHOWN: dict[Place, str] = {
@@ -37,7 +40,7 @@ def play(
     )
     if script or as_json:
         renamed = with_local_names(played.duel, session.language)
-        session.voice.answer(as_json, played, map(renamed, _lines(played.duel)))
+        session.voice.answer(as_json, played, map(renamed, [*_lines(played.duel), *_combo_lines(played.combo)]))
         session.voice.caution(() if as_json else map(renamed, played.duel.setup.notes))
         if played.refused and not as_json:
             complain(
@@ -64,3 +67,14 @@ def _lines(duel: Duel) -> Iterator[str]:
                 p.name + (" (Set)" if not p.face_up else " (Defense)" * p.in_defense) for p in duel.cards(player, place)
             ]
             yield from [f"  {title}: {'; '.join(names)}"] if names else []
+
+
+def _combo_lines(combo: Combo | None) -> Iterator[str]:
+    if combo is None:
+        return
+    needs = listing([f"{copies} {name}" for name, copies in Counter(combo.needs).items()])
+    yield from ("", f"{float(combo.chance):.2%} of {combo.hand_size}-card hands have {needs}.")
+    if combo.chance_with_deck != combo.chance:
+        yield f"{float(combo.chance_with_deck):.2%} also leave in the Deck what the script takes from it."
+    if combo.drawn:
+        yield f"That does not count drawing {listing(combo.drawn)}."

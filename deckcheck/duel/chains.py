@@ -1,12 +1,19 @@
 """Setting and activating cards, and resolving a chain."""
 
 from deckcheck.cards import traits
+from deckcheck.cards.playing import Allowance
 from deckcheck.duel import battle, summons
-from deckcheck.duel.state import Link, Piece, opponent
+from deckcheck.duel.allowances import by_its_text
+from deckcheck.duel.state import ON_FIELD, Link, Piece, opponent
 from deckcheck.duel.step import Step
 from deckcheck.duel.turns import go_to_main_phase
 
 _LEAVING = {"Spell": ("Normal", "Ritual", "Quick-Play"), "Trap": ("Normal", "Counter")}
+_TRIGGERS: tuple[Allowance, ...] = ("mandatory-trigger", "optional-trigger")
+_TRIGGER_ORDER = (
+    "Trigger Effects that meet go on the chain in this order: the turn player's mandatory ones, the opponent's "
+    "mandatory ones, the turn player's optional ones, and the opponent's optional ones."
+)
 
 
 def spell_speed(piece: Piece) -> int:
@@ -38,7 +45,7 @@ def place(step: Step, piece: Piece, face_up: bool) -> None:
     if piece.is_field_spell:
         _replace_field_spell(step, step.player, piece)
     step.send(piece, "spells", side=step.player, face_up=face_up)
-    step.require_room(step.player)
+    step.require_spell_zones(step.player)
 
 
 def activate(step: Step) -> None:
@@ -47,21 +54,21 @@ def activate(step: Step) -> None:
     is_spell_or_trap = piece.facts.kind in ("Spell", "Trap") or is_scale
     is_played = is_spell_or_trap and (piece.place == "hand" or (piece.place == "spells" and not piece.face_up))
     speed = 1 if is_scale else spell_speed(piece)
-    if piece.facts.kind == "Trap":
-        step.require(
-            piece.place != "hand", "timing", "A Trap must be Set first, and can be activated from the next turn."
-        )
-    if duel.chain:
+    if piece.facts.kind == "Trap" and piece.place == "hand":
+        _require_allowed_from_hand(step, piece)
+    rank = None if is_played else _trigger_rank(step, piece)
+    if duel.chain and rank is None:
         last = duel.chain[-1]
         message = (
             f"A response needs Spell Speed 2 or more, and no less than the link before it. {piece.name} has {speed}, "
             f"and {last.name} has {last.speed}."
         )
-        step.require(speed >= max(2, last.speed), "spell-speed", message)
+        is_late = last.trigger_rank is not None and not is_played and any(map(piece.allows, _TRIGGERS))
+        step.require(speed >= max(2, last.speed), "spell-speed", _TRIGGER_ORDER if is_late else message)
     _require_timing(step, piece, speed, is_spell_or_trap or piece.is_scale, is_played)
     if is_played:
         _play(step, piece, target)
-    step.set(chain=(*step.duel.chain, Link(piece.id, piece.name, speed)))
+    step.set(chain=(*step.duel.chain, Link(piece.id, piece.name, speed, rank)))
     aim = f" on {target.name if target.face_up else 'a face-down card'}" if target else ""
     step.does(f"activates {piece.name}{aim}" + (f", as chain link {len(step.duel.chain)}" if duel.chain else ""))
 
@@ -72,10 +79,28 @@ def resolve(step: Step) -> None:
         step.require(duel.attack, "timing", "There is no chain and no attack to resolve.")
         battle.resolve(step)
         return
-    step.set(chain=duel.chain[:-1])
+    step.set(chain=tuple(link._replace(trigger_rank=None) for link in duel.chain[:-1]), just_resolved=duel.chain[-1])
     step.say(f"{duel.chain[-1].name} resolves.")
     for piece in filter(None, map(duel.piece, duel.resolving)) if len(duel.chain) == 1 else ():
         step.send(piece, "graveyard")
+
+
+def _trigger_rank(step: Step, piece: Piece) -> int | None:
+    """The earliest place in the order that is still open to it. Whether its event has happened is the player's say."""
+    chain = step.duel.chain
+    last = chain[-1].trigger_rank if chain else 0
+    ranks = (2 * at + (step.player != step.duel.active) for at, kind in enumerate(_TRIGGERS) if piece.allows(kind))
+    return next((rank for rank in ranks if last is not None and rank >= last), None)
+
+
+def _require_allowed_from_hand(step: Step, trap: Piece) -> None:
+    needs_empty_field, is_empty = trap.allows("from-hand-to-empty-field"), not step.duel.cards(step.player, *ON_FIELD)
+    if trap.allows("from-hand") or (needs_empty_field and is_empty):
+        by_its_text(step, trap)
+    elif needs_empty_field:
+        step.require(False, "timing", f"{trap.name} comes from the hand only while its player controls no cards.")
+    else:
+        step.require(False, "timing", "A Trap must be Set first, and can be activated from the next turn.")
 
 
 def _require_timing(step: Step, piece: Piece, speed: int, is_spell_or_trap: bool, is_played: bool) -> None:
@@ -92,7 +117,7 @@ def _require_timing(step: Step, piece: Piece, speed: int, is_spell_or_trap: bool
         go_to_main_phase(step, "timing", "A Spell of Spell Speed 1 is activated")
     elif speed > 1 and is_played and piece.place == "spells":
         message = "A Trap or a Quick-Play Spell cannot be activated in the turn in which it was Set."
-        step.require(piece.arrived != duel.turn, "timing", message)
+        step.require(piece.arrived != duel.turn or piece.allows("when-just-set"), "timing", message)
     elif speed > 1 and is_played and piece.facts.kind == "Spell":
         message = "A Quick-Play Spell can come from the hand only in its player's own turn. Set it first."
         step.require(step.player == duel.active, "timing", message)

@@ -1,9 +1,9 @@
 """What the player carries out by hand when a card says so. These have no timing, and only the zones bind them."""
 
 from deckcheck.cards.card import Card
-from deckcheck.duel import chains, summons
+from deckcheck.duel import chains, summons, zones
 from deckcheck.duel.move import MoveRefused
-from deckcheck.duel.state import ON_FIELD, PLACES, Piece, Place, TableCard, opponent
+from deckcheck.duel.state import ON_FIELD, PLACES, ZONE_NAMES, Piece, Place, TableCard, opponent
 from deckcheck.duel.step import Step
 from deckcheck.support.wording import listing, plural
 
@@ -69,8 +69,8 @@ def send(step: Step) -> None:
         )
     if word == "opponent" or ((word, piece.place) == ("field", "monsters") and piece.side != step.player):
         step.require(piece.place == "monsters", "card", "Only a monster on the field can change sides.")
-        step.change(piece, side=opponent(piece.side), from_extra=False)
-        step.require_room(opponent(piece.side))
+        step.change(piece, side=opponent(piece.side))
+        zones.seat(step, piece, opponent(piece.side))
         step.say(f"Player {opponent(piece.side)} takes control of {piece.name}.")
         return
     may_be_extra = piece.facts.extra_type or piece.card.scale is not None
@@ -91,6 +91,12 @@ def send(step: Step) -> None:
         step.send(piece, place, on_top=word in ("top", "deck"))
     if place != "deck":
         _after_looking(step, piece)
+
+
+def move(step: Step) -> None:
+    piece = step.card
+    zones.seat(step, piece, piece.side)
+    step.does(f"moves {piece.name} to zone {ZONE_NAMES[step.card.zone]}")
 
 
 def attach(step: Step) -> None:

@@ -28,6 +28,8 @@ class Move(NamedTuple):
     word: str = ""
     """A destination, a plan, "wait" or "defense"."""
     is_waived: bool = False
+    zone: int = 0
+    """Where a monster is to go. With 0 the table chooses."""
 
 
 class MoveRefused(DeckcheckError):

@@ -7,7 +7,7 @@ from itertools import islice, product
 from deckcheck.duel.effects import DESTINATIONS
 from deckcheck.duel.move import Move, MoveRefused
 from deckcheck.duel.names import NoSuchName, places_of, several
-from deckcheck.duel.state import ON_FIELD, PLACES, DuelState, Piece, opponent
+from deckcheck.duel.state import ON_FIELD, PLACES, ZONE_NAMES, DuelState, Piece, opponent
 from deckcheck.duel.verbs import VERBS, Reach, Verb, within
 from deckcheck.support.errors import InputError
 from deckcheck.support.wording import listing, unknown_choice
@@ -18,6 +18,7 @@ _OTHER_WORDS = {
     "bottom of deck": "bottom", "deck bottom": "bottom", "materials": "attached",
 }  # fmt: skip
 _PLACE = rf"(?:the )?({'|'.join([*_OTHER_WORDS, *DESTINATIONS, 'attached'])})"
+_ZONE = r"(?i) (?:in|to) zone (\w+)(?= |$)"
 _MOST_READINGS = 200
 _LONGEST_LINE = 1000
 
@@ -35,12 +36,32 @@ def readings(line: str, duel: DuelState) -> list[Move]:
     if name == "side":
         return [_siding(move, rest, duel, is_anyones=not found[2])]
     verb = VERBS[name]
+    if verb.takes_zone and (zone := re.search(_ZONE, f" {rest}")):
+        move, rest = move._replace(zone=_zone_named(zone[1].lower())), re.sub(_ZONE, "", f" {rest}").strip()
+    _require_shape(move.zone or name != "move", verb)
     move, rest = _with_ending(move, rest, verb, duel)
     if not (verb.card or verb.others):
         _require_shape(not rest, verb)
         return [move]
     _require_shape(rest, verb)
-    return list(islice(_with_cards(move, rest, verb, duel), _MOST_READINGS))
+    moves, troubles = list[Move](), list[Exception]()
+    for reach in (verb, verb.widened) if any(verb.further) else (verb,):
+        try:
+            moves += islice(_with_cards(move, rest, reach, duel), _MOST_READINGS)
+        except (InputError, MoveRefused) as error:
+            troubles.append(error)
+            if isinstance(error, InputError) and not isinstance(error, NoSuchName):
+                break
+    if not moves:
+        raise troubles[0]
+    return list(dict.fromkeys(moves))
+
+
+def _zone_named(word: str) -> int:
+    zones = {name: zone for zone, name in ZONE_NAMES.items()}
+    if word not in zones:
+        raise InputError("The Main Monster Zones are 1 to 5, and the Extra Monster Zones are `left` and `right`.")
+    return zones[word]
 
 
 def written(move: Move, duel: DuelState) -> str:
@@ -49,6 +70,9 @@ def written(move: Move, duel: DuelState) -> str:
     words.append(("!" if move.is_waived else "") + move.verb)
     if move.verb == "side":
         return " ".join([*words, move.word or _written_swaps(move, duel)])
+    for numbers, reach in ((filter(None, [move.card]), verb.card), (move.others, verb.others)):
+        if not {piece.id for piece in within(reach, duel, move.player)}.issuperset(numbers):
+            verb = VERBS[move.verb].widened
     if piece := duel.piece(move.card):
         origin = _origin(piece) if piece.place not in ("hand", *ON_FIELD) or move.verb in ("send", "special") else None
         origin = origin if move.verb in ("activate", "special", "send", "attach") else None
@@ -60,7 +84,8 @@ def written(move: Move, duel: DuelState) -> str:
         pool = [each for each in within(verb.others, duel, move.player) if each.id != move.card]
         words += [verb.keyword, ", ".join(_name(other, pool) for other in filter(None, map(duel.piece, move.others)))]
     words += [f"{number:+d}" if move.verb == "lp" else str(number) for number in move.numbers]
-    return " ".join(filter(None, [*words, "to" if move.verb == "send" else "", move.word]))
+    zone = f"{'to' if move.verb == 'move' else 'in'} zone {ZONE_NAMES[move.zone]}" if move.zone else ""
+    return " ".join(filter(None, [*words, "to" if move.verb == "send" else "", move.word, zone]))
 
 
 def _name(piece: Piece, pool: Sequence[Piece]) -> str:
@@ -148,7 +173,7 @@ def _own_card(move: Move, typed: str, verb: Verb, duel: DuelState, exactly: bool
             raise MoveRefused(
                 "card", f"{typed} is not in your hand or on your field. For an effect elsewhere, add `from graveyard`."
             )
-    if move.verb in ("set", "flip", "position", "stats", "counter"):
+    if move.verb in ("set", "flip", "position", "stats", "counter", "move"):
         return [piece for piece in pieces if piece.side == move.player] or pieces
     return pieces
 

@@ -71,7 +71,9 @@ def _rule_moves(duel: DuelState, piece: Piece) -> Iterator[tuple[str, Iterable[M
     def move(verb: str, word: str = "") -> Move:
         return Move(verb, player, piece.id, word=word)
 
-    if piece.place in ("hand", "extra") and kind:
+    if (piece.place in ("hand", "extra") and kind) or (
+        kind == "Ritual" and duel.ritual_spells and piece.place in ("deck", "graveyard")
+    ):
         in_hand = [each for each in duel.cards(player, "hand") if each.is_monster and kind in ("Fusion", "Ritual")]
         most = max(3, len(split(piece.facts.materials))) if kind == "Fusion" else 6
         yield f"{kind} Summon", _choices(move("summon"), [*own, *in_hand], range(1, most + 1))
@@ -80,6 +82,8 @@ def _rule_moves(duel: DuelState, piece: Piece) -> Iterator[tuple[str, Iterable[M
             ways = list(_choices(move(verb), own, [tributes_for(piece)])) or [move(verb)]
             if not (verb == "summon" and _would_be_pendulum(duel, ways[0])):
                 yield title, ways
+        if piece.allows("over-one-of-theirs") or piece.allows("over-two-of-theirs"):
+            yield "Summon it to their field", _choices(move("summon"), duel.cards(opponent(player), "monsters"), [1, 2])
     elif piece.place == "hand":
         yield "Set", [move("set")]
     if piece.place in ("hand", "extra") and piece.is_monster and any(s.is_scale for s in duel.cards(player, "spells")):

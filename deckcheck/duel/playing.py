@@ -38,7 +38,7 @@ def outcome(duel: DuelState, move: Move) -> DuelState:
     """The next state, without the record that lets it be undone and saved."""
     if duel.winner and not _is_simultaneous_loss(duel, move) and (move.verb not in _BETWEEN_DUELS or duel.match_winner):
         raise _over(duel)
-    step, verb = Step(duel, move), VERBS[move.verb]
+    step, verb = Step(duel, move), VERBS[move.verb].widened
     has_card = not verb.card or move.card in {piece.id for piece in within(verb.card, duel, move.player)}
     has_others = not move.others or {piece.id for piece in within(verb.others, duel, move.player)} - {move.card} >= set(
         move.others
@@ -48,6 +48,8 @@ def outcome(duel: DuelState, move: Move) -> DuelState:
     )
     verb.run(step)
     step.set(is_fresh=move.verb in _BETWEEN_DUELS)
+    if step.duel.just_resolved is duel.just_resolved:
+        step.set(just_resolved=None)
     look_for_winner(step)
     return step.duel
 

@@ -3,6 +3,7 @@
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
+from deckcheck.duel.combo import Combo, combo_of
 from deckcheck.duel.duel import Duel
 from deckcheck.duel.move import MoveRefused
 from deckcheck.support.errors import InputError
@@ -37,11 +38,18 @@ class Playthrough(NamedTuple):
     """As it stood at the end, or before the move that was refused."""
     refused: Refused | None = None
 
+    @property
+    def combo(self) -> Combo | None:
+        """Of a script that was played to its end."""
+        return None if self.refused else combo_of(self.duel)
+
     def to_dict(self, language: Language = ENGLISH) -> "documents.Playthrough":
-        if self.refused is None:
-            return {**self.duel.to_dict(language), "refused": None}
-        line, rule, message = self.refused
-        return {**self.duel.to_dict(language), "refused": {"line": line, "rule": rule, "message": message}}
+        at, combo = self.refused, self.combo
+        return {
+            **self.duel.to_dict(language),
+            "refused": {"line": at.line, "rule": at.rule, "message": at.message} if at else None,
+            "combo": combo.to_dict() if combo else None,
+        }
 
 
 def parse_script(text: str, path: str) -> Script:

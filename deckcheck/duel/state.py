@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from deckcheck.cards.card import Card
+from deckcheck.cards.playing import Allowance, Playing
 from deckcheck.rules.finding import document
 from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.messages import CardName
@@ -24,6 +25,9 @@ PLACES: dict[Place, str] = {
 ON_FIELD: tuple[Place, ...] = ("monsters", "spells")
 Winner = Literal[1, 2, "draw"]
 STARTING_LP, ZONES, HAND_LIMIT, WINS_NEEDED = 8000, 5, 6, 2
+MAIN_ZONES, EXTRA_ZONES = (1, 2, 3, 4, 5), (6, 7)
+ZONE_NAMES = {zone: str(zone) for zone in MAIN_ZONES} | dict(zip(EXTRA_ZONES, ("left", "right"), strict=True))
+"""From the player's own left."""
 
 
 class TableCard(NamedTuple):
@@ -34,6 +38,8 @@ class TableCard(NamedTuple):
     has_quick_effect: bool = False
     groups: tuple[str, ...] = ()
     """The deck's groups that it is in."""
+    arrows: str = ""
+    playing: Playing = Playing()
 
 
 class Lineup(NamedTuple):
@@ -61,6 +67,8 @@ class Setup(NamedTuple):
     is_second: bool = False
     title: str = ""
     notes: tuple[str, ...] = ()
+    extra_zone_rule: Literal["all", "links"] | None = None
+    """Which monsters from the Extra Deck need an Extra Monster Zone or an arrow. "links" takes in face-up Pendulums."""
 
     @property
     def is_alone(self) -> bool:
@@ -88,6 +96,12 @@ class Piece(NamedTuple):
     stats: tuple[int, int] | None = None
     counters: int = 0
     is_excavated: bool = False
+    zone: int = 0
+    other_zones: tuple[int, ...] = ()
+    """Where it may just as well be, since its move named no zone."""
+
+    def allows(self, allowance: Allowance) -> bool:
+        return allowance in self.card.playing.allows
 
     @property
     def facts(self) -> Card:
@@ -127,6 +141,9 @@ class Link(NamedTuple):
     piece: int
     name: str
     speed: int
+    trigger_rank: int | None = None
+    """Its place in the order of Trigger Effects, while further ones can join the chain."""
+    has_summoned: bool = False
 
 
 class Attack(NamedTuple):
@@ -167,6 +184,8 @@ class DuelState(NamedTuple):
     """The moves of the match so far."""
     history: tuple["DuelState", ...] = ()
     """The state before each of them, without its own history."""
+    just_resolved: Link | None = None
+    """The link that the last move resolved."""
 
     def cards(self, side: int, *places: Place) -> list[Piece]:
         return [piece for place in places for piece in self.pieces if piece.place == place and piece.side == side]
@@ -220,6 +239,7 @@ class DuelState(NamedTuple):
         card: documents.FieldCard = {"name": CardName(piece.name), "face_up": piece.face_up}
         if piece.place == "monsters":
             card["position"] = "defense" if piece.in_defense else "attack"
+            card["zone"] = ZONE_NAMES[piece.zone]
         if piece.stats:
             card["stats"] = list(piece.stats)
         if piece.counters:

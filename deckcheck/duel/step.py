@@ -80,19 +80,9 @@ class Step:
             self.send(held, "graveyard")
             self.say(f"{held.name} goes to the Graveyard.")
 
-    def require_room(self, player: int) -> None:
-        """It is asked once a card has arrived. Where Link Arrows point is the player's to watch."""
-        duel = self.duel
-        monsters, spells = duel.cards(player, "monsters"), duel.cards(player, "spells")
-        sixth = duel.setup.has_extra_monster_zone and any(monster.from_extra for monster in monsters)
-        extra = (
-            " Only a monster from the Extra Deck can use the Extra Monster Zone."
-            if duel.setup.has_extra_monster_zone
-            else ""
-        )
-        self.require(
-            len(monsters) <= ZONES + sixth, "zones", f"A player has five Monster Zones, and all are taken.{extra}"
-        )
+    def require_spell_zones(self, player: int) -> None:
+        """It is asked once a card has arrived."""
+        duel, spells = self.duel, self.duel.cards(player, "spells")
         scales = sum(spell.is_scale for spell in spells)
         self.require(scales <= 2, "zones", "A player has two Pendulum Zones, and both are taken.")
         # Before Link Monsters, the Pendulum Zones were zones of their own.

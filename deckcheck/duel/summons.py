@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from deckcheck.cards import traits
-from deckcheck.duel import materials
-from deckcheck.duel.state import Piece
+from deckcheck.duel import zones
+from deckcheck.duel.allowances import by_its_text, summons_by_effect
+from deckcheck.duel.making import use_materials
+from deckcheck.duel.state import ON_FIELD, Piece, opponent
 from deckcheck.duel.step import Step
 from deckcheck.duel.turns import go_to_main_phase
 from deckcheck.support.wording import listing, plural
-
-_BY_KIND = {"Fusion": materials.fusion, "Synchro": materials.synchro, "Xyz": materials.xyz, "Link": materials.link}
 
 
 def kind_of(piece: Piece) -> str | None:
@@ -27,28 +27,32 @@ def summon(step: Step) -> None:
         monster.facts.kind not in ("Spell", "Trap"), "card", f"{monster.name} is no monster. Activate or Set it."
     )
     kind, scales = kind_of(monster), _scales(step)
+    is_at_hand = monster.place in ("hand", "extra")
+    step.require(is_at_hand or kind == "Ritual", "card", f"{monster.name} is not in your hand or your Extra Deck.")
     is_beyond_normal = tributes_for(monster) or "normal-summon" in step.duel.used or monster.place == "extra"
     wants_pendulum = all(piece.is_scale for piece in used) and (used or (is_beyond_normal and not step.move.is_waived))
     if len(scales) == 2 and wants_pendulum and (not kind or (monster.place == "extra" and monster.face_up)):
         _pendulum_summon(step, [monster])
     elif kind and (used or not step.move.is_waived):
-        _summon_by_kind(step, monster, kind, used)
+        materials = use_materials(step, monster, kind, used)
+        arrive(step, monster, in_defense=step.move.word == "defense")
+        step.does(f"{kind} Summons {monster.name}, using {_names(materials)}")
+    elif _takes_of_theirs(monster) and used and all(piece.side != step.player for piece in used):
+        _summon_to_their_field(step, monster, used)
     else:
         normal_summon(step, is_set=False)
 
 
 def normal_summon(step: Step, is_set: bool) -> None:
     monster, tributes, kind = step.card, step.others, kind_of(step.card)
-    go_to_main_phase(step, "phase", "A monster is Normal Summoned or Set")
+    if not (is_by_effect := not is_set and summons_by_effect(step, "Normal")):
+        go_to_main_phase(step, "phase", "A monster is Normal Summoned or Set")
     way = f"It takes a {kind} Summon, using its materials." if kind else "It takes a Pendulum Summon."
     step.require(
         not kind and monster.place == "hand", "normal-summon", f"{monster.name} cannot be Normal Summoned or Set. {way}"
     )
-    step.require(
-        "normal-summon" not in step.duel.used,
-        "normal-summon",
-        "A player has one Normal Summon or Set a turn, and it is used.",
-    )
+    if not is_by_effect:
+        _spend_normal_summon(step)
     needed = tributes_for(monster)
     message = (
         f"{monster.name} is Level {monster.level}, so it takes {plural(needed, 'Tribute')}. "
@@ -56,7 +60,9 @@ def normal_summon(step: Step, is_set: bool) -> None:
     )
     if monster.facts.is_deck_card:
         step.require(
-            len(tributes) == needed and all(each.place == "monsters" for each in tributes), "tributes", message
+            len(tributes) == needed and all((each.place, each.side) == ("monsters", step.player) for each in tributes),
+            "tributes",
+            message,
         )
     else:
         step.note(f"{monster.name} is no card that the table knows.")
@@ -64,23 +70,53 @@ def normal_summon(step: Step, is_set: bool) -> None:
         step.note(f"the text of {monster.name} may forbid this.")
     for tribute in tributes:
         step.send(tribute, "graveyard")
-    step.set(used=step.duel.used | {"normal-summon"})
     arrive(step, monster, face_up=not is_set, in_defense=is_set)
     deed = "Sets a monster" if is_set else f"Normal Summons {monster.name}"
     step.does(deed + (f", Tributing {_names(tributes)}" if tributes else ""))
+
+
+def _spend_normal_summon(step: Step) -> None:
+    duel = step.duel
+    face_up = (piece for piece in duel.cards(step.player, *ON_FIELD) if piece.face_up)
+    granting = next((piece for piece in face_up if piece.allows("second-normal-summon")), None)
+    spent = "second-normal-summon" if granting and "normal-summon" in duel.used else "normal-summon"
+    step.require(
+        spent not in duel.used, "normal-summon", "A player has one Normal Summon or Set a turn, and it is used."
+    )
+    if granting and spent != "normal-summon":
+        step.note(f"{granting.name} gives a second Normal Summon. Read it to see for which monsters.")
+    step.set(used=duel.used | {spent})
+
+
+def _takes_of_theirs(monster: Piece) -> int:
+    return monster.allows("over-one-of-theirs") + 2 * monster.allows("over-two-of-theirs")
+
+
+def _summon_to_their_field(step: Step, monster: Piece, tributes: Sequence[Piece]) -> None:
+    go_to_main_phase(step, "phase", f"{monster.name} is Summoned")
+    needed = _takes_of_theirs(monster)
+    message = f"{monster.name} takes {plural(needed, 'Tribute')} from the opponent's field."
+    step.require(len(tributes) == needed, "tributes", message)
+    by_its_text(step, monster)
+    for tribute in tributes:
+        step.send(tribute, "graveyard")
+    arrive(step, monster, in_defense=step.move.word == "defense", side=opponent(step.player))
+    step.does(f"Special Summons {monster.name} to the opponent's field, Tributing {_names(tributes)}")
 
 
 def pendulum(step: Step) -> None:
     _pendulum_summon(step, step.others)
 
 
-def arrive(step: Step, monster: Piece, *, face_up: bool = True, in_defense: bool = False) -> None:
+def arrive(
+    step: Step, monster: Piece, *, face_up: bool = True, in_defense: bool = False, side: int | None = None
+) -> None:
     step.require(
         not in_defense or monster.facts.extra_type != "Link", "position", "A Link Monster has no Defense Position."
     )
-    from_extra = monster.place == "extra"
-    step.send(monster, "monsters", side=step.player, face_up=face_up, in_defense=in_defense, from_extra=from_extra)
-    step.require_room(step.player)
+    side, from_extra = side or step.player, monster.place == "extra"
+    step.send(monster, "monsters", side=side, face_up=face_up, in_defense=in_defense, from_extra=from_extra)
+    zones.seat(step, monster, side)
 
 
 def flip(step: Step) -> None:
@@ -117,66 +153,6 @@ def turn_face_down(step: Step) -> None:
     step.change(monster, face_up=False, in_defense=True, stats=None, counters=0)
     step.does(f"turns {monster.name} face down")
     step.release(monster, "spells")
-
-
-def _summon_by_kind(step: Step, monster: Piece, kind: str, used: Sequence[Piece]) -> None:
-    # A Spell's effect makes these two, so they happen while its chain resolves.
-    last = step.duel.piece(step.duel.chain[-1].piece) if step.duel.chain else None
-    if not (kind in ("Fusion", "Ritual") and last and last.side == step.player):
-        go_to_main_phase(step, "phase", f"A monster is {kind} Summoned")
-    step.require(used, "materials", f"{monster.name} takes a {kind} Summon. Name its materials with `using`.")
-    spells = [piece for piece in used if kind in ("Fusion", "Ritual") and piece.facts.kind in ("Spell", "Trap")]
-    monsters = [piece for piece in used if piece not in spells]
-    is_own = all(
-        piece.facts.kind not in ("Spell", "Trap") and piece.place in ("hand", "monsters") for piece in monsters
-    )
-    step.require(is_own and len(spells) < 2, "materials", "Materials are monsters from your own hand or field.")
-    if kind == "Ritual":
-        spells = _ritual_spell(step, monster, spells)
-        materials.ritual(step, monster, monsters)
-    else:
-        step.require(not monster.face_up, "materials", "A face-up monster leaves the Extra Deck by a Pendulum Summon.")
-        _BY_KIND[kind](step, monster, monsters)
-        if kind in ("Synchro", "Link"):
-            step.note(f"only the numbers are checked. {monster.name} may ask more of its materials.")
-    for piece in monsters:
-        if kind == "Xyz":
-            for material in step.duel.held_by(piece, "attached"):
-                step.change(material, host=monster.id)
-            step.send(piece, "attached", host=monster.id)
-        else:
-            step.send(piece, "graveyard")
-    for spell in spells:
-        if spell.place != "graveyard" and spell.id not in step.duel.resolving:
-            step.send(spell, "graveyard")
-    arrive(step, monster, in_defense=step.move.word == "defense")
-    step.does(f"{kind} Summons {monster.name}, using {_names([*spells, *monsters])}")
-
-
-def _ritual_spell(step: Step, monster: Piece, named: Sequence[Piece]) -> list[Piece]:
-    """The one that was named, or else one that was activated this turn, or else one that is at hand."""
-    duel = step.duel
-    activated = [piece for piece in filter(None, map(duel.piece, duel.ritual_spells)) if piece.owner == step.player]
-    at_hand = [
-        piece
-        for piece in duel.cards(step.player, "spells", "hand")
-        if piece.facts.kind == "Spell" and piece.facts.type_line == "Ritual"
-    ]
-    spell = next(
-        (each for each in named or [*activated, *at_hand] if materials.ritual_spell_fits(each, monster) is not False),
-        None,
-    )
-    step.require(
-        spell,
-        "materials",
-        f"A Ritual Summon takes a Ritual Spell that fits the monster, and none here fits {monster.name}.",
-    )
-    if spell is None:
-        return list(named)
-    if not materials.ritual_spell_fits(spell, monster):
-        step.note(f"the table does not know whether {spell.name} can Summon {monster.name}.")
-    step.set(ritual_spells=tuple(number for number in duel.ritual_spells if number != spell.id))
-    return [spell]
 
 
 def _scales(step: Step) -> list[int]:

@@ -31,6 +31,13 @@ class Verb(NamedTuple):
     """The fewest and the most."""
     endings: tuple[str, ...] = ()
     """Words that may close the move."""
+    takes_zone: bool = False
+    further: tuple[Reach, Reach] = ((), ())
+    """Where else the card and the others may be, if a card's text allows it. A name is looked for there last."""
+
+    @property
+    def widened(self) -> "Verb":
+        return self._replace(card=[*self.card, *self.further[0]], others=[*self.others, *self.further[1]])
 
 
 _MONSTERS = [*_own("monsters"), *_theirs("monsters")]
@@ -49,12 +56,25 @@ VERBS = {
         _MATERIALS,
         _MANY,
         endings=("defense",),
+        takes_zone=True,
+        further=(_own("deck", "graveyard"), [*_theirs("monsters"), *_own(*_PILES)]),
     ),
     "set": Verb(
-        "set CARD [using CARD, CARD]", chains.set_card, [*_own("hand", "extra"), *_MONSTERS], "using", _MATERIALS, _MANY
+        "set CARD [using CARD, CARD]",
+        chains.set_card,
+        [*_own("hand", "extra"), *_MONSTERS],
+        "using",
+        _MATERIALS,
+        _MANY,
+        takes_zone=True,
     ),
     "pendulum": Verb(
-        "pendulum CARD, CARD", summons.pendulum, others=_own("hand", "extra"), most_others=6, endings=("defense",)
+        "pendulum CARD, CARD",
+        summons.pendulum,
+        others=_own("hand", "extra"),
+        most_others=6,
+        endings=("defense",),
+        takes_zone=True,
     ),
     "flip": Verb("flip CARD", summons.flip, _MONSTERS),
     "position": Verb("position CARD", summons.position, _MONSTERS),
@@ -87,13 +107,17 @@ VERBS = {
             *_theirs("banished"),
         ],
         endings=("defense",),
+        takes_zone=True,
     ),
     "send": Verb("send CARD [from PLACE] to PLACE", effects.send, _ANYWHERE),
+    "move": Verb("move CARD to zone N", effects.move, _MONSTERS, takes_zone=True),
     "attach": Verb("attach CARD to CARD", effects.attach, _ANYWHERE, "to", _MONSTERS),
     "shuffle": Verb("shuffle", effects.shuffle),
     "lp": Verb("lp -500", effects.life_points, numbers=(1, 1)),
     "stats": Verb("stats CARD ATK DEF", effects.stats, _MONSTERS, numbers=(2, 2)),
-    "token": Verb("token ATK DEF [LEVEL] [defense]", effects.token, numbers=(2, 3), endings=("defense",)),
+    "token": Verb(
+        "token ATK DEF [LEVEL] [defense]", effects.token, numbers=(2, 3), endings=("defense",), takes_zone=True
+    ),
     "counter": Verb("counter CARD N", effects.counter, _FIELD, numbers=(1, 1)),
     "coin": Verb("coin", effects.coin),
     "die": Verb("die", effects.die),

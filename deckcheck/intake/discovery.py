@@ -1,6 +1,7 @@
 """Turns paths, Sources and Decks into the files to judge, in a stable order."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from itertools import islice
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 from deckcheck.decks.deck import Deck
 from deckcheck.intake.paths import origin_of, read_origin
 from deckcheck.support.errors import DeckError, NotADeck, NotAnEntry, os_cause
-from deckcheck.support.files import is_scratch_name, read_at_most
+from deckcheck.support.files import MIB, is_scratch_name, read_at_most
 from deckcheck.support.messages import say
 from deckcheck.support.origin import STANDARD_INPUT, Origin
 
@@ -24,6 +25,7 @@ _SYSTEM_NAMES = frozenset(
 _MAC_ATTRIBUTES = b"\0\x05\x16\x07"
 """How the "._" files begin that macOS leaves on other systems' disks."""
 _MOST_FOLDERS_LOOKED_INTO = 50
+_MOVE = rb"(?m)^(?:[12]: )?(?:seed|hand|summon|special|activate|set) "
 
 Arrival = Literal["named", "handed-in", "found"]
 """How a file came into the run: by its own name, in a zip or with a roster, or in a folder."""
@@ -80,6 +82,8 @@ def discover(
             yield from _walk(each, rules_of, set())
         elif as_found and (config := rules_of(origin.folder)).excludes_path(each):
             yield from [_unread(each)] if config.lock else []
+        elif as_found and _is_script(each):
+            yield _unread(each)
         elif _is_zip(each):
             yield from _archive(origin, each, rules_of)
         else:
@@ -108,6 +112,13 @@ def _named(path: str) -> Candidate:
 def _unread(path: str) -> Candidate:
     """One that is only named, among what was passed over."""
     return Candidate(Origin(path), os.path.dirname(path), "found", NotAnEntry("It was not read."))
+
+
+def _is_script(path: str) -> bool:
+    """Of the playtest table. It names many cards, and is kept beside its deck."""
+    with suppress(OSError):
+        return path.endswith(".play") and re.search(_MOVE, read_at_most(path, MIB)) is not None
+    return False
 
 
 def _has_deck_files(folder: str) -> bool:
@@ -158,7 +169,9 @@ def _walk(folder: str, rules_of: RulesOf, visited: set[str]) -> Iterator[Candida
             yield from [_unread(path)] if config.lock else []
             continue
         if _is_system_name(entry.name) and _is_skipped(entry, folder, config):
-            may_hold_decks = entry.name != ".git" and os.path.isdir(path) and (config.lock or _has_deck_files(path))
+            is_below_the_lock = config.lock and not config.files[0].startswith(os.path.abspath(folder))
+            is_history = entry.name == ".git" and not is_below_the_lock
+            may_hold_decks = not is_history and os.path.isdir(path) and (config.lock or _has_deck_files(path))
             yield from [_unread(path)] if may_hold_decks else []
             continue
         try:
@@ -175,6 +188,8 @@ def _walk(folder: str, rules_of: RulesOf, visited: set[str]) -> Iterator[Candida
                 yield _failing(Origin(path), say("This is a link to a file that does not exist."))
         elif _is_zip(path):
             yield from _archive(Origin(path), path, rules_of)
+        elif _is_script(path):
+            yield _unread(path)
         else:
             yield Candidate(Origin(path), folder, "found")
 

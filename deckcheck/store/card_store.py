@@ -120,6 +120,7 @@ def with_earlier_facts(new: CardTables, old: CardTables) -> CardTables:
         {**old.text_parts, **new.text_parts},
         {**old.printings, **new.printings},
         {**old.effects, **new.effects},
+        {**old.playing, **new.playing},
     )
 
 

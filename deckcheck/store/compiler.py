@@ -46,6 +46,7 @@ CREATE TABLE releases (key INTEGER, region TEXT, earliest, latest, PRIMARY KEY (
 CREATE TABLE texts (key INTEGER PRIMARY KEY, text, parts);
 CREATE TABLE markings (key INTEGER PRIMARY KEY, scale, arrows, has_quick_effect);
 CREATE TABLE effects (key INTEGER PRIMARY KEY, {", ".join(EFFECT_COLUMNS)});
+CREATE TABLE playing (key INTEGER PRIMARY KEY, allows, recipes);
 CREATE TABLE sets (id INTEGER PRIMARY KEY, name, bare);
 CREATE TABLE printings (key INTEGER, number TEXT, set_id INTEGER, PRIMARY KEY (key, number, set_id)) WITHOUT ROWID;
 CREATE TABLE documents (name TEXT PRIMARY KEY, json);
@@ -206,6 +207,8 @@ def _with_cards(
     database.executemany("INSERT INTO markings VALUES (?, ?, ?, ?)", ((key, *m) for key, m in tables.markings.items()))
     effects = ((key, *each.to_row()) for key, each in tables.effects.items())
     database.executemany("INSERT INTO effects VALUES (?, ?, ?, ?, ?, ?)", effects)
+    playing = ((key, *each.to_row()) for key, each in tables.playing.items())
+    database.executemany("INSERT INTO playing VALUES (?, ?, ?)", playing)
     for number, (name, printed) in enumerate(tables.printings.items()):
         database.execute("INSERT INTO sets VALUES (?, ?, ?)", (number, name, bare(name)))
         database.executemany("INSERT INTO printings VALUES (?, ?, ?)", ((key, code, number) for code, key in printed))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from deckcheck.cards.card import Card
 from deckcheck.cards.effects import EFFECT_COLUMNS, Effects
+from deckcheck.cards.playing import PLAYING_COLUMNS, Playing
 from deckcheck.cards.printed import CardText, Markings
 from deckcheck.store import bundle
 
@@ -48,11 +49,13 @@ class CardTables(NamedTuple):
     printings: Mapping[str, list[tuple[str, int]]] = {}
     """By set, each printing's number and its card's key."""
     effects: Mapping[int, Effects] = {}
+    playing: Mapping[int, Playing] = {}
 
     def to_files(self) -> dict[str, str]:
         names = ([key, *(row.get(column, "") for column in NAME_COLUMNS)] for key, row in sorted(self.names.items()))
         markings = ((key, *each) for key, each in sorted(self.markings.items()))
         effects = ((key, *each.to_row()) for key, each in sorted(self.effects.items()))
+        playing = ((key, *each.to_row()) for key, each in sorted(self.playing.items()))
         printings = (
             (name, " ".join(f"{n}|{key}" for n, key in cards)) for name, cards in sorted(self.printings.items())
         )
@@ -64,6 +67,7 @@ class CardTables(NamedTuple):
             "markings.tsv": write_table(("key", *Markings._fields), markings),
             "printings.tsv": write_table(("set", "cards"), printings),
             "effects.tsv": write_table(("key", *EFFECT_COLUMNS), effects),
+            "playing.tsv": write_table(("key", *PLAYING_COLUMNS), playing),
             "text-parts.json": json.dumps(self.text_parts, sort_keys=True),
         }
 
@@ -87,11 +91,12 @@ class CardTables(NamedTuple):
                 for row in read_table(files.get("printings.tsv", ""))
             },
             {int(row.pop("key")): Effects.from_row(**row) for row in read_table(files.get("effects.tsv", ""))},
+            {int(row.pop("key")): Playing.from_row(**row) for row in read_table(files.get("playing.tsv", ""))},
         )
 
 
 def bundled_cards(folder: str = "") -> CardTables:
-    names = ("cards.tsv", "names.tsv", "passcodes.tsv", "markings.tsv", "printings.tsv", "effects.tsv")
+    names = ("cards.tsv", "names.tsv", "passcodes.tsv", "markings.tsv", "printings.tsv", "effects.tsv", "playing.tsv")
     paths = (bundle.DATA / folder / name for name in names)
     return CardTables.from_files({path.name: path.read_text(encoding="utf-8") for path in paths if path.exists()})
 

@@ -659,6 +659,7 @@ class Picture(Document):
 class FieldCard(TypedDict):
     name: str
     position: NotRequired[Literal["attack", "defense"]]
+    zone: NotRequired[str]
     face_up: bool
     stats: NotRequired[list[int]]
     counters: NotRequired[int]
@@ -702,8 +703,20 @@ class RefusedMove(TypedDict):
     message: str
 
 
+class Combo(TypedDict):
+    """The chance of opening with the cards that a script `needs`."""
+
+    needs: list[str]
+    hand_size: int
+    chance: float
+    exact: str
+    chance_with_deck: float
+    drawn: list[str]
+
+
 class Playthrough(Duel):
     refused: RefusedMove | None
+    combo: Combo | None
 
 
 # Lists, formats and rules

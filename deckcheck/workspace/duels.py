@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from deckcheck.support.source import Source
 
 _FIRST_LINK_MONSTER = "Decode Talker"
+_REVISION_OF_2020 = "2020-04-01"
+"""Since then Fusion, Synchro and Xyz Monsters may go to any Main Monster Zone."""
 _LARGEST_DECK = 300
 
 
@@ -53,16 +55,18 @@ def start_duel(resolver: RulesResolver, deck: Deck, other: Deck | None, dealing:
     title = " ".join(
         [*(os.path.basename(each.origin.short_path) for each in decks), f"(in {rules.format.name} on {rules.day})"]
     )
+    has_extra_zones = rules.format.extra_monster_zones and _has_link_monsters(rules)
     setup = Setup(
         (_seat(deck, rules), Seat() if other is None else _seat(other, rules)),
         rules.format.game.starting_hand,
         rules.opening_hands[0] > rules.format.game.starting_hand,
-        _has_link_monsters(rules),
+        has_extra_zones,
         _new_seed() if dealing.seed is None else dealing.seed,
         dealing.is_stacked,
         dealing.is_second,
         title,
         tuple(note for player, each in enumerate(decks, 1) for note in _notes(player, each, judge)),
+        ("all" if rules.day < _REVISION_OF_2020 else "links") if has_extra_zones else None,
     )
     return start(setup)
 
@@ -112,7 +116,9 @@ def _seat(deck: Deck, rules: Ruleset) -> Seat:
         if (card := cards.by_ref[ref]) is None:
             return TableCard(Card(0, None, cards.label(ref), "anime-only or unofficial card"), groups=own)
         markings = cards.markings(card)
-        return TableCard(card, markings.scale, bool(markings.has_quick_effect), own)
+        return TableCard(
+            card, markings.scale, bool(markings.has_quick_effect), own, markings.arrows, cards.playing(card)
+        )
 
     def lineup(each: Deck) -> Lineup:
         return Lineup(*(tuple(map(table_card, refs)) for refs in (each.main, each.extra, each.side)))

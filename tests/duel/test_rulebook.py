@@ -105,7 +105,7 @@ OUTCOMES = [
      [["Junk Warrior"], [], ["Junk Synchron", "Speed Warrior"]]),
     ("", "special Elf; special Elf; summon Utopia using 2 Elf", [["Number 39: Utopia"], [], []]),
     ("", "special Elf; special Elf; summon Utopia using 2 Elf; send Utopia to hand", [[], [], [ELF, ELF]]),
-    ("", "token 0 0; summon Spider using Token; special Elf; special Elf; summon Decode using Spider, Elf, Elf", [["Decode Talker"], [], ["Link Spider", ELF, ELF]]),
+    ("Sangan; Kuriboh", "token 0 0; summon Spider using Token; special Sangan; special Kuriboh; summon Decode using Spider, Sangan, Kuriboh", [["Decode Talker"], [], ["Link Spider", "Sangan", "Kuriboh"]]),
     ("Stargazer Magician; Timegazer Magician; Dark Magician", "activate Stargazer; resolve; activate Timegazer; resolve; summon Dark Magician; send Stargazer to gy",
      [["Dark Magician"], ["Timegazer Magician"], []]),
     ("Fissure; Book of Moon", "activate Fissure; activate Book; resolve", [[], ["Fissure", "Book of Moon"], []]),

@@ -39,7 +39,10 @@ def test_a_card_offers_only_its_moves_and_the_log_replays():
 
     duel = play(script)
     assert [piece.name for piece in duel.cards(1, "monsters")] == ["Sangan"]
-    assert run_json("play", "a.yaml", "--script", "a.play", "-d", DAY) == duel.to_dict() | {"refused": None}
+    assert run_json("play", "a.yaml", "--script", "a.play", "-d", DAY) == duel.to_dict() | {
+        "refused": None,
+        "combo": None,
+    }
 
 
 def test_the_deck_is_searched_and_a_new_hand_can_be_undone():

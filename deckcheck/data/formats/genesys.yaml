@@ -4,3 +4,4 @@ since: 2025-09-22
 list: genesys
 points: 100
 bar: [Link, Pendulum]
+extra-monster-zones: false

@@ -4,3 +4,4 @@ since: 2026-06-01
 list: ocg-genesys
 points: 100
 bar: [Link, Pendulum]
+extra-monster-zones: false

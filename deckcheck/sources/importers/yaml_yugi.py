@@ -12,11 +12,14 @@ from deckcheck.cards.card import EXTRA_DECK_TYPES, Card, split
 from deckcheck.cards.descriptions import names_in
 from deckcheck.cards.effects import Effects
 from deckcheck.cards.names import SET_CODE_PATTERN, european_code_in_english
+from deckcheck.cards.playing import Playing
 from deckcheck.cards.printed import CardText, Markings
 from deckcheck.cards.release import LIVE_REGIONS, Release, best_known, live_release, with_live_release
+from deckcheck.sources.importers.allowance_text import read_allowances
 from deckcheck.sources.importers.card_text import has_quick_effect, named_materials, read_text
 from deckcheck.sources.importers.feed_json import check_opening
 from deckcheck.sources.importers.finding_text import read_finds, read_materials, read_needs
+from deckcheck.sources.importers.recipe_text import read_recipes
 from deckcheck.sources.importers.role_text import read_roles
 from deckcheck.sources.importers.set_dates import SetDates
 from deckcheck.store.corrections import corrections
@@ -93,6 +96,7 @@ class _Draft(NamedTuple):
     markings: Markings
     text_parts: CardText
     effects: Effects
+    playing: Playing
 
 
 class Imported(NamedTuple):
@@ -111,7 +115,8 @@ def import_cards(stream: IO[bytes], tcg_sets: SetDates, keep_text: KeepText = la
     markings: dict[int, Markings] = {}
     text_parts: dict[int, CardText] = {}
     effects: dict[int, Effects] = {}
-    tables = CardTables({}, {}, {}, {}, markings, text_parts, effects=effects)
+    playing: dict[int, Playing] = {}
+    tables = CardTables({}, {}, {}, {}, markings, text_parts, effects=effects, playing=playing)
     keys: dict[str, int] = {}
     printed = []
     # Of the records of one card, the most printed comes first and gives the card its passcode.
@@ -123,6 +128,8 @@ def import_cards(stream: IO[bytes], tcg_sets: SetDates, keep_text: KeepText = la
         text_parts.setdefault(key, draft.text_parts)
         if draft.effects != Effects():
             effects.setdefault(key, draft.effects)
+        if draft.playing != Playing():
+            playing.setdefault(key, draft.playing)
         if draft.markings != Markings():
             markings.setdefault(key, draft.markings)
     for key, card in sorted(tables.cards.items()):
@@ -249,7 +256,11 @@ def _draft(record: _Record, releases: _Releases) -> _Draft:
     is_quick = record.card_type == "Monster" and has_quick_effect(record.text.get("en") or "")
     markings = Markings(record.pendulum_scale, arrows, int(is_quick))
     effects = Effects() if has_only_flavour_text else _effects(card, text, record.materials or "")
-    return _Draft(card, names, passcodes, text, record.sets.en, undated_sets, markings, _text_parts(record), effects)
+    recipes = read_recipes(record.materials or "", record.text.get("en") or "") if card.extra_type else ()
+    playing = Playing(() if has_only_flavour_text else read_allowances(text), recipes)
+    return _Draft(
+        card, names, passcodes, text, record.sets.en, undated_sets, markings, _text_parts(record), effects, playing
+    )
 
 
 def _effects(card: Card, text: str, materials: str) -> Effects:

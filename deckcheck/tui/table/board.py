@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from deckcheck.duel.duel import Duel
-from deckcheck.duel.state import PHASES, ZONES, Piece, Place, opponent
+from deckcheck.duel.state import EXTRA_ZONES, MAIN_ZONES, PHASES, ZONES, Piece, Place, opponent
 from deckcheck.support.wording import printable
 from deckcheck.tui.card_text import KIND_STYLES
 
@@ -113,6 +113,7 @@ class Board(Widget, can_focus=True):
         duel = self.duel
         spells = sorted(duel.cards(player, "spells"), key=lambda spell: spell.is_field_spell)
         others = [spell for spell in spells if not spell.is_field_spell]
+        seated = {monster.zone: monster for monster in duel.cards(player, "monsters")}
         sixth = ["Extra Zone"] if duel.setup.has_extra_monster_zone else [""]
         status = Cell([f"P{player}  {duel.lp[player - 1]} LP"], "bold" + (" reverse" if player == duel.active else ""))
         piles = [
@@ -120,7 +121,11 @@ class Board(Widget, can_focus=True):
             for place, title in PILES.items()
         ]
         return [
-            self._zones(duel.cards(player, "monsters"), ["Monster"] * ZONES + sixth, 3),
+            self._zones(
+                [*map(seated.get, MAIN_ZONES), *filter(None, map(seated.get, EXTRA_ZONES))],
+                ["Monster"] * ZONES + sixth,
+                3,
+            ),
             self._zones(
                 [*others, *[None] * (ZONES - len(others)), *spells[len(others) :]],
                 ["Spell, Trap"] * ZONES + ["Field"],
@@ -151,7 +156,7 @@ class Board(Widget, can_focus=True):
             numbers = "" if is_hidden else f" {piece.defense if piece.in_defense else piece.atk}"
             materials = len(self.duel.held_by(piece, "attached"))
             position = "Set" if not piece.face_up else "DEF" if piece.in_defense else "ATK"
-            lines.append(f"{position}{numbers}" + (f" ●{materials}" if materials else ""))
+            lines.append(f"{position}{numbers}" + (f" ●{materials}" if materials else "") + piece.card.arrows)
         colour = "" if is_hidden else KIND_STYLES.get(piece.facts.kind, "")
         return Cell(lines, f"{colour} {_CARD}" if piece.face_up and not is_hidden else _SET, piece)
 
