@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from deckcheck.api import when as when
     from deckcheck.cards.card import Card as Card
     from deckcheck.cards.card_table import CardTable as CardTable
+    from deckcheck.cards.playing import Part as Part
+    from deckcheck.cards.playing import Playing as Playing
     from deckcheck.cards.printed import CardText as CardText
     from deckcheck.cards.printed import Markings as Markings
     from deckcheck.cards.query import Query as Query
@@ -81,6 +83,9 @@ if TYPE_CHECKING:
     from deckcheck.support.language import Language as Language
     from deckcheck.support.origin import Origin as Origin
     from deckcheck.support.source import Source as Source
+    from deckcheck.workspace.buffers.buffer import Buffer as Buffer
+    from deckcheck.workspace.buffers.buffer import Problem as Problem
+    from deckcheck.workspace.buffers.buffer import QuickFix as QuickFix
     from deckcheck.workspace.cards import CardPage as CardPage
     from deckcheck.workspace.cards import SearchResult as SearchResult
     from deckcheck.workspace.cards import StatusChange as StatusChange
@@ -136,6 +141,7 @@ else:
         "api": "check check_siding dump_deck find_card load_deck odds parse_deck update when",
         "cards.card": "Card",
         "cards.card_table": "CardTable",
+        "cards.playing": "Part Playing",
         "cards.printed": "CardText Markings",
         "cards.query": "Query",
         "cards.search": "Matches",
@@ -166,6 +172,7 @@ else:
         "support.language": "Language",
         "support.origin": "Origin",
         "support.source": "Source",
+        "workspace.buffers.buffer": "Buffer Problem QuickFix",
         "workspace.cards": "CardPage SearchResult StatusChange",
         "workspace.checking": "CheckRun",
         "workspace.converting": "Conversion",

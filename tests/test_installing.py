@@ -3,12 +3,14 @@
 import os
 import re
 import shutil
+import subprocess
 import sys
 import sysconfig
 import venv
 from pathlib import Path
 
 import pytest
+import requests
 import yaml
 from kit import (
     DAY,
@@ -66,6 +68,17 @@ def test_an_installed_copy_works_with_a_home_that_cannot_be_written(clone, sourc
     for arguments in (["sheet", "--force", "-o", "a.pdf"], ["check", "--output-format", "html", "-o", "a.html"]):
         process(["env/bin/deckcheck", *arguments, "a.ydk"], env=BORROWING | home)
         assert os.path.getsize(arguments[-1])
+    for arguments in (["new", "cup.event", "--name", "Cup", "-d", DAY], ["import", "cup.event", "a.ydk"]):
+        process(["env/bin/deckcheck", "event", *arguments], env=BORROWING | home)
+    assert "error[forbidden]" in process(["env/bin/deckcheck", "event", "report", "cup.event"], env=BORROWING).stdout
+    serve = ["env/bin/deckcheck", "serve", "--port", "0", "--no-browser", "--event", "cup.event"]
+    with subprocess.Popen(serve, env=os.environ | BORROWING, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://[\d.:]+", server.stdout.readline())[0]
+            page = requests.get(address, timeout=120).text
+            assert requests.get(address + re.search(r'/static/[^"]+\.js', page)[0], timeout=120).ok
+        finally:
+            server.terminate()
     assert os.listdir("home") == []  # Root could have written there.
 
 

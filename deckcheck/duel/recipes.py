@@ -97,6 +97,7 @@ def _kinds_in_words(kinds: Sequence[Terms], noun: str) -> str:
             value = value.upper() if key == "attribute" else value.title() if key == "type" else value
             if key in _NUMBERS:
                 value = re.sub(r"<=(\d+)", r"\1 or less", re.sub(r">=(\d+)", r"\1 or more", value))
+            value = value.replace("less", "lower").replace("more", "higher") if key == "level" else value
             words = _WORDS.get(key, "{}").format(value if key in ("card", "series") else value.replace(",", " or "))
             if key == "level" and "type:xyz" in terms:
                 words = words.replace("Level", "Rank")

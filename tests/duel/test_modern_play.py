@@ -8,7 +8,9 @@ import pytest
 from kit import CARDS, DAY, ROOT, SAMPLES, run, run_json
 
 import deckcheck
+from deckcheck.duel.recipes import in_words
 from deckcheck.duel.script import Playthrough, script_of
+from deckcheck.sources.importers.recipe_text import read_recipes
 
 EXTRA = "Linkuriboh; Link Spider; Decode Talker; Proxy Dragon; Knightmare Phoenix; Number 39: Utopia; Ryzeal Detonator; Divine Arsenal AA-ZEUS - Sky Thunder; Stardust Dragon; Formula Synchron; Black Rose Dragon; Albion the Branded Dragon; Mudragon of the Swamp; Gaia the Dragon Champion; Flame Swordsman"
 
@@ -140,3 +142,19 @@ def test_the_sample_combos_need_no_waiver(name, starter, chance):
 def test_a_script_beside_its_deck_is_not_taken_for_one():
     summary = run_json("check", SAMPLES / "scripts")["summary"]
     assert (summary["legal"], summary["illegal"], len(summary["passed_over"])) == (2, 0, 4)
+
+
+@pytest.mark.parametrize(
+    ("line", "read"),
+    [
+        ("2 monsters with the same Type or Attribute", "2 monsters"),
+        ("2 Level 6 or higher monsters (1 Fusion + 1 Synchro)", "2 monsters"),
+        ('"Umi" or 3 "Kuriboh" monsters + 1 Tuner', "1+ monsters + 1 Tuner monster"),
+        (
+            "2 or more (max. 4) Level 3 or lower Fish monsters, except Tokens",
+            "2 to 4 Level 3 or lower Fish non-Token monsters",
+        ),
+    ],
+)
+def test_a_line_is_never_read_as_stricter_than_it_is(line, read):
+    assert in_words(read_recipes(line, "")[0]) == read

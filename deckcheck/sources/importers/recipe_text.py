@@ -8,7 +8,7 @@ from deckcheck.cards.playing import Part, Recipe
 
 _COUNT = re.compile(r"(?:(?P<least>\d+)(?P<more>\+| or more)?(?: \(max\. (?P<most>\d+)\))? (?:x )?|an? )?")
 _FACTS = r"(?:name|Type|Attribute|Level|Rank)s?"
-_ALIKE = re.compile(rf",? (?:with|but) (?:the )?(same|different) ({_FACTS}(?: and {_FACTS})?)(?! (?:as|from))\b")
+_ALIKE = re.compile(rf",? (?:with|but) (?:the )?(same|different) ({_FACTS}(?: and {_FACTS})?)\b(?! (?:as|from|or))")
 _NO_TOKENS = re.compile(r",? except (?:a )?Tokens?|non-Token ")
 _WHERE = re.compile(r",? (?:on the field|in (?:the|your) (?:hand|GY)|you control|Special Summoned .*)")
 _OTHER_WAY = re.compile(
@@ -24,7 +24,9 @@ def read_recipes(materials: str, text: str) -> tuple[Recipe, ...]:
     line = (materials or (first if re.match(r'\d|"', first) and (effect or " + " in first) else "")).strip(". ")
     if not line:
         return ()
-    phrases = re.findall(rf"(?:{NAME}|(?! \+ ).)+", line.replace(" + ", "\n"))
+    # The source has a misprint in one line, and in a few the text goes on after a slash.
+    line = line.replace("Dragon of Spellcaster", "Dragon or Spellcaster").partition(" / ")[0]
+    phrases = re.split(r" \+ (?![^(]*\))", line)
     return (tuple(map(_part, phrases)), *((_part(way[1]),) for way in _OTHER_WAY.finditer(text)))
 
 
@@ -45,7 +47,7 @@ def _part(phrase: str) -> Part:
     wanted, *included = re.split(r",? including ", _ALIKE.sub("", rest), maxsplit=1)
     kinds, is_exact = _kinds(wanted)
     including, is_told = _kinds(included[0]) if included else ((), True)
-    if included and re.search(r"at least|and (?:\d|an? )|^[2-9]", included[0]):
+    if not is_told or (included and re.search(r"at least|and (?:\d|an? )|^[2-9]", included[0])):
         including, is_told = (), False
     return Part(least, most, kinds, including, tuple(alike), is_exact and is_told)
 

@@ -15,7 +15,7 @@ from deckcheck.support.yamltree import as_scalar, single_quoted
 YAML_ENDINGS = (".yaml", ".yml")
 
 
-class Choice(NamedTuple):
+class QuickFix(NamedTuple):
     """One way to settle a problem."""
 
     label: str
@@ -28,7 +28,7 @@ class Problem(NamedTuple):
     message: str
     rule: str = "syntax"
     severity: Severity = "error"
-    choices: Callable[[], Iterable[Choice]] = tuple
+    choices: Callable[[], Iterable[QuickFix]] = tuple
 
 
 class Buffer(NamedTuple):
@@ -72,14 +72,14 @@ def span_of(lines: Sequence[str], number: int, name: str) -> Span | None:
     return found and Span(number, found.start() + 1, found.end() + 1)
 
 
-def naming(lines: Sequence[str], span: Span, card: Card) -> Choice:
+def naming(lines: Sequence[str], span: Span, card: Card) -> QuickFix:
     """Writes a card's name over one in a YAML file."""
     line = lines[span.line - 1]
     before, after = line[: span.column - 1], line[span.end_column - 1 :]
     if before[-1:] == after[:1] and after.startswith(("'", '"')):
         before, after = before[:-1], after[1:]
     new = before + yaml_name(card.name, "[" in before) + after
-    return Choice(CardName(card.name), lambda: "\n".join([*lines[: span.line - 1], new, *lines[span.line :]]))
+    return QuickFix(CardName(card.name), lambda: "\n".join([*lines[: span.line - 1], new, *lines[span.line :]]))
 
 
 def yaml_name(name: str, is_in_brackets: bool) -> str:

@@ -16,7 +16,7 @@ from deckcheck.rules.entries import JudgeOptions
 from deckcheck.rules.finding import Finding
 from deckcheck.rules.report import Report
 from deckcheck.support.origin import Origin
-from deckcheck.workspace.buffers.buffer import Buffer, Choice, Problem, line_span, naming, span_of
+from deckcheck.workspace.buffers.buffer import Buffer, Problem, QuickFix, line_span, naming, span_of
 
 
 def reports_on_text(resolver: RulesResolver, path: str, lines: Sequence[str]) -> list[Report]:
@@ -44,7 +44,7 @@ def deck_buffer(resolver: RulesResolver, path: str, lines: Sequence[str]) -> Buf
     return Buffer(path, lines, problems, cards, rules)
 
 
-def _choices(resolver: RulesResolver, lines: Sequence[str], deck: Deck | None, finding: Finding) -> Iterator[Choice]:
+def _choices(resolver: RulesResolver, lines: Sequence[str], deck: Deck | None, finding: Finding) -> Iterator[QuickFix]:
     if deck is None:
         return
     cards = resolver.judge_for(deck).rules.cards
@@ -53,7 +53,7 @@ def _choices(resolver: RulesResolver, lines: Sequence[str], deck: Deck | None, f
         return remedy.apply(Draft.open(resolver.incoming(_content(lines), deck.origin, cards))).draft.text
 
     remedies = remedies_for(finding, deck, cards)
-    yield from (Choice(remedy.label, partial(rewritten, remedy)) for remedy in remedies)
+    yield from (QuickFix(remedy.label, partial(rewritten, remedy)) for remedy in remedies)
     unknown, span = unknown_in(finding), _mentioned_name(finding, lines)
     if unknown and span and not remedies and deck.file_format == "yaml":
         yield from (naming(lines, span, card) for card in unknown.suggestions)
