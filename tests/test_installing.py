@@ -8,6 +8,7 @@ import sys
 import sysconfig
 import venv
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 import requests
@@ -76,7 +77,8 @@ def test_an_installed_copy_works_with_a_home_that_cannot_be_written(clone, sourc
         try:
             address = re.search(r"http://[\d.:]+", server.stdout.readline())[0]
             page = requests.get(address, timeout=120).text
-            assert requests.get(address + re.search(r'/static/[^"]+\.js', page)[0], timeout=120).ok
+            assert requests.get(urljoin(address, re.search(r'src="([^"]+\.js)', page)[1]), timeout=120).ok
+            assert "Cup" in requests.get(f"{address}/events/cup", timeout=120).text
         finally:
             server.terminate()
     assert os.listdir("home") == []  # Root could have written there.

@@ -14,11 +14,12 @@ Allowance = Literal[
     "Normal", "Synchro", "Xyz", "Link",
     # Other ways to Summon.
     "second-normal-summon", "over-one-of-theirs", "over-two-of-theirs",
-    "ritual-from-deck", "ritual-from-graveyard", "exact-levels",
+    "ritual-from-deck", "ritual-from-graveyard", "exact-levels", "counts-atk", "places-monsters",
     # Where the materials of its Summon may be, and where they go.
-    "using-deck", "using-extra", "using-graveyard", "using-banished", "using-theirs", "banishes", "shuffles",
+    "using-deck", "using-extra", "using-graveyard", "using-banished", "using-theirs", "using-their-graveyard",
+    "banishes", "shuffles",
     # As a material.
-    "material-in-hand", "changes-monsters",
+    "material-in-hand", "changes-monsters", "whole-tribute",
 ]  # fmt: skip
 
 

@@ -113,6 +113,8 @@ def _require_timing(step: Step, piece: Piece, speed: int, is_spell_or_trap: bool
         has_effect = piece.facts.kind != "Token" and "Normal" not in piece.facts.types
         step.require(has_effect, "timing", f"{piece.name} has no effect to activate.")
         step.require(piece.face_up, "timing", "A face-down monster cannot activate its effect.")
+        if speed == 1 and step.player != duel.active and not any(map(piece.allows, _TRIGGERS)):
+            step.note(f"{piece.name} is not known to have an effect for the opponent's turn.")
     elif speed == 1 and not duel.chain and (is_played or piece.place != "spells" or step.player != duel.active):
         go_to_main_phase(step, "timing", "A Spell of Spell Speed 1 is activated")
     elif speed > 1 and is_played and piece.place == "spells":

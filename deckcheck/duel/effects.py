@@ -2,6 +2,7 @@
 
 from deckcheck.cards.card import Card
 from deckcheck.duel import chains, summons, zones
+from deckcheck.duel.allowances import resolving_card
 from deckcheck.duel.move import MoveRefused
 from deckcheck.duel.state import ON_FIELD, PLACES, ZONE_NAMES, Piece, Place, TableCard, opponent
 from deckcheck.duel.step import Step
@@ -63,6 +64,7 @@ def send(step: Step) -> None:
         and piece.is_monster
         and piece.card.scale is None
         and not step.move.is_waived
+        and not ((source := resolving_card(step)) and source.allows("places-monsters"))
     ):
         raise MoveRefused(
             "card", "A monster reaches the field with `special`. For a Spell & Trap Zone, start with `!`."

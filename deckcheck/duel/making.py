@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
+from deckcheck.cards import traits
 from deckcheck.cards.playing import Allowance
 from deckcheck.duel import materials
 from deckcheck.duel.allowances import by_its_text, resolving_card, summons_by_effect
@@ -27,25 +28,31 @@ def use_materials(step: Step, monster: Piece, kind: str, used: Sequence[Piece]) 
     is_sound = len(spells) < 2 and are_at_hand and all(piece.facts.kind not in ("Spell", "Trap") for piece in monsters)
     step.require(is_sound, "materials", "Materials are monsters from your own hand or field.")
     spells = _ritual_spell(step, monster, spells) if kind == "Ritual" else spells
-    maker = spells[0] if spells else maker if kind in _BY_A_SPELL else monster
+    has_own_way = kind not in _BY_A_SPELL or (monster.facts.has(traits.OWN_WAY) and maker is None)
+    maker = spells[0] if spells else monster if has_own_way else maker
+    if kind == "Fusion" and maker is None:
+        step.note("a Fusion Summon takes a card's effect, and none is being carried out.")
     for piece in monsters:
         _require_within_reach(step, piece, kind, maker)
     if kind == "Ritual":
-        materials.ritual(step, monster, monsters, is_exact=maker is not None and maker.allows("exact-levels"))
+        materials.ritual(step, monster, monsters, maker)
     else:
         step.require(not monster.face_up, "materials", "A face-up monster leaves the Extra Deck by a Pendulum Summon.")
         materials.from_extra_deck(step, monster, monsters)
+    # Materials from the hand and field alone go to the Graveyard, as the scripts of earlier releases expect.
+    is_from_afar = any(piece.place not in ("hand", "monsters") for piece in monsters)
+    mover = maker if kind in _BY_A_SPELL and is_from_afar else None
     for piece in monsters:
         if kind == "Xyz":
             for material in step.duel.held_by(piece, "attached"):
                 step.change(material, host=monster.id)
             step.send(piece, "attached", host=monster.id)
         else:
-            step.send(piece, _destination(piece, maker if kind in _BY_A_SPELL else None))
+            step.send(piece, _destination(piece, mover))
     for spell in spells:
         if spell.place != "graveyard" and spell.id not in step.duel.resolving:
             step.send(spell, "graveyard")
-    touches_deck = any(piece.place == "deck" or _destination(piece, maker) == "deck" for piece in (monster, *monsters))
+    touches_deck = any(piece.place == "deck" or _destination(piece, mover) == "deck" for piece in (monster, *monsters))
     if touches_deck and not step.duel.setup.is_stacked:
         step.shuffle(step.player)
     return [*spells, *monsters]
@@ -59,7 +66,8 @@ def _require_within_reach(step: Step, piece: Piece, kind: str, maker: Piece | No
         )
         step.require(is_ready, "materials", f"{kind} materials must be face-up on the field.")
     if not (is_own and piece.place in ("hand", "monsters")):
-        allowance = cast(Allowance, f"using-{piece.place}" if is_own else "using-theirs")
+        theirs = "using-theirs" if piece.place == "monsters" else "using-their-graveyard"
+        allowance = cast(Allowance, f"using-{piece.place}" if is_own else theirs)
         step.require(
             maker and maker.allows(allowance), "materials", "Materials are monsters from your own hand or field."
         )

@@ -67,8 +67,14 @@ def _any_fusion(step: Step, monster: Piece, materials: Sequence[Piece]) -> None:
     step.require(len(materials) > 1 or has_own_way, "materials", "A Fusion Summon takes at least two materials.")
 
 
-def ritual(step: Step, monster: Piece, tributes: Sequence[Piece], is_exact: bool) -> None:
-    if (total := _levels(step, tributes, "A Ritual Summon")) is not None:
+def ritual(step: Step, monster: Piece, tributes: Sequence[Piece], spell: Piece | None) -> None:
+    is_exact = spell is not None and spell.allows("exact-levels")
+    if spell and spell.allows("counts-atk"):
+        message = f"The Tributes' ATK must reach the {monster.atk} of {monster.name}."
+        step.require(sum(piece.atk for piece in tributes) >= monster.atk, "materials", message)
+    elif len(tributes) == 1 and tributes[0].allows("whole-tribute"):
+        step.note(f"{tributes[0].name} is taken to be the whole Tribute.")
+    elif (total := _levels(step, tributes, "A Ritual Summon")) is not None:
         message = (
             f"The Tributes' Levels must reach the Ritual Monster's: {monster.name} needs {monster.level}, not {total}."
         )

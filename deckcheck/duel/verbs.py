@@ -57,7 +57,7 @@ VERBS = {
         _MANY,
         endings=("defense",),
         takes_zone=True,
-        further=(_own("deck", "graveyard"), [*_theirs("monsters"), *_own(*_PILES)]),
+        further=(_own("deck", "graveyard"), [*_theirs("monsters"), *_own(*_PILES), *_theirs("graveyard")]),
     ),
     "set": Verb(
         "set CARD [using CARD, CARD]",

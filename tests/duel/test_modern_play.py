@@ -12,7 +12,7 @@ from deckcheck.duel.recipes import in_words
 from deckcheck.duel.script import Playthrough, script_of
 from deckcheck.sources.importers.recipe_text import read_recipes
 
-EXTRA = "Linkuriboh; Link Spider; Decode Talker; Proxy Dragon; Knightmare Phoenix; Number 39: Utopia; Ryzeal Detonator; Divine Arsenal AA-ZEUS - Sky Thunder; Stardust Dragon; Formula Synchron; Black Rose Dragon; Albion the Branded Dragon; Mudragon of the Swamp; Gaia the Dragon Champion; Flame Swordsman"
+EXTRA = "Linkuriboh; Link Spider; Decode Talker; Proxy Dragon; Knightmare Phoenix; Number 39: Utopia; Ryzeal Detonator; Divine Arsenal AA-ZEUS - Sky Thunder; Stardust Dragon; Formula Synchron; Black Rose Dragon; Albion the Branded Dragon; Mudragon of the Swamp; Gaia the Dragon Champion; Flame Swordsman; ABC-Dragon Buster; Invoked Mechaba"
 
 
 def played(hand, moves, other="Uraby", date=DAY, format="open"):
@@ -53,6 +53,11 @@ ALLOWED = [
     ("Super Polymerization; Celtic Guardian", "2: special Uraby; special Guardian; activate Super; summon Mudragon using Uraby, Guardian"),
     ("Dragon's Mirror; Gaia The Fierce Knight; Curse of Dragon", "discard Gaia; discard Curse; activate Mirror; summon Champion using Gaia The Fierce, Curse"),
     ("Kuriboh; Effect Veiler; Summoned Skull", "special Kuriboh; special Veiler; summon Formula using Kuriboh, Veiler; special Skull; end; 1: activate Formula; resolve; 1: summon Stardust using Formula, Skull"),
+    ("A-Assault Core; B-Buster Drake; C-Crush Wyvern", "discard Core; discard Drake; special Wyvern; summon ABC using Core, Drake, Wyvern; special Core from banished"),
+    ("Invocation; Aleister the Invoker", "2: discard Veiler; special Aleister; activate Invocation; summon Mechaba using Aleister, Veiler"),
+    ("Meteonis Drytron; Cyber Angel Benten; Drytron Alpha Thuban", "activate Meteonis; summon Benten using Thuban"),
+    ("Nekroz Mirror; Nekroz of Trishula; Shurit, Strategist of the Nekroz", "discard Shurit; activate Mirror; summon Trishula using Shurit"),
+    ("Snake-Eyes Poplar", "discard Poplar; activate Poplar; send Poplar from graveyard to field"),
     ("Lava Golem", "2: special Uraby; 2: special Elf; summon Lava Golem using Uraby, Elf"),
     # The zone that Link Spider points to is kept free, though no move said so.
     ("Kuriboh", "special Elf; " * 3 + SPIDER + "special Kuriboh; summon Linkuriboh using Kuriboh"),
@@ -83,7 +88,7 @@ REFUSED = [
 
 @pytest.mark.parametrize(("hand", "moves"), ALLOWED)
 def test_allowed(hand, moves):
-    assert not any("waives" in line for line in played(hand, moves, "Uraby; Sangan").log)
+    assert not any("waives" in line for line in played(hand, moves, "Uraby; Sangan; Effect Veiler").log)
 
 
 @pytest.mark.parametrize(("hand", "allowed", "refused", "rule", "words"), REFUSED)

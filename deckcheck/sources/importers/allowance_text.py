@@ -6,8 +6,10 @@ from deckcheck.cards.descriptions import NAME
 from deckcheck.cards.playing import Allowance
 
 _AT_ONCE = r"(?:resolves,? (?:you can )?|: You can |; )"
-_MAKING = r"(?:Fusion Summon (?!this)|Ritual Summon (?!this)|(?:must|can) also )"
-_USING = rf"{_MAKING}[^.]*?(?:[Uu]sing|Tribut|banish|shuffl|placing|send|use )[^.]*?"
+_MAKING = r"(?:Fusion Summon (?!this)|Ritual Summon (?!this)|(?:must|can) also |Special Summoned (?=[^.]* the above))"
+_GIVING_UP = r"(?:[Uu]sing|Tribut|banish|shuffl|placing|returning|send|use )"
+_THEN_RITUAL = r"(?=[^.;:]*, (?:then |(?:also,? )?after that, )Ritual Summon)"
+_USING = rf"(?:{_MAKING}[^.]*?{_GIVING_UP}[^.]*?|{_GIVING_UP}[^.;:]*?{_THEN_RITUAL})"
 _PLACES = (
     r"(?:from|in) your (?:(?:hand|field|Deck|Extra Deck|GY|Graveyard|banishment)(?:,? (?:and/)?or |, )(?:your )?)*"
 )
@@ -27,15 +29,19 @@ _PHRASES: dict[Allowance, str] = {
     "over-two-of-theirs": r"\(from your hand\) to your opponent's field[^.]* by Tributing 2 monsters they control",
     "ritual-from-deck": rf"Ritual Summon (?:(?!\bby\b|using)[^.,;])*{_PLACES}Deck",
     "ritual-from-graveyard": rf"Ritual Summon (?:(?!\bby\b|using)[^.,;])*{_PLACES}(?:GY|Graveyard)",
-    "exact-levels": r"^(?!.*(?:or exceed|or more)).*Ritual Summon.*Levels (?:exactly )?equal",
+    "exact-levels": r"^(?!.*(?:or exceed|or more|any number)).*Ritual Summon.*Levels (?:exactly )?equal",
     "using-deck": rf"{_USING}{_PLACES}Deck",
     "using-extra": rf"{_USING}{_PLACES}Extra Deck(?!,? (?:using|by))",
-    "using-graveyard": rf"{_USING}(?:{_PLACES}|either |opponent's )(?:GY|Graveyard)",
+    "using-graveyard": rf"{_USING}(?:{_PLACES}|either (?:player's )?|opponent's )(?:GY|Graveyard)",
+    "using-their-graveyard": rf"{_USING}(?:either (?:player's )?|opponent's )(?:GY|Graveyard)",
+    "counts-atk": r"Tribut[^.]*total ATK equals? or exceed",
+    "whole-tribute": r"as the entire (?:Tribute|requirement)",
+    "places-monsters": r"\b[Pp]lace [^.]*(?:Spell & Trap Zone|as a (?:face-up )?Continuous)|\b[Ee]quip ",
     "using-banished": rf"{_USING}(?:banished|banishment)",
     "using-theirs": rf"{_USING}(?:either (?:side of the )?field|opponent's field|opponent controls)"
     r"|[Yy]ou can also use 1 [^.]*your opponent controls as",
-    "banishes": r"Fusion Summon [^.]*by banishing",
-    "shuffles": r"Fusion Summon [^.]*by (?:shuffling|placing)",
+    "banishes": r"Fusion Summon [^.]*by banishing|by banishing the above",
+    "shuffles": r"Fusion Summon [^.]*by (?:shuffling|placing)|by (?:shuffling|returning) the above",
     "material-in-hand": r"this card in your hand can also be used as",
     "changes-monsters": rf"becomes? (?:an? |that |the \w+ |the )?{_ATTRIBUTE_OR_TYPE}"
     rf"|(?:Attribute|Type|name)s? (?:of [^.]*)?(?:becomes?|(?:is|are) (?:also )?treated)|is also [A-Z]+-Attribute"
