@@ -1,9 +1,10 @@
 """A league's folder of dated lists, and filters in the place of cards."""
 
+import shutil
 from pathlib import Path
 
 import pytest
-from kit import DAY, committed, errors, git, judged, run, run_json, write, yaml_deck
+from kit import DAY, committed, errors, git, judged, require, run, run_json, write, yaml_deck
 
 import deckcheck
 
@@ -26,6 +27,7 @@ def statuses(*arguments):
 
 
 def test_each_weeks_decks_keep_the_verdict_of_their_week():
+    require(shutil.which("git"), "needs Git")
     config, expected, commits = 'format = "tcg"\nbanlist = "lists"\nlock = true\n', {}, {}
     write("deckcheck.toml", config)
     committed(".")

@@ -1,5 +1,6 @@
 """Imports, the head judge's rulings, and the report that they come to."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -48,7 +49,7 @@ def test_the_same_pile_adds_nothing_from_anywhere():
 def test_an_unreadable_entry_and_a_changed_file_are_taken_in():
     new_event()
     imported(a=signed(1, yaml_deck()), b="main: [")
-    assert imported(a=signed(1, yaml_deck("Sangan")), b="main: [")["added"] == ["pile/a (2).txt"]
+    assert imported(a=signed(1, yaml_deck("Sangan")), b="main: [")["added"] == [os.path.join("pile", "a (2).txt")]
     assert ("unreadable", "syntax") in [row[1:] for row in standing()]
 
 
@@ -187,4 +188,4 @@ def test_an_upload_that_comes_later_takes_the_place_of_its_link():
 def test_a_nameless_twin_from_another_folder_is_named():
     new_event()
     results = [run("event", "import", FILE, write(f"{folder}/deck.txt", yaml_deck())) for folder in "aab"]
-    assert ["b/deck.txt for a/deck.txt" in each.stderr for each in results] == [False, False, True]
+    assert ["b/deck.txt for a/deck.txt" in each.stderr.replace(os.sep, "/") for each in results] == [False, False, True]
