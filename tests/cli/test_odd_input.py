@@ -34,7 +34,7 @@ def survives(arguments):
 
 
 def test_there_is_a_line_for_every_command():
-    assert [line.split()[0] for line in USUAL] == [name for name in COMMANDS if name != "serve"]
+    assert [line.split()[0] for line in USUAL] == [name for name in COMMANDS if name not in ("serve", "lsp")]
 
 
 @pytest.mark.parametrize("line", [line for line in LINES if not line.startswith("build")])

@@ -64,7 +64,7 @@ def test_entrants_text_stays_text_and_fits_the_screen(report, device, screen):
     for line in page.locator(".line").all():
         line.click()
     assert {f"1 {name}" for name in HOSTILE_NAMES[:2]} <= set(page.locator("mark").all_text_contents())
-    assert (page.locator("img").count(), page.locator("script").count()) == (0, 2)
+    assert (page.locator("img").count(), page.locator("script").count()) == (0, 3)  # Data, words and code.
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
