@@ -46,16 +46,16 @@ def combo_of(duel: DuelState) -> Combo | None:
     used: set[int] = set()
     for line, (before, after) in zip(duel.script[-len(duel.history) :], pairwise(states), strict=False):
         verb = line.lstrip("12: !").partition(" ")[0]
-        left_deck = _left(before, after, "deck")
+        left_deck, left_hand = _left(before, after, "deck"), _left(before, after, "hand")
         if verb == "hand" or (after.turn == first_turn > before.turn):
-            opening = {number: piece for number, piece in opening.items() if number not in _left(before, after, "hand")}
+            opening = {number: piece for number, piece in opening.items() if number not in left_hand}
             opening |= left_deck
             continue
         if verb in ("draw", "end", "next"):
             drawn |= left_deck
         elif verb != "mill":
             searched |= {number: piece for number, piece in left_deck.items() if number not in opening}
-        for number in {*_left(before, after, "hand"), *(link.piece for link in after.chain)} - used:
+        for number in {*left_hand, *(link.piece for link in after.chain)} - used:
             used.add(number)
             spare = (
                 each for each in after.cards(1, "hand") if each.id in searched and each.id not in {*used, *opening}

@@ -71,7 +71,7 @@ def send(step: Step) -> None:
         )
     if word == "opponent" or ((word, piece.place) == ("field", "monsters") and piece.side != step.player):
         step.require(piece.place == "monsters", "card", "Only a monster on the field can change sides.")
-        step.change(piece, side=opponent(piece.side))
+        step.change(piece, side=opponent(piece.side), from_extra=False)
         zones.seat(step, piece, opponent(piece.side))
         step.say(f"Player {opponent(piece.side)} takes control of {piece.name}.")
         return

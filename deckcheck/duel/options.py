@@ -8,7 +8,7 @@ from deckcheck.cards.card import split
 from deckcheck.duel.move import Move, MoveRefused
 from deckcheck.duel.playing import outcome
 from deckcheck.duel.state import ON_FIELD, DuelState, Piece, opponent
-from deckcheck.duel.summons import kind_of, tributes_for
+from deckcheck.duel.summons import kind_of, tributes_for, tributes_of_theirs
 from deckcheck.duel.verbs import VERBS, within
 
 _MOST_WAYS = 600
@@ -82,7 +82,7 @@ def _rule_moves(duel: DuelState, piece: Piece) -> Iterator[tuple[str, Iterable[M
             ways = list(_choices(move(verb), own, [tributes_for(piece)])) or [move(verb)]
             if not (verb == "summon" and _would_be_pendulum(duel, ways[0])):
                 yield title, ways
-        if piece.allows("over-one-of-theirs") or piece.allows("over-two-of-theirs"):
+        if tributes_of_theirs(piece):
             yield "Summon it to their field", _choices(move("summon"), duel.cards(opponent(player), "monsters"), [1, 2])
     elif piece.place == "hand":
         yield "Set", [move("set")]

@@ -37,7 +37,7 @@ def summon(step: Step) -> None:
         materials = use_materials(step, monster, kind, used)
         arrive(step, monster, in_defense=step.move.word == "defense")
         step.does(f"{kind} Summons {monster.name}, using {_names(materials)}")
-    elif _takes_of_theirs(monster) and used and all(piece.side != step.player for piece in used):
+    elif tributes_of_theirs(monster) and used and all(piece.side != step.player for piece in used):
         _summon_to_their_field(step, monster, used)
     else:
         normal_summon(step, is_set=False)
@@ -88,13 +88,13 @@ def _spend_normal_summon(step: Step) -> None:
     step.set(used=duel.used | {spent})
 
 
-def _takes_of_theirs(monster: Piece) -> int:
+def tributes_of_theirs(monster: Piece) -> int:
     return monster.allows("over-one-of-theirs") + 2 * monster.allows("over-two-of-theirs")
 
 
 def _summon_to_their_field(step: Step, monster: Piece, tributes: Sequence[Piece]) -> None:
     go_to_main_phase(step, "phase", f"{monster.name} is Summoned")
-    needed = _takes_of_theirs(monster)
+    needed = tributes_of_theirs(monster)
     message = f"{monster.name} takes {plural(needed, 'Tribute')} from the opponent's field."
     step.require(len(tributes) == needed, "tributes", message)
     by_its_text(step, monster)

@@ -44,14 +44,13 @@ def seat(step: Step, monster: Piece, player: int) -> None:
 def _seatings(waiting: Sequence[Piece], theirs: Mapping[_Square, Piece], seated: _Seating) -> Iterator[_Seating]:
     """The present one first."""
     if not waiting:
-        yield seated
+        if _is_possible(seated):
+            yield seated
         return
     piece = waiting[0]
     for zone in dict.fromkeys((piece.zone, *piece.other_zones)):
-        takes_second = zone != piece.zone and zone in EXTRA_ZONES and not seated.keys().isdisjoint(EXTRA_ZONES)
-        if zone not in seated and _SQUARES[zone] not in theirs and not takes_second:
-            whole = _seatings(waiting[1:], theirs, {**seated, zone: piece})
-            yield from (each for each in whole if _is_possible(each))
+        if zone not in seated and _SQUARES[zone] not in theirs:
+            yield from _seatings(waiting[1:], theirs, {**seated, zone: piece})
 
 
 def _is_possible(seating: _Seating) -> bool:
@@ -70,9 +69,8 @@ def _may_enter(monster: Piece, zone: int, is_bound: bool, seating: _Seating, the
     if zone in MAIN_ZONES:
         return any(_SQUARES[zone] in squares for squares in pointing.values())
     held = next((_SQUARES[at] for at in EXTRA_ZONES if at in seating), None)
-    return held is None or held in _co_linked(
-        _SQUARES[zone], pointing | {_SQUARES[zone]: _pointed_at(_SQUARES[zone], monster._replace(face_up=True), 1)}
-    )
+    pointing[_SQUARES[zone]] = _pointed_at(_SQUARES[zone], monster, 1)
+    return held is None or held in _co_linked(_SQUARES[zone], pointing)
 
 
 def _co_linked(start: _Square, pointing: Mapping[_Square, set[_Square]]) -> list[_Square]:

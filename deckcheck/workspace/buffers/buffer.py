@@ -40,7 +40,6 @@ class Buffer(NamedTuple):
     cards: Sequence[tuple[Span, Card]] = ()
     rules: Ruleset | None = None
     """None if they cannot be loaded."""
-    is_deck: bool = True
 
     def card_at(self, line: int, column: int) -> tuple[Span, Card] | None:
         """None in a link, where all the cards have one span."""

@@ -26,8 +26,7 @@ def reports_on_text(resolver: RulesResolver, path: str, lines: Sequence[str]) ->
     return [report for report in run.reports if not report.is_row]
 
 
-def deck_buffer(resolver: RulesResolver, path: str, lines: Sequence[str]) -> Buffer | None:
-    reports = reports_on_text(resolver, path, lines)
+def deck_buffer(resolver: RulesResolver, path: str, lines: Sequence[str], reports: Sequence[Report]) -> Buffer | None:
     if not reports:
         return None
     problems: list[Problem] = []

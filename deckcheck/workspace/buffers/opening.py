@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.editing.remedies import unknown_in
+from deckcheck.rules.report import Report
 from deckcheck.support.errors import InputError
 from deckcheck.support.origin import Origin
 from deckcheck.workspace.buffers.buffer import YAML_ENDINGS, Buffer, Problem, line_span, lines_of
@@ -29,9 +30,10 @@ def open_buffer(resolver: RulesResolver, path: str, text: str) -> Buffer | None:
         config = resolver.configs.by_folder[Origin(path).folder]
         if config.excludes_path(path) or os.path.realpath(path) in (resolver.rule_files(config) or ()):
             return None
-        buffer = deck_buffer(resolver, path, lines)
-        if buffer and not buffer.cards and not re.search(_HEADING, text):
-            buffer = buffer if _has_misspelt_name(resolver, path, lines) else None
+        reports = reports_on_text(resolver, path, lines)
+        buffer = deck_buffer(resolver, path, lines, reports)
+        if buffer and not buffer.cards and not re.search(_HEADING, text) and not _has_misspelt_name(reports):
+            buffer = None
         if buffer is None and (path.lower().endswith(".ydk") or re.fullmatch(_FIRST_ENTRY, text)):
             return Buffer(path, lines, rules=resolver.judge_for(NO_DECK, config).rules)
         return buffer
@@ -41,7 +43,7 @@ def open_buffer(resolver: RulesResolver, path: str, text: str) -> Buffer | None:
         return Buffer(path, lines, [Problem([line_span(lines, 1)], str(error))]) if is_ours else None
 
 
-def _has_misspelt_name(resolver: RulesResolver, path: str, lines: Sequence[str]) -> bool:
+def _has_misspelt_name(reports: Sequence[Report]) -> bool:
     """That tells a deck with no heading and no known card from a shopping list."""
-    findings = (finding for report in reports_on_text(resolver, path, lines) for finding in report.findings)
+    findings = (finding for report in reports for finding in report.findings)
     return any(unknown and unknown.misspelling_of for unknown in map(unknown_in, findings))

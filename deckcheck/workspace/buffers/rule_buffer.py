@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
+from deckcheck.batch.config import Config
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.batch.rules_cache import RulesCache
 from deckcheck.cards.card import Card
@@ -53,16 +54,16 @@ def rule_buffer(saved: RulesResolver, path: str, lines: Sequence[str]) -> Buffer
     text, config = "\n".join(lines), saved.configs.by_folder[Origin(path).folder]
     cache = RulesCache(saved.cache.home, RuleFiles(unsaved={path: text}), data=saved.cache.data)
     resolver, keys = RulesResolver(cache, saved.request, saved.permissions), _keys_in(lines)
-    is_list = bool(keys - _FORMAT_KEYS) and len(keys - _LIST_KEYS) < len(keys - _FORMAT_KEYS)
+    is_list = len(keys - _LIST_KEYS) < len(keys - _FORMAT_KEYS)
     is_list = is_list or (keys <= _LIST_KEYS and not re.search(r"(?m)^points: *\w", text))
-    cards, rules, problems = saved.cards_for(config), _fallback_rules(saved, path), []
+    cards, rules, problems = saved.cards_for(config), _fallback_rules(saved, config), []
     try:
         if path.lower().endswith(".conf"):
             read_lflists(text, cards, path)
-            return Buffer(path, lines, is_deck=False)
+            return Buffer(path, lines)
         if is_list and path != config.format:
             filters = load_list(path, None, cards, cache.catalog).filters
-            rules = _rules_with_list(resolver, path) or rules
+            rules = _rules_with_list(resolver, config, path) or rules
         else:
             rules = cache.judges[RulesRequest(path)].rules
             cards, filters = rules.cards, rules.filters
@@ -78,23 +79,22 @@ def rule_buffer(saved: RulesResolver, path: str, lines: Sequence[str]) -> Buffer
     known, unknown = _names(lines, cards)
     lines_of_unknown = {problem.spans[0].line for problem in unknown}
     problems = [problem for problem in problems if problem.spans[0].line not in lines_of_unknown]
-    return Buffer(path, lines, [*problems, *unknown], known, rules, is_deck=False)
+    return Buffer(path, lines, [*problems, *unknown], known, rules)
 
 
 def _keys_in(lines: Sequence[str]) -> set[str]:
     return {found[1].replace("_", "-") for line in lines if (found := re.match(r"([\w-]+):", line))}
 
 
-def _fallback_rules(saved: RulesResolver, path: str) -> Ruleset:
+def _fallback_rules(saved: RulesResolver, config: Config) -> Ruleset:
     """For hovering and completing while the file itself is at fault."""
     with suppress(InputError):
-        return saved.judge_for(NO_DECK, saved.configs.by_folder[Origin(path).folder]).rules
+        return saved.judge_for(NO_DECK, config).rules
     return saved.cache.judges[RulesRequest()].rules
 
 
-def _rules_with_list(resolver: RulesResolver, path: str) -> Ruleset | None:
+def _rules_with_list(resolver: RulesResolver, config: Config, path: str) -> Ruleset | None:
     """The configuration's, with this list in force. Raises what is wrong with its place in their folder of lists."""
-    config = resolver.configs.by_folder[Origin(path).folder]
     try:
         resolver.judge_for(NO_DECK, config)
     except InputError as error:
