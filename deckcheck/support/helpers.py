@@ -1,40 +1,53 @@
-"""Helper processes that never outlive the one that started them."""
+"""Helper processes that never outlive the one that started them.
+
+Each has its own pipe and shares nothing else. A ProcessPoolExecutor can fail or hang if a worker dies while it is
+starting another.
+"""
 
 import gc
 import os
+import pickle
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import Pipe, get_context, parent_process
 from multiprocessing.connection import Connection
 from typing import Any
 
 _MakeWork = Callable[[], Callable[[Any], Any]]
-
-_job: tuple[Callable[[Any], Any], Sequence[Any]]
-"""In a helper, its work and all the items."""
-_is_called_off = False
+_Share = Sequence[Sequence[Any]]
+"""The chunks of items that one helper works on."""
 
 
 @contextmanager
-def map_in_helpers(
-    count: int, make_work: _MakeWork, items: Sequence[Any], chunks: Iterable[slice]
-) -> Iterator[Iterator[list[Any]]]:
-    """Starts on the chunks of `items` at once, and gives each one's results in order."""
-    context = get_context("fork" if _is_only_thread() else "spawn")
-    watched, held = Pipe(duplex=False)
-    pool = ProcessPoolExecutor(count, context, _start_helper, (make_work, items, watched, held))
-    with watched, _stopping_once():
+def map_in_helpers(make_work: _MakeWork, shares: Sequence[_Share]) -> Iterator[Iterator[list[Any]]]:
+    """Starts a helper on each share, and gives each chunk's results in order.
+
+    Raises EOFError or OSError where a helper has failed, for whatever reason.
+    """
+    with ExitStack() as stopping:
+        with _ctrl_c_held_back():
+            pipes = [stopping.enter_context(_helper(make_work)) for _ in shares]
+        for pipe, share in zip(pipes, shares, strict=True):
+            pipe.send(share)  # As an argument, it would block for ever on a helper that died before reading it.
+        yield (pipe.recv() for pipe, share in zip(pipes, shares, strict=True) for _ in share)
+
+
+@contextmanager
+def _helper(make_work: _MakeWork) -> Iterator[Connection]:
+    context: Any = get_context("fork" if _is_only_thread() else "spawn")
+    ours, theirs = Pipe()
+    with ours:
+        with theirs:
+            process = context.Process(target=_help, args=(make_work, theirs), daemon=True)
+            process.start()
         try:
-            with _ctrl_c_held_back():
-                results = pool.map(_work_on, chunks)
-            yield results
+            yield ours
         finally:
-            held.close()
-            pool.shutdown(cancel_futures=True)
+            process.kill()
+            process.join()
 
 
 def _is_only_thread() -> bool:
@@ -57,48 +70,19 @@ def _ctrl_c_held_back() -> Iterator[None]:
         yield
 
 
-@contextmanager
-def _stopping_once() -> Iterator[None]:
-    """Ctrl+C and SIGTERM unwind the stack, and are then ignored: an interrupted shutdown would hang."""
-
-    def stop(number: int, frame: object) -> None:
-        for each in taken:
-            signal.signal(each, signal.SIG_IGN)
-        raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
-
-    usual: dict[int, Any] = {signal.SIGINT: signal.default_int_handler, signal.SIGTERM: signal.SIG_DFL}
-    is_main = threading.current_thread() is threading.main_thread()
-    taken = [number for number, handler in usual.items() if is_main and signal.getsignal(number) == handler]
-    try:
-        for number in taken:
-            signal.signal(number, stop)
-        yield
-    finally:
-        for number in taken:
-            signal.signal(number, usual[number])
-
-
-def _start_helper(make_work: _MakeWork, items: Sequence[Any], watched: Connection, held: Connection) -> None:
-    global _job
-    held.close()
+def _help(make_work: _MakeWork, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl+C for all.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=_watch_parent, args=[watched], daemon=True).start()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.set_threshold(200_000)
-    _job = make_work(), items
+    with suppress(Exception):  # The parent does the work again, and reports what goes wrong.
+        share, work = pipe.recv(), make_work()
+        # Nothing is sent until all is done, since the parent is busy with its own share and a pipe holds little.
+        for results in [pickle.dumps(list(map(work, chunk))) for chunk in share]:
+            pipe.send_bytes(results)
 
 
-def _watch_parent(watched: Connection) -> None:
-    """The pipe closes when the work is called off, or the parent dies."""
-    global _is_called_off
-    with suppress(EOFError, OSError):
-        watched.recv_bytes()
-    _is_called_off = True
+def _end_with_parent() -> None:
     if parent := parent_process():
         parent.join()
         os._exit(1)
-
-
-def _work_on(chunk: slice) -> list[Any]:
-    work, items = _job
-    return [work(item) for item in items[chunk] if not _is_called_off]

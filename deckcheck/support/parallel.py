@@ -1,11 +1,10 @@
 """Shares a long list of work between this process and some helpers."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import TypeVar
-
-from deckcheck.support.errors import DeckcheckError
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -34,25 +33,22 @@ def parallel_map(
     """
     results: list[R] = []
 
-    def work_up_to(end: int) -> None:
-        for chunk in _chunks(len(results), end):
-            results.extend(map(work, items[chunk]))
+    def take(chunks: Iterable[Iterable[R]]) -> None:
+        for done in chunks:
+            results.extend(done)
             progress(len(results))
 
-    if (shares := min(processes, len(items) // SMALLEST_SHARE)) > 1:
-        from concurrent.futures import BrokenExecutor
-
+    if (count := min(processes, len(items) // SMALLEST_SHARE)) > 1:
         from deckcheck.support.helpers import map_in_helpers
 
-        own, troubles = len(items) // shares, (BrokenExecutor, DeckcheckError, NotImplementedError, OSError)
-        with suppress(*troubles), map_in_helpers(shares - 1, make_helper_work, items, _chunks(own, len(items))) as rest:
-            work_up_to(own)
-            for done in rest:
-                results += done
-                progress(len(results))
-    work_up_to(len(items))
+        ends = [len(items) * number // count for number in range(count + 1)]
+        own, *others = (_chunks(items[first:end]) for first, end in pairwise(ends))
+        with suppress(EOFError, OSError), map_in_helpers(make_helper_work, others) as rest:
+            take(map(work, chunk) for chunk in own)
+            take(rest)
+    take(map(work, chunk) for chunk in _chunks(items[len(results) :]))
     return results
 
 
-def _chunks(first: int, end: int) -> Iterator[slice]:
-    return (slice(start, min(start + _CHUNK, end)) for start in range(first, end, _CHUNK))
+def _chunks(items: Sequence[T]) -> list[Sequence[T]]:
+    return [items[start : start + _CHUNK] for start in range(0, len(items), _CHUNK)]

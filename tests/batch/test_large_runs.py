@@ -100,3 +100,18 @@ def test_helpers_take_a_share_and_the_order_is_kept():
     assert [item for item, _ in results] == list(range(4000))
     assert done == list(range(250, 4001, 250))
     assert [process == os.getpid() for _, process in results] == [True] * 2000 + [False] * 2000
+
+
+def _die():
+    os._exit(1)
+
+
+def _fail():
+    raise ValueError
+
+
+@pytest.mark.parametrize("make_work", [_die, _fail])
+def test_helpers_that_fail_at_once_cost_only_time(make_work, capfd):
+    items = [f"{number:0200}" for number in range(8000)]  # More than a pipe holds.
+    assert parallel_map(int, items, 8, make_work, lambda done: None) == list(range(8000))
+    assert capfd.readouterr() == ("", "")
