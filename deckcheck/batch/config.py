@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from deckcheck.rules.entries import JudgeOptions
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.support.files import MIB, read_at_most
 from deckcheck.support.memo import Memo
@@ -38,6 +39,17 @@ class Config(NamedTuple):
             simple = {"banlist": None, "banlist_name": None} | simple
         lock = self.lock or settings.get("lock", False)
         return self._replace(ignore=self.ignore.union(settings.get("ignore", ())), lock=lock, **simple)
+
+    def judge_options(self, asked: JudgeOptions) -> JudgeOptions:
+        """What was asked for, with what this configuration adds to it."""
+        return asked._replace(
+            advice=asked.advice or self.advice,
+            strict=asked.strict or self.strict,
+            ignore=self.ignore,
+            short_names=asked.short_names or self.short_names,
+            is_locked=self.lock,
+            warnings=self.warnings,
+        )
 
     def excludes_path(self, path: str) -> bool:
         return bool(self.excludes) and any(pattern.matches(_relative(path, base)) for base, pattern in self.excludes)

@@ -73,16 +73,9 @@ class FileJudge:
             self._archive[1].close()
 
     def _enter(self, path: str) -> _Folder:
-        config, asked = self._resolver.configs.by_folder[path], self._options
-        options = asked._replace(
-            advice=asked.advice or config.advice,
-            strict=asked.strict or config.strict,
-            ignore=config.ignore,
-            short_names=asked.short_names or config.short_names,
-            is_locked=config.lock,
-            warnings=config.warnings,
-        )
-        return self._folders.setdefault(path, _Folder(config, options, self._resolver.cards_for(config)))
+        config = self._resolver.configs.by_folder[path]
+        self._folders[path] = _Folder(config, config.judge_options(self._options), self._resolver.cards_for(config))
+        return self._folders[path]
 
     def _member(self, archive: str | bytes, place: int) -> bytes:
         from deckcheck.intake.zips import ZipReader

@@ -91,15 +91,11 @@ class RulesResolver:
         return self._judges[request]
 
     def options_for(self, deck: Deck, advice: bool | None = None, short_names: bool | None = None) -> JudgeOptions:
-        """What is None is as the configuration says."""
-        config = self.config_for(deck)
-        return JudgeOptions(
-            config.advice if advice is None else advice,
-            config.strict,
-            config.ignore,
-            short_names=config.short_names if short_names is None else short_names,
-            is_locked=config.lock,
-            warnings=config.warnings,
+        """The configuration's options for the deck. `advice` and `short_names` overrule it, unless they are None."""
+        options = self.config_for(deck).judge_options(JudgeOptions())
+        return options._replace(
+            advice=options.advice if advice is None else advice,
+            short_names=options.short_names if short_names is None else short_names,
         )
 
     def report(self, deck: Deck, advice: bool | None = None, short_names: bool | None = None) -> Report:
