@@ -22,7 +22,7 @@ def judge_all(
     processes: int = 1,
     progress: Callable[[int], None] = lambda done: None,
 ) -> Run:
-    """The configuration can add advice, strictness and short names to `options`."""
+    """Judges each entry alone, and then all of them together. The configuration can add to `options`."""
     entries, passed_over = judge_entries(candidates, resolver, options, processes, progress, roster)
     group, result = EntryGroup(entries), None
     if roster or any(entry.is_row for entry in group.entries):
@@ -44,20 +44,6 @@ def judge_entries(
 
     An uploaded file has taken the place of the link to it. The roster only lends its names to that pairing.
     """
-    outcomes = _judge_each(candidates, resolver, options, processes, progress, roster)
-    entries = [outcome for outcome in outcomes if isinstance(outcome, JudgedEntry)]
-    return entries, [outcome for outcome in outcomes if isinstance(outcome, str)]
-
-
-def _judge_each(
-    candidates: Sequence[Candidate],
-    resolver: RulesResolver,
-    options: JudgeOptions,
-    processes: int,
-    progress: Callable[[int], None],
-    roster: Roster | None,
-) -> list[Outcome]:
-    """The files first, and then the cells that they turned out to hold and the files that those link to."""
     for_helper = partial(FileJudge, resolver, options)
     with closing(FileJudge(resolver, options)) as judge:
         files = parallel_map(judge, candidates, processes, for_helper, progress)
@@ -66,8 +52,10 @@ def _judge_each(
             from deckcheck.batch.uploads import with_uploads_paired
 
             outcomes = with_uploads_paired(candidates, [found for found, _ in files], roster)
+        # A second pass reads the cells that the files turned out to hold, and the uploads that those link to.
         waiting = [outcome for outcome in outcomes if isinstance(outcome, Later)]
         later = parallel_map(judge, waiting, processes, for_helper, lambda done: None)
     resolver.lists_wanted = resolver.lists_wanted.union(*{wanted for _, wanted in (*files, *later)})
     in_turn = (found for found, _ in later)
-    return [own for each in outcomes for own in (next(in_turn) if isinstance(each, Later) else [each])]
+    done = [own for each in outcomes for own in (next(in_turn) if isinstance(each, Later) else [each])]
+    return [each for each in done if isinstance(each, JudgedEntry)], [each for each in done if isinstance(each, str)]

@@ -14,7 +14,7 @@ from deckcheck.rules.entries import JudgedEntry
 def with_uploads_paired(
     candidates: Sequence[Candidate], found: Sequence[Sequence[Outcome]], roster: Roster | None
 ) -> list[Outcome | Later]:
-    """`found` is what came of each candidate. A link stays only if it has no file."""
+    """The outcomes in one list, where a link stays only if it has no file. `found` has those of each candidate."""
     cells = [each.text for outcomes in found for each in outcomes if isinstance(each, Cell)]
     uploads = [
         Upload(at, file.origin, name, [each.details for each in found[at] if isinstance(each, JudgedEntry)])
