@@ -1,6 +1,6 @@
 """The Deck."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import compress, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -149,3 +149,12 @@ class Deck(_DeckFields):
                 lines = [0] * len(refs)
             copies = zip(refs, repeat(section), lines)
             yield from copies if only is None else compress(copies, map(only.__contains__, refs))
+
+    def with_placed(self, placed: Iterable[tuple[CardRef, Section, int]]) -> "Deck":
+        """The deck with these copies in place of its own. They are given as `placed` gives them."""
+        refs: dict[Section, list[CardRef]] = {section: [] for section in SECTIONS}
+        lines: dict[Section, list[int]] = {section: [] for section in SECTIONS}
+        for ref, section, line in placed:
+            refs[section].append(ref)
+            lines[section].append(line)
+        return self._replace(main=refs["main"], extra=refs["extra"], side=refs["side"], lines=lines)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from deckcheck.cards.card import SECTIONS, Card, CardRef, Section
+from deckcheck.cards.card import Card, CardRef, Section
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import MOST_SUGGESTIONS, NoSuchCard, explain_unknown
 from deckcheck.cards.popularity import PopularityOf
@@ -28,22 +28,15 @@ def with_short_names(deck: Deck, cards: CardIndex, popularity: PopularityOf) -> 
 
 def with_cards(deck: Deck, meant: Mapping[CardRef, Card], cards: CardIndex) -> Deck:
     """The deck with these cards in place of what it says."""
-    refs: dict[Section, list[CardRef]] = {section: [] for section in SECTIONS}
-    lines: dict[Section, list[int]] = {section: [] for section in SECTIONS}
+    placed: list[tuple[CardRef, Section, int]] = []
     for ref, section, line in deck.placed():
         new = meant[ref].ref if ref in meant else ref
-        place = cards.home(new) if section == "main" and ref in deck.unsorted else section
-        refs[place].append(new)
-        lines[place].append(line)
+        placed.append((new, cards.home(new) if section == "main" and ref in deck.unsorted else section, line))
 
     def renamed(mentions: Iterable[Mention]) -> list[Mention]:
         return [each._replace(ref=meant[each.ref].ref) if each.ref in meant else each for each in mentions]
 
-    return deck._replace(
-        main=refs["main"],
-        extra=refs["extra"],
-        side=refs["side"],
-        lines=lines,
+    return deck.with_placed(placed)._replace(
         skill=deck.skill and renamed([deck.skill])[0],
         groups={name: renamed(members) for name, members in deck.groups.items()},
         siding={name: Plan(p.line, renamed(p.outgoing), renamed(p.incoming)) for name, p in deck.siding.items()},

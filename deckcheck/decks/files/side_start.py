@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
-from deckcheck.cards.card import SECTIONS, CardRef, Section
+from deckcheck.cards.card import CardRef, Section
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare
 from deckcheck.decks.deck import Deck
@@ -236,14 +236,12 @@ def _follows_extra_deck(joint: _Joint, copies: Sequence[_Copy]) -> bool:
 
 
 def _parted_at(joint: _Joint, copies: Sequence[_Copy], deck: Deck, doubts: list[Doubt], layout: Layout) -> Deck:
-    placed = [*copies[: joint.at], *(copy._replace(section="side") for copy in copies[joint.at :])]
-    sections = {name: [copy for copy in placed if copy.section == name] for name in SECTIONS}
-    main, extra, side = ([copy.ref for copy in own] for own in sections.values())
+    """The deck with the cards from the joint on as its Side Deck, and a note that this is a guess."""
+    parted = deck.with_placed(
+        (copy.ref, copy.section if at < joint.at else "side", copy.line) for at, copy in enumerate(copies)
+    )
     if not _follows_extra_deck(joint, copies):
         text = layout.lines[copies[joint.at].line - 1].strip()
-        doubts.append(Doubt(joint.line, "guessed-side", text, Reading((), len(deck.main) - len(main), "side", "main")))
-    return deck._replace(
-        main=main, extra=extra, side=side,
-        lines={name: [copy.line for copy in own] for name, own in sections.items()},
-        notes=[*deck.notes, GuessedSide(joint.line, len(side)), *doubts],
-    )  # fmt: skip
+        back_in_main = Reading(moved=len(deck.main) - len(parted.main), source="side", target="main")
+        doubts.append(Doubt(joint.line, "guessed-side", text, back_in_main))
+    return parted._replace(notes=[*deck.notes, GuessedSide(joint.line, len(parted.side)), *doubts])

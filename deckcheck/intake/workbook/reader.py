@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckcheck.cards.card import SECTIONS, CardRef, Section
+from deckcheck.cards.card import SECTIONS, Section
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS, Deck
 from deckcheck.decks.files.card_lines import holds_some_cards
@@ -120,10 +120,6 @@ def _with_sections_joined(found: list[Found], by_section: dict[Section, Deck]) -
     if main is None or not by_section:
         return [*found, *parts.values()]
     placed = [*main.placed()] + [(ref, to, line) for to, deck in parts.items() for ref, _, line in deck.placed()]
-    refs: dict[Section, list[CardRef]] = {to: [ref for ref, at, _ in placed if at == to] for to in SECTIONS}
-    joined = main._replace(
-        main=refs["main"], extra=refs["extra"], side=refs["side"], source="",
-        lines={to: [line for _, at, line in placed if at == to] for to in SECTIONS},
-        notes=[note for deck in (main, *parts.values()) for note in deck.notes],
-    )  # fmt: skip
+    notes = [note for deck in (main, *parts.values()) for note in deck.notes]
+    joined = main.with_placed(placed)._replace(source="", notes=notes)
     return [joined, *(each for each in found if each is not main)]
