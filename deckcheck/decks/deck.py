@@ -18,6 +18,9 @@ MOST_CARDS = 10_000
 MOST_DECKS = 5_000
 TOO_MANY_DECKS = say("The file is over the limit of %(limit)s decks.", limit=Figure(f"{MOST_DECKS:,}"))
 
+SECTION_NAMED: Mapping[str, Section] = {section: section for section in SECTIONS}
+"""Turns a word from a file into the type `Section`."""
+
 SHEET, ROW, UPLOAD_DOUBT = OF_PAIRING = ("sheet", "row", "upload-doubt")
 """The keys of an uploaded file's details for where its link stands, and for what is not clear about that."""
 LANGUAGE = "language"

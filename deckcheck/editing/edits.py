@@ -11,7 +11,7 @@ from deckcheck.cards.lookup import explain_unknown, short_name_among, taken_for,
 from deckcheck.cards.remarks import mentions_count
 from deckcheck.cards.terms import DECK_NAMES, SHORT_DECK_NAMES, copies_of
 from deckcheck.cards.unsure import UnsureName, read_name
-from deckcheck.decks.deck import Deck
+from deckcheck.decks.deck import SECTION_NAMED, Deck
 from deckcheck.decks.doubts import Doubt
 from deckcheck.decks.files.patching import CountChange
 from deckcheck.decks.files.typed_list.several import several_entries
@@ -70,7 +70,7 @@ def remove(draft: Draft, entries: Iterable[str | int], *, section: Section | Non
 
 
 def move(draft: Draft, entries: Iterable[str | int], to: str, judge: Judge, *, force: bool = False) -> Edit:
-    target = next((section for section in SECTIONS if section == to), None)
+    target = SECTION_NAMED.get(to)
     if target is None:
         raise InputError(unknown_choice(say("section"), to, SECTIONS))
     new, done = draft, []

@@ -4,7 +4,7 @@ import re
 from xml.parsers import expat
 
 from deckcheck.cards.card import SECTIONS
-from deckcheck.decks.deck import Deck
+from deckcheck.decks.deck import SECTION_NAMED, Deck
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.leftovers import Role
@@ -88,7 +88,7 @@ class _Reader:
         if self.open_tags.pop() == "card":
             name = " ".join("".join(self.words).split())
             entry = agreed_entry(self.passcode, name, self.card_line, self.cards)
-            self.deck.add_entry(next(name for name in SECTIONS if name == self.open_tags[-1]), entry, self.card_line)
+            self.deck.add_entry(SECTION_NAMED[self.open_tags[-1]], entry, self.card_line)
             while self.attributes:
                 value, role = self.attributes.pop()
                 self.deck.add_uncounted_text(value, self.card_line, role, entry.ref)

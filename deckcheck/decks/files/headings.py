@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from deckcheck.cards.card import SECTIONS
 from deckcheck.cards.names import bare, fold
 
 _SPELLS = (
@@ -60,7 +61,6 @@ _SIDE_IN_WORDS = (
     r"(?:side(?![ -]*(?:in|out|notes?|effects?|these|this|it)\b)(?:board|deck)?"
     r"|sied|sdie|isde|sid|siide|sidde|s[./]d)\b"
 )
-_SECTIONS = ("main", "extra", "side")
 
 
 class Heading(NamedTuple):
@@ -88,7 +88,7 @@ def parse_heading(line: str) -> Heading | None:
         return Heading(kind, stated)
     both = re.fullmatch(r"\W*(main|extra|side)(?: ?deck)?\b(.+)", words)
     kind = _KINDS.get(bare(both[2])) if both else None
-    return Heading(kind, stated, both[1]) if both and kind and kind not in _SECTIONS else None
+    return Heading(kind, stated, both[1]) if both and kind and kind not in SECTIONS else None
 
 
 def names_side(text: str) -> bool:

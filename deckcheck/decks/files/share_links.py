@@ -36,6 +36,12 @@ def ydke_link(sections: list[list[int]]) -> str:
     return "ydke://" + "".join(f"{base64.b64encode(part).decode()}!" for part in parts)
 
 
+def from_base64(code: str) -> bytes:
+    """Decodes either alphabet, with or without padding. Raises ValueError."""
+    code = code.rstrip("=").replace("-", "+").replace("_", "/")
+    return base64.b64decode(code + "=" * (-len(code) % 4), validate=True)
+
+
 def _ydke_body(address: str) -> str | None:
     plain = unquote(address)
     if plain.count("!") < 3:
@@ -57,8 +63,7 @@ def _from_ourygo(address: str, line: int) -> str:
 
 
 def _unpack(code: str) -> list[list[int]]:
-    code = code.rstrip("=").replace("-", "+").replace("_", "/").replace(" ", "+")
-    bits = "".join(f"{byte:08b}" for byte in base64.b64decode(code + "=" * (-len(code) % 4), validate=True))
+    bits = "".join(f"{byte:08b}" for byte in from_base64(code.replace(" ", "+")))
     position = 0
 
     def take(width: int) -> int:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.cards.entries import LONGEST_ENTRY
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS, Deck
+from deckcheck.decks.deck import MOST_DECKS, SECTION_NAMED, TOO_MANY_DECKS, Deck
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.comments import split_comment
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
@@ -117,7 +117,7 @@ def _section_marked_by(line: str, number: int, deck: Collector) -> Section | Non
             )
         if not rest.startswith("#"):
             deck.add_uncounted_text(rest, number, "title")
-        return next((section for section in SECTIONS if section == marker[1].lower()), None)
+        return SECTION_NAMED.get(marker[1].lower())
     if worded := re.match(r"(?i)#( *)(?:main|extra|side)(?: ?deck)?\s+(.*)", line):
         if worded[1]:
             deck.add_uncounted_text(worded[2], number, "note")

@@ -1,6 +1,5 @@
 """ydke:// links: three runs of base64, each holding little-endian passcodes and ending in "!"."""
 
-import base64
 import re
 import struct
 from urllib.parse import unquote
@@ -12,7 +11,7 @@ from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS, Deck
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
 from deckcheck.decks.files.passcodes import passcodes_of
-from deckcheck.decks.files.share_links import has_deck_address, with_ydke_links, ydke_link
+from deckcheck.decks.files.share_links import from_base64, has_deck_address, with_ydke_links, ydke_link
 from deckcheck.support.errors import DeckError
 from deckcheck.support.messages import say
 
@@ -79,9 +78,8 @@ def write(deck: Deck, cards: CardIndex) -> str:
 
 
 def _unpack(part: str, section: Section, line: int) -> tuple[int, ...]:
-    compact = "".join(part.split()).rstrip("=").replace("-", "+").replace("_", "/")
     try:
-        data = base64.b64decode(compact + "=" * (-len(compact) % 4), validate=True)
+        data = from_base64("".join(part.split()))
         return struct.unpack(f"<{len(data) // 4}I", data)
     except (ValueError, struct.error) as error:
         raise DeckError(

@@ -10,19 +10,19 @@ from deckcheck.cards.names import bare
 from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS
 from deckcheck.decks.files.headings import parse_heading
 from deckcheck.decks.files.spreadsheet.cells import is_card
+from deckcheck.decks.files.ydk import MARKERS
 from deckcheck.decks.notes import OddCell
 from deckcheck.decks.teams import row_team
 from deckcheck.intake.incoming import EnclosedText, Found, IncomingFile, found_at, numbered
 from deckcheck.intake.sign_up.columns import PERSON_ROLES, ROLES, Columns, find_columns, refuse_missing
 from deckcheck.intake.sign_up.details import details_of
 from deckcheck.intake.sign_up.rows import TableRow, csv_rows, delimiter_of
-from deckcheck.intake.sign_up.signs import holds_deck
+from deckcheck.intake.sign_up.signs import holds_deck, is_web_address
 from deckcheck.intake.uploads import links_in
 from deckcheck.support.errors import DeckError, InputError
 from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 
-WEB_ADDRESS = r"(?i)https?://\S+$"
 _OPENING_LETTERS = 300_000
 _HEADING = r"(?im)^(main|monsters?)( deck)? *(:|\(|$)"
 _SIGN_OF_DECKS = r"[,;\t|] *\"|://|#main|(?i:deck)|[\w-]{30}"
@@ -31,7 +31,7 @@ _OTHER_OPENINGS = ("{", "[", "<", "::", "#main", "#created")
 
 
 def sign_up_columns(rows: Sequence[TableRow], file: IncomingFile) -> Columns | None:
-    """None if the table is no sign-up sheet."""
+    """What each column holds. None if the table is no sign-up sheet."""
     columns = find_columns(rows, _named(file), file.cards)
     body = columns.body(rows[:100])
     places = [*columns.decks, *(at for seat in columns.seats for at in seat.decks)]
@@ -52,7 +52,7 @@ def sign_up_columns(rows: Sequence[TableRow], file: IncomingFile) -> Columns | N
 def entries_of(
     rows: Sequence[TableRow], columns: Columns, file: IncomingFile, prefix: str = "", delimiter: str = ""
 ) -> list[Found]:
-    """Each is labelled with `prefix` and its row's number."""
+    """The entries of every row, labelled with `prefix` and the row's number. `delimiter` is that of a CSV file."""
     width = max(len(row.cells) for row in rows[:100])
     refuse_missing(columns, _named(file), width)
     found: list[Found] = []
@@ -99,21 +99,22 @@ def _entries_of_team(row: TableRow, columns: Columns, cards: CardIndex, team: st
 def _entries_of_player(
     row: TableRow, columns: Columns, cards: CardIndex, skipped: Set[int] = frozenset(), team: str = ""
 ) -> Iterator[Found]:
-    """They have no origins yet. `skipped` are the columns of the row's other players."""
+    """An entry, still without its origin, for each deck of one player. `skipped` are the other players' columns."""
     details, odd = details_of(row, columns.roles, cards)
     details = {"team": team, **details} if team else details
+    has_player = not details.keys().isdisjoint(("player", "player-id", "email"))
     taken = {*columns.roles.values(), *columns.by_type, *skipped}
     others = [at for at, cell in enumerate(row.cells) if cell and at not in taken]
     # A deck counts in whichever column it was pasted.
     places = [at for at in others if (len(others) == 1 and at in columns.decks) or holds_deck(row.cells[at], cards)]
     places = sorted({*places, *(at for at in others if at in columns.decks and links_in(row.cells[at]))})
-    addresses = [at for at in others if at not in places and re.match(WEB_ADDRESS, row.cells[at])]
+    addresses = [at for at in others if at not in places and is_web_address(row.cells[at])]
     places += [at for at in columns.by_type if row.cell(at)][:1]
     given = {row.cells[at] for at in places}
     places += [at for at in odd.values() if row.cell(at) not in given and holds_deck(row.cell(at), cards)]
     places = places or [at for at in (*columns.decks, *addresses) if row.cell(at)][:1]
     if not places:
-        if details.keys() & {"player", "player-id", "email"} or any(len(cell) > 5 for cell in row.cells):
+        if has_player or any(len(cell) > 5 for cell in row.cells):
             error = DeckError(say("The cell for the deck is empty.")).asking_for_list().of_player(details)
             error.line_offset = row.line - 1
             yield error
@@ -122,7 +123,7 @@ def _entries_of_player(
     unread = [row.cells[at] for at in addresses if at in columns.decks and at not in places]
     name = None if "deck-name" in odd else " ".join(row.cell(columns.roles.get("deck-name")).split()) or None
     notes = [OddCell(0, role, row.cell(at)) for role, at in odd.items()]
-    if not details.keys() & {"player", "player-id", "email"} and not odd:
+    if not has_player and not odd:
         notes.append(OddCell(0, "name", ""))
     for at in places:
         offset = row.line - 1 + sum(cell.count("\n") for cell in row.cells[:at])
@@ -156,7 +157,7 @@ def _with_sections(text: str, row: TableRow, columns: Columns) -> str:
     for section in sections:
         if _is_filled(row, columns.roles.get(section)):
             cell = row.cell(columns.roles[section])
-            heading = {"extra": "#extra", "side": "!side"}[section] if is_ydk else f"{section.title()} Deck"
+            heading = MARKERS[section] if is_ydk else f"{section.title()} Deck"
             text += f"\n{cell}" if _opens_with(section, cell) else f"\n{heading}\n{cell}"
     return text
 

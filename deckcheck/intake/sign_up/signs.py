@@ -26,6 +26,10 @@ def is_email(cell: str) -> bool:
     return len(cell) < 300 and re.fullmatch(r"[^@\s]+@[^@\s]+\.\w+", cell) is not None
 
 
+def is_web_address(cell: str) -> bool:
+    return re.match(r"(?i)https?://\S+$", cell) is not None
+
+
 def is_name(cell: str) -> bool:
     return len(cell) < 120 and "://" not in cell and not is_email(cell) and any(map(str.isalpha, cell))
 
@@ -112,7 +116,7 @@ def shows(sign: Sign, title: str, cells: Sequence[str]) -> bool:
 
 def asks_for_deck(title: str, cells: Sequence[str]) -> bool:
     """A column called just Deck may hold archetypes, as it does in standings."""
-    has_address = any(re.match(r"(?i)https?://\S+$", cell) or links_in(cell) for cell in cells)
+    has_address = any(is_web_address(cell) or links_in(cell) for cell in cells)
     if has_address and re.search(r"deck|list", title):
         return True
     is_answer = mostly(lambda cell: re.match(r"(?i)(yes|no|y|n|true|false|x|ok|i .*)$", cell), cells)

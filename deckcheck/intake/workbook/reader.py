@@ -6,14 +6,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckcheck.cards.card import SECTIONS, Section
+from deckcheck.cards.card import Section
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS, Deck
+from deckcheck.decks.deck import MOST_DECKS, SECTION_NAMED, TOO_MANY_DECKS, Deck
 from deckcheck.decks.files.card_lines import holds_some_cards
 from deckcheck.decks.files.headings import parse_heading
 from deckcheck.intake.incoming import Found, IncomingFile, ReadText, found_at, numbered
-from deckcheck.intake.sign_up.reader import WEB_ADDRESS, entries_of, sign_up_columns
+from deckcheck.intake.sign_up.reader import entries_of, sign_up_columns
 from deckcheck.intake.sign_up.rows import MOST_ROWS, TableRow, tidied
+from deckcheck.intake.sign_up.signs import is_web_address
 from deckcheck.support.errors import DeckError, NotADeck
 from deckcheck.support.messages import say
 from deckcheck.support.wording import quoted
@@ -88,12 +89,12 @@ def read(file: IncomingFile, read_text: ReadText) -> Sequence[Found]:
 
 
 def _has_address_beside_name(row: TableRow) -> bool:
-    return sum(map(bool, row.cells)) > 1 and any(re.match(WEB_ADDRESS, cell) for cell in row.cells)
+    return sum(map(bool, row.cells)) > 1 and any(map(is_web_address, row.cells))
 
 
 def _section_of(sheet: Worksheet) -> Section | None:
     heading = parse_heading(sheet.name)
-    return next((section for section in SECTIONS if heading and heading.kind == section), None)
+    return SECTION_NAMED.get(heading.kind) if heading else None
 
 
 def _text_of(sheet: Worksheet) -> str:

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from deckcheck.cards.card import SECTIONS, CardRef, Section
 from deckcheck.cards.index import CardIndex
-from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS, Deck
+from deckcheck.decks.deck import MOST_DECKS, SECTION_NAMED, TOO_MANY_DECKS, Deck
 from deckcheck.decks.doubts import Addition, Doubt, Reading
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile, FileFormat
@@ -131,7 +131,7 @@ def _rows_by_player(body: list[Row], columns: dict[str, int]) -> list[tuple[dict
     """Each player's details and rows. A row without a player belongs to the one above, and IDs tell namesakes apart."""
     keys = ("player", "player-id")
     places = [columns.get(key) for key in keys]
-    named = [[cells[at] if at is not None and at < len(cells) else "" for at in places] for _, cells in body]
+    named = [[_cell(row, at) for at in places] for row in body]
     players: dict[tuple[str, str], list[Row]] = {}
     id_by_name = {name: number for name, number in reversed(named) if number}
     player = next(((name, number) for name, number in named if name or number), ("", ""))
@@ -219,7 +219,7 @@ def _add_cells(cells: list[str], header: list[str], line: int, deck: Collector) 
     """A row of a table that has columns of entries for each section."""
     for at, cell in enumerate(cells):
         role = role_of(header[at]) if at < len(header) else None
-        place = next((section for section in SECTIONS if section == role), None)
+        place = SECTION_NAMED.get(role or "")
         if place and cell:
             deck.add_entry(place, deck.cards.entries[cell], line)
         elif role not in ("player", "player-id"):

@@ -54,7 +54,7 @@ def _is_entry_above_heading(part: Part, cards: CardIndex) -> bool:
     assert isinstance(entry, Entry)
     if entry.known:
         return (part.is_counted and entry.count_style != "bare-after") or part.text.isdecimal()
-    return part.is_counted and entry.copies <= 3 and (resembles_card(entry, cards) or may_be_short_name(entry, cards))
+    return part.has_usual_count and (resembles_card(entry, cards) or may_be_short_name(entry, cards))
 
 
 def _title_without_heading(parts: list[Part], cards: CardIndex) -> list[Part]:
@@ -63,7 +63,7 @@ def _title_without_heading(parts: list[Part], cards: CardIndex) -> list[Part]:
     set_apart: list[Part] = []
     for at, part in enumerate(parts[:5]):
         entry = part.meaning
-        if not isinstance(entry, Entry) or (part.is_counted and entry.copies <= 3):
+        if not isinstance(entry, Entry) or part.has_usual_count:
             break
         below = parts[at + 1 : at + 6]
         stands_alone = part.is_set_off and not any(other.is_set_off for other in below[:1] if other.is_card)

@@ -1,12 +1,11 @@
 """Reads a YAML deck."""
 
 import re
-from collections.abc import Iterator
 
-from deckcheck.cards.card import SECTIONS, CardRef
+from deckcheck.cards.card import SECTIONS
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare
-from deckcheck.decks.deck import MOST_CARDS, Deck, Mention, NamedHand, Plan
+from deckcheck.decks.deck import MOST_CARDS, SECTION_NAMED, Deck, Mention, NamedHand, Plan
 from deckcheck.decks.doubts import Addition, Doubt, Reading
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile
@@ -44,7 +43,7 @@ def read(file: DeckFile) -> Deck:
             deck.notes.append(SecondMainDeck(key.line))
             second_main = second_main or (key, len(deck.refs["main"]))
         deck.heading_lines.setdefault(name, key.line)
-        if section := next((section for section in SECTIONS if section == name), None):
+        if section := SECTION_NAMED.get(name):
             if value.kind == "mapping" and value.items and all(bound.text in _SIZE_KEYS for bound, _ in value.pairs()):
                 raise DeckError(say("This is a format file, not a deck: it gives a size in place of cards."), key.line)
             for entry, line, times, _ in entry_spans(value, source, cards):
@@ -100,7 +99,7 @@ def read(file: DeckFile) -> Deck:
 
 def _doubt_grouped_section(group: Node, members: list[Mention], deck: Collector) -> None:
     """A group called `side` may be the Side Deck, indented by mistake."""
-    section = next(name for name in SECTIONS if name == bare(group.text).removesuffix("deck"))
+    section = SECTION_NAMED[bare(group.text).removesuffix("deck")]
     held = {deck.cards.identity(ref) for refs in deck.refs.values() for ref in refs}
     if section not in deck.heading_lines or any(deck.cards.identity(member.ref) not in held for member in members):
         added = tuple(Addition(section, member.ref, member.copies) for member in members)
@@ -136,14 +135,11 @@ def _word(key: str, value: Node) -> str:
     return parse_day(word, value.line) if key == "date" and word not in DAY_WORDS else word
 
 
-def _counted(node: Node, source: list[str], cards: CardIndex) -> Iterator[tuple[CardRef, int, int]]:
+def _mentions(node: Node, source: list[str], cards: CardIndex) -> list[Mention]:
+    mentions = []
     for text, line, times, _ in entry_spans(node, source, cards):
         entry = cards.entries[text]
-        yield entry.ref, entry.copies * times, line
-
-
-def _mentions(node: Node, source: list[str], cards: CardIndex) -> list[Mention]:
-    mentions = list(map(Mention._make, _counted(node, source, cards)))
+        mentions.append(Mention(entry.ref, entry.copies * times, line))
     if sum(mention.copies for mention in mentions) > MOST_CARDS:
         raise DeckError(say("This is over the limit of %(limit)s cards.", limit=Figure(f"{MOST_CARDS:,}")), node.line)
     return mentions

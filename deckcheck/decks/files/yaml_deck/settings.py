@@ -9,8 +9,8 @@ from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.comments import split_comment
 from deckcheck.decks.files.patching import Lines, TextEdit, indent_of
 from deckcheck.decks.files.yaml_deck.quoting import quote_names
-from deckcheck.decks.files.yaml_deck.writer import SettingKey, setting_lines
-from deckcheck.support.yamltree import as_scalar, parse_yaml
+from deckcheck.decks.files.yaml_deck.writer import SettingKey, setting_lines, word_line
+from deckcheck.support.yamltree import parse_yaml
 
 
 def setting_edits(
@@ -43,7 +43,7 @@ def word_edits(text: str, deck: Deck, key: str, word: str | None, cards: CardInd
     """Gives a top-level key such as `name` another value, or with None takes it out."""
     lines, starts = Lines(text), sorted(deck.heading_lines.values())
     margin = indent_of(lines[starts[0]]) if starts else ""
-    new = [f"{key}: {word if key == 'date' else as_scalar(word)}"] if word else []
+    new = [word_line(key, word)] if word else []
     if (own := deck.heading_lines.get(key)) is not None:
         return _replacing(lines, own, next((n for n in starts if n > own), len(lines) + 1), margin, new, cards)
     sections = [line for name, line in deck.heading_lines.items() if name in SECTIONS]

@@ -15,6 +15,11 @@ SettingKey = Literal["groups", "hands", "siding"]
 _NOT_IN_NOTES = (*DETAIL_KEYS, *OF_PAIRING, "surname")
 
 
+def word_line(key: str, word: str) -> str:
+    """The line of a top-level key such as `name`."""
+    return f"{key}: {word if key == 'date' else as_scalar(word)}"
+
+
 def setting_lines(deck: Deck, key: SettingKey, name: str, cards: CardIndex) -> list[str]:
     """One group, hand or siding plan, without its indentation."""
 
@@ -38,7 +43,7 @@ def write(deck: Deck, cards: CardIndex) -> str:
     # A typed list may have details for which YAML has no key.
     if others := [f"{key.title()}: {value}" for key, value in deck.details.items() if key not in _NOT_IN_NOTES]:
         words["notes"] = "; ".join(filter(None, [words.get("notes"), *others]))
-    lines = [f"{key}: {word if key == 'date' else as_scalar(word)}" for key, word in words.items() if word]
+    lines = [word_line(key, word) for key, word in words.items() if word]
     for section in SECTIONS:
         lines += [f"{section}:", *(f"  - {as_scalar(line)}" for line in entry_lines(deck.section(section), cards))]
     for key in get_args(SettingKey):
