@@ -72,28 +72,19 @@ def _kinds() -> Iterator[Kind]:
     yield _container("Word file", lambda file: word.is_word_file(file.data), word.read)
     yield _container("workbook", lambda file: workbook.is_workbook(file.data), workbook.read)
     yield _container("link from the app", app_link.is_app_link, app_link.read)
-    yield Kind("report", other.is_report, _refusing(say("This is not a deck, but a report."), 1), lambda file: False)
+    yield Kind("report", other.is_report, _refusing(say("This is not a deck, but a report.")), lambda file: False)
     yield _container("sign-up sheet", sign_up.recognises, lambda file, _: sign_up.read(file))
     yield Kind("picture", other.is_picture, _refuse_picture, other.is_named_as_text)
     yield Kind("large file", lambda file: len(file.data) > file.limits.bytes, _refuse_size, other.may_be_large_deck)
-    for name, matches, cause, may_be_deck in (
-        ("empty file", other.is_empty, say("The file is empty."), other.is_named_as_text),
-        ("Rich Text", other.is_rich_text, say("This is a Rich Text file. Save it as plain text."), lambda file: True),
-        (
-            "web page",
-            other.is_web_page,
-            say("This is a web page, not a deck. The download may have failed."),
-            _looks_like_deck,
-        ),
-        ("ban list", other.is_ban_list, say("This is not a deck, but a ban list."), lambda file: False),
-        (
-            "project file",
-            other.is_project_text,
-            say("This is not a deck, but one of a project's own files."),
-            _looks_like_deck,
-        ),
-    ):
-        yield Kind(name, matches, _refusing(cause, 1), may_be_deck)
+    yield Kind("empty file", other.is_empty, _refusing(say("The file is empty.")), other.is_named_as_text)
+    refuse = _refusing(say("This is a Rich Text file. Save it as plain text."))
+    yield Kind("Rich Text", other.is_rich_text, refuse, lambda file: True)
+    refuse = _refusing(say("This is a web page, not a deck. The download may have failed."))
+    yield Kind("web page", other.is_web_page, refuse, other.looks_like_deck)
+    refuse = _refusing(say("This is not a deck, but a ban list."))
+    yield Kind("ban list", other.is_ban_list, refuse, lambda file: False)
+    refuse = _refusing(say("This is not a deck, but one of a project's own files."))
+    yield Kind("project file", other.is_project_text, refuse, other.looks_like_deck)
     yield _DECK
 
 
@@ -116,9 +107,9 @@ def _container(name: str, matches: Callable[[IncomingFile], bool], read: _Reader
     return Kind(name, matches, read_within_limit, None)
 
 
-def _refusing(cause: str, line: int) -> _Reader:
+def _refusing(cause: str) -> _Reader:
     def refuse(file: IncomingFile, read_text: ReadText) -> Sequence[Found]:
-        raise DeckError(cause, line)
+        raise DeckError(cause, 1)
 
     return refuse
 
