@@ -65,7 +65,7 @@ class Candidate(NamedTuple):
 def discover(
     inputs: "Iterable[str | Source | Deck]", rules_of: RulesOf, *, as_found: bool = False
 ) -> Iterator[Candidate]:
-    """With `as_found`, named files are treated as if they had been found in a folder."""
+    """The files to judge. With `as_found`, named files are treated as if they had been found in a folder."""
     arrival: Arrival = "found" if as_found else "named"
     for each in inputs:
         if isinstance(each, Deck):
@@ -99,7 +99,7 @@ def _is_system_name(name: str) -> bool:
 
 
 def _named(path: str) -> Candidate:
-    """What is no plain file is read at once, since it may be read only once."""
+    """The candidate for a path that was given. What is no plain file is read now, as it may be read only once."""
     origin = origin_of(path)
     if origin.kind == "file" and origin.member is None and os.path.isfile(origin.name):
         return Candidate(origin, origin.folder, "named")
@@ -110,19 +110,19 @@ def _named(path: str) -> Candidate:
 
 
 def _unread(path: str) -> Candidate:
-    """One that is only named, among what was passed over."""
+    """A candidate that is only listed among what was passed over."""
     return Candidate(Origin(path), os.path.dirname(path), "found", NotAnEntry("It was not read."))
 
 
 def _is_script(path: str) -> bool:
-    """Of the playtest table. It names many cards, and is kept beside its deck."""
+    """Whether it is a script of the playtest table, which names many cards and is kept beside its deck."""
     with suppress(OSError):
         return path.endswith(".play") and re.search(_MOVE, read_at_most(path, MIB)) is not None
     return False
 
 
 def _has_deck_files(folder: str) -> bool:
-    """Going by the first names in it. The copies of macOS do not count."""
+    """Whether its first few folders hold a YDK file. The copies of macOS do not count."""
     names = (name for _, _, files in islice(os.walk(folder), _MOST_FOLDERS_LOOKED_INTO) for name in files)
     return any(name.lower().endswith(".ydk") and not name.startswith("._") for name in names)
 
@@ -132,7 +132,7 @@ def _failing(origin: Origin, cause: str) -> Candidate:
 
 
 def _archive(origin: Origin, path_or_content: str | bytes, rules_of: RulesOf) -> list[Candidate]:
-    """Under a lock, a member with a system name is read too, and is passed over only if it is no deck."""
+    """The files of a zip. Under a lock, one with a system name is read too, and passed over only if it is no deck."""
     from deckcheck.intake.zips import ZipReader
 
     folder, candidates = origin.folder, []
@@ -200,7 +200,7 @@ def _is_top(folder: str, config: FolderRules) -> bool:
 
 
 def _is_skipped(entry: os.DirEntry[str], folder: str, config: FolderRules) -> bool:
-    """For an entry that has the name of a system file or of a tool's folder.
+    """Whether an entry with the name of a system file or of a tool's folder is left unread.
 
     Under a lock the name is not enough, because a player could hide a deck by it.
     """

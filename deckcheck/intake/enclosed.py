@@ -16,7 +16,7 @@ _MOST_LETTERS_BESIDE = 20_000
 def read_enclosed(
     cell: EnclosedText, cards: CardIndex, read_decks: Callable[[IncomingFile], list[Deck | DeckError]]
 ) -> list[Deck | DeckError]:
-    """If the cell holds several decks, their labels end in -1, -2 and so on."""
+    """The decks of a cell. If there are several, their labels end in -1, -2 and so on."""
     try:
         if cell.question is not None:
             raise DeckError(NOT_FOUND)
@@ -27,7 +27,7 @@ def read_enclosed(
 
 
 def in_its_row(deck: Deck | DeckError, cell: EnclosedText, cards: CardIndex) -> Deck | DeckError:
-    """With what the row says of it. The row's details outrank its own."""
+    """The deck with what its row says of it. The row's details outrank its own."""
     details = {**deck.details, **cell.details}
     if isinstance(deck, DeckError):
         deck.line_offset = cell.line_offset

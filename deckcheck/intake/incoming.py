@@ -64,7 +64,7 @@ ReadText = Callable[[str, IncomingFile], list[Deck | DeckError]]
 
 
 def found_at(origin: Origin, found: _Found) -> _Found:
-    """The same, from there."""
+    """Gives it that origin."""
     if isinstance(found, DeckError):
         found.origin, found.path = origin, origin.path
         return found
@@ -72,5 +72,5 @@ def found_at(origin: Origin, found: _Found) -> _Found:
 
 
 def numbered(origin: Origin, found: Sequence[_Found]) -> list[_Found]:
-    """One is from `origin` itself, and several are its parts 1, 2 and so on."""
+    """Gives each an origin: `origin` itself for a single one, and else its parts 1, 2 and so on."""
     return [found_at(origin.part(at) if len(found) > 1 else origin, each) for at, each in enumerate(found, 1)]

@@ -49,14 +49,14 @@ def is_rich_text(file: IncomingFile) -> bool:
 
 
 def is_web_page(file: IncomingFile) -> bool:
-    """Other than a deck page."""
+    """Whether it is HTML, other than a deck page."""
     opening = _opening(file)
     is_page = re.match(r"<[?!a-zA-Z]", opening) and re.search(r"(?i)<(!doctype html|html|head|body)\b", opening)
     return bool(is_page) and not neuron.is_deck_page(file.text)
 
 
 def is_ban_list(file: IncomingFile) -> bool:
-    """A simulator's."""
+    """Whether it is a simulator's ban list."""
     opening = _opening(file)
     has_entries = (
         ("!" in opening or "$" in opening) and re.search(_LIST_NAME, opening) and re.search(_LIST_FILE, opening)
@@ -69,7 +69,7 @@ def is_project_file(path: str) -> bool:
 
 
 def is_project_text(file: IncomingFile) -> bool:
-    """A README may well show a deck, a link to one, or a league's ban list."""
+    """Whether it is a README or the like that is no list itself. It may show a deck, a link or a league's bans."""
     return is_project_file(file.path) and (_lists_banned_cards(file.text) or not is_mostly_cards(file.text, file.cards))
 
 

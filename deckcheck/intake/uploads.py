@@ -31,7 +31,7 @@ class UploadName(NamedTuple):
 
 
 def links_in(cell: str) -> list[str]:
-    """Empty unless the cell holds nothing but links to uploads. A form parts them with commas or semicolons."""
+    """The links to uploads, if the cell holds nothing else. A form parts them with commas or semicolons."""
     links = list(dict.fromkeys(re.findall(r"[^\s,;]+", cell))) if "drive.google" in cell[:40] else []
     return links if all(re.fullmatch(_LINK, link) for link in links) else []
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def new_deck(file: DeckFile, file_format: str, *first: object) -> Deck:
-    """Takes a Deck's first six fields. It is several times quicker than the constructor."""
+    """A deck of that file, from a Deck's first six fields. It is several times quicker than the constructor."""
     return Deck._make(
         (*first, file.path, file_format, None, None, None, {}, {}, {}, file.text, (), 0, {}, None, file.origin)
     )
@@ -51,7 +51,7 @@ class Collector:
         return bool(self._names or self._leftovers)
 
     def add_entry(self, section: Section | None, entry: Entry, line: int, times: int = 1) -> None:
-        """Without a section, the card's type decides."""
+        """Counts an entry's copies. Without a section, the card's type decides."""
         if section is None and (entry.is_unusual or not entry.known):
             self._unsorted.append(UnsureName.of(entry.name) if entry.known else entry.ref)
         self.add(section or self.cards.home(entry.ref), entry.ref, line, entry.copies * times)

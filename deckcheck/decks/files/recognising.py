@@ -7,7 +7,7 @@ from deckcheck.decks.files.table import file_formats
 
 
 def format_by_signature(data: bytes) -> FileFormat | None:
-    """The commonest format is asked by itself, so that a run of such files imports no other."""
+    """The format that the bytes are surely in. The commonest is asked first, so that its files import no other."""
     for formats_so_far in (_commonest_format, _all_formats):
         for file_format in formats_so_far():
             if file_format.has_signature and file_format.has_signature(data):
@@ -16,7 +16,7 @@ def format_by_signature(data: bytes) -> FileFormat | None:
 
 
 def format_of(file: DeckFile) -> FileFormat:
-    """What no other format recognises is a typed list."""
+    """The file's format. What no other recognises is a typed list."""
     return format_by_signature(file.data) or next(each for each in _all_formats() if each.recognises(file))
 
 

@@ -122,11 +122,10 @@ def _joints(copies: Sequence[_Copy], layout: Layout, cards: CardIndex) -> Iterat
             and len(set(rows[number - 1][1])) > 2
             and not _runs_on(line, layout)
         )
+        is_set_apart = len(gap) > usual or any(text for _, text in gap) or is_paragraph or number in restyled
         if at and marks:
             yield min(marks, key=lambda joint: ("side", "group", "heading").index(joint.mark))
-        elif (at and (len(gap) > usual or any(text for _, text in gap) or is_paragraph or number in restyled)) or (
-            at and at == after_extras
-        ):
+        elif at and (is_set_apart or at == after_extras):
             yield _Joint(at, line, "gap")
         yield from (_Joint(at + place, line, _mark_of(text, False), text) for place, text in labels.items())
         at += len(refs)

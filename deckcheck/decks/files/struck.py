@@ -9,7 +9,7 @@ from deckcheck.decks.doubts import Addition, Doubt, Reading
 
 
 def struck_entries(deck: Deck, lines: Sequence[str]) -> Iterator[Doubt]:
-    """They are counted, since tildes are also mere decoration, but the deck must be legal without them too."""
+    """A doubt for each struck line. It is counted, as tildes may be decoration, but must not be needed to be legal."""
     for number, line in enumerate(lines, 1):
         if "~~" in line and re.fullmatch(r"\W*~~[^~]+~~\W*", line):
             held = Counter((section, ref) for ref, section, at in deck.placed() if at == number)

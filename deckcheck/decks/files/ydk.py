@@ -60,7 +60,7 @@ def read(file: DeckFile) -> list[Deck]:
 
 
 def read_line_by_line(file: DeckFile) -> list[Deck]:
-    """A second #main starts another deck."""
+    """Reads any YDK file. A second #main starts another deck."""
     text, cards = file.text, file.cards
     decks = [deck := Collector(cards, file.limits)]
     section: Section = "main"
@@ -149,7 +149,7 @@ def _is_title(line: str, number: int, text: str, cards: CardIndex) -> bool:
 def _read_line(line: str, number: int, section: Section, deck: Collector, cards: CardIndex) -> None:
     text, comment = split_comment(line, cards)
     if comment:
-        _leave_note(comment, cards.entries[text].ref, number, deck)
+        _note_comment(comment, cards.entries[text].ref, number, deck)
     if re.fullmatch(r"\d{1,10}|\d{3,10}(?>(?:[\s,;]+\d{3,10})*)[,;]?", text):
         for passcode in re.findall(r"\d+", text):
             deck.add(section, int(passcode), number)
@@ -168,8 +168,8 @@ def _read_line(line: str, number: int, section: Section, deck: Collector, cards:
     deck.add_uncounted_text(noted[2], number, "remark", int(noted[1]))
 
 
-def _leave_note(comment: str, ref: CardRef, number: int, deck: Collector) -> None:
-    """A comment that is only a count, or only another card's name, contradicts its line."""
+def _note_comment(comment: str, ref: CardRef, number: int, deck: Collector) -> None:
+    """Has a comment examined if it is only a count or only a card's name, since that may contradict its line."""
     from deckcheck.cards import remarks
 
     if remarks.count_in(comment) not in (None, 1) or deck.cards.entries[remarks.tidied(comment)].known:

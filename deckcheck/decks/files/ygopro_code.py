@@ -25,7 +25,7 @@ class _Packed(NamedTuple):
 
 
 def is_code(text: str, cards: CardIndex) -> bool:
-    """Such a code has no marker, so it is told by its first numbers being cards."""
+    """Whether it is such a code. One has no marker, so it is told by its first numbers being cards."""
     if not re.fullmatch(r"\s*+[\w-]{6}[\w\s-]*+=*\s*", text, re.ASCII):
         return False
     sample = _unpacked("".join(text[:1000].split())[:_LETTERS_SAMPLED])
@@ -45,7 +45,7 @@ def read(file: DeckFile) -> list[Deck]:
 
 
 def _unpacked(code: str) -> list[_Packed]:
-    """Leaves out any bits after the last whole number."""
+    """The cards of a code, without any bits after the last whole number."""
     code = code.rstrip("=")
     data = base64.urlsafe_b64decode(code + "A" * (-len(code) % 4))
     numbers = struct.unpack_from(f"<{len(code) * 6 // 32}I", data)

@@ -36,7 +36,7 @@ def details_of(page: FilledPage) -> dict[str, str]:
 
 
 def used_rows(page: FilledPage) -> list[FormRow]:
-    """Without those that hold only a dash or a zero."""
+    """The page's rows, without those that hold only a dash or a zero."""
     long = page.boxes.get("continued", "").partition(" ")[0]
     if long.startswith(CONTINUED_MARK):
         long = max(MAIN_COLUMNS, key=lambda column: sum(row.column == column for row in page.rows))
@@ -54,7 +54,7 @@ def copies_in(page: FilledPage, *columns: str) -> int:
 
 
 def read_form(pages: Sequence[FilledPage], file: DeckFile) -> Deck:
-    """A card's line is its row in its column."""
+    """The deck on these pages. A card's line is its row in its column."""
     deck, counted = Collector(file.cards), [dict.fromkeys(COLUMNS, 0) for _ in pages]
     for page, totals in zip(pages, counted, strict=True):
         if page.drawn_in:

@@ -115,7 +115,7 @@ def placement_of(page: Page) -> Placement | None:
 
 
 def filled(page: Page, placement: Placement, is_card: Callable[[str], bool]) -> FilledPage:
-    """What is seen counts. A field's value only spells out what its box shows."""
+    """The text in each box and row. What is seen counts, and a field's value only spells out what its box shows."""
     edition = placement.edition
     # A form that was flattened but kept its fields has everything twice.
     distinct = {(run.text, round(run.left), round(run.baseline), run.is_seen): run for run in page.runs}

@@ -76,7 +76,7 @@ def _refusal(page: Page, number: int, file: DeckFile) -> DeckError | None:
 
 
 def _continues(earlier: list[FilledPage], page: FilledPage) -> bool:
-    """By its page number; or else if it is no other player's, and too short to be a deck of its own."""
+    """Whether the page goes on with the same player's deck: by its number, or by being too short for a deck."""
     own, first = details_of(page), details_of(earlier[0])
     for key in ("player", "player-id"):
         if key in own and key in first and bare(own[key]) != bare(first[key]):

@@ -61,7 +61,7 @@ class Columns(NamedTuple):
 
 
 def find_columns(rows: Sequence[TableRow], named: Mapping[str, str], cards: CardIndex) -> Columns:
-    """`named` gives the header or the letter of a role's column, and outranks what is found."""
+    """What each column holds. `named` gives the header or the letter of a role's column, and outranks the rest."""
     header = _header(rows[:_OPENING_ROWS], named, cards)
     titles = [title_of(cell) for cell in header.cells[:MOST_COLUMNS]] if header else []
     body = Columns(header, {}, ()).body(rows[: _SAMPLE + _OPENING_ROWS])
@@ -171,7 +171,7 @@ def _place(title: str, header: TableRow | None, width: int) -> int | None:
 
 
 def _add_by_content(roles: dict[str, int], free: list[int], titles: list[str], values: list[list[str]]) -> None:
-    """For the roles that no header showed."""
+    """Finds, by their cells, columns for the roles that no header showed."""
     tests: dict[str, Callable[[str], object]] = {
         "email": is_email,
         "id": lambda cell: re.fullmatch(r"\d{8,10}", cell),

@@ -41,7 +41,7 @@ class _Column(NamedTuple):
 
 
 def find_seats(titles: Sequence[str], values: Sequence[Sequence[str]], of_decks: Set[int]) -> list[Seat]:
-    """Empty unless the headers ask for several players."""
+    """The columns of each player. Empty unless the headers ask for several."""
     by_role = defaultdict(list)
     for at, title in enumerate(titles):
         column = _Column(at, *_mark_and_rest(title))

@@ -38,7 +38,7 @@ def has_hour(cell: str) -> bool:
 
 
 def in_english(stamp: str) -> str:
-    """The day and the month stay in their order. So do words that are not known, since they may change the hour."""
+    """The stamp as English writes it. Day and month keep their order. Unknown words stay, as they may be "p.m."."""
     stamp = unicodedata.normalize("NFKC", stamp[:_LONGEST]).replace("−", "-")
     if not stamp.isascii():
         stamp = "".join(str(unicodedata.decimal(char, char)) for char in stamp if char.isprintable())

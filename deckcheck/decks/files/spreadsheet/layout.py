@@ -18,14 +18,14 @@ _DELIMITERS = ",;\t|"
 _OPENING_LINES = 30
 
 
-class Layout(NamedTuple):
+class TableLayout(NamedTuple):
     delimiter: str
     header_line: int
     """0 if there is no header."""
     is_side_by_side: bool = False
 
 
-def find_layout(text: str, cards: CardIndex) -> Layout | None:
+def find_layout(text: str, cards: CardIndex) -> TableLayout | None:
     lines = text[:20_000].split("\n")[:_OPENING_LINES]
     if has_tallies(lines):
         return None
@@ -36,13 +36,13 @@ def find_layout(text: str, cards: CardIndex) -> Layout | None:
     for delimiter, rows in tables.items():
         for number, cells in enumerate(rows, 1):
             if headings_side_by_side(cells) and any(_has_several_cards(row, cards) for row in rows[number:]):
-                return Layout(delimiter, 0, is_side_by_side=True)
+                return TableLayout(delimiter, 0, is_side_by_side=True)
             roles = [role_of(cell) for cell in cells if role_of(cell)]
             is_by_section = "main" in roles and set(roles) <= set(SECTIONS)
             if len(roles) > 1 and (
                 {"name", "passcode"}.intersection(roles) or is_by_section or set(roles) >= set(SECTIONS)
             ):
-                return Layout(delimiter, number)
+                return TableLayout(delimiter, number)
     for delimiter, rows in tables.items():
         # A list of names such as "Nibiru, the Primal Being" has commas too, but not between a card and more.
         split_rows = sum(len(cells) > 1 and any(is_card(cell, cards) for cell in cells) for cells in rows)
@@ -50,7 +50,7 @@ def find_layout(text: str, cards: CardIndex) -> Layout | None:
         whole_lines += sum(_is_one_entry(line, cards) for line in lines if delimiter in line)
         if split_rows > whole_lines and not any(_has_several_cards(cells, cards) for cells in rows):
             header = (n for n, cells in enumerate(rows, 1) if any(role_of(cell) == "name" for cell in cells))
-            return Layout(delimiter, next(header, 0))
+            return TableLayout(delimiter, next(header, 0))
     return None
 
 

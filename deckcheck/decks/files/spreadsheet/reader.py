@@ -148,7 +148,7 @@ def _rows_by_player(body: list[Row], columns: dict[str, int]) -> list[tuple[dict
 
 
 def _rows(text: str, delimiter: str, swallowed: dict[int, list[str]]) -> Iterator[Row]:
-    """The later lines of a cell with several go to `swallowed` by row, since a stray quote makes such cells."""
+    """The rows that say something. A cell's later lines go to `swallowed` by row, since a stray quote makes them."""
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     number = 1
     try:
@@ -180,9 +180,8 @@ def _collect(body: list[Row], header: list[str], columns: dict[str, int], deck: 
         if label == "total" and not is_card(named or "", cards):
             continue
         lacks_only_name = not named and "section" in row and "copies" in row
-        if (
-            label and label != "total" and not lacks_only_name and (not named or section_of(named))
-        ):  # A heading in a row of its own.
+        is_heading_row = not lacks_only_name and (not named or section_of(named))
+        if label and label != "total" and is_heading_row:
             section = label if section != "side" or role_of(named or "") in SECTIONS or not named else section
             continue
         if not named:
@@ -200,11 +199,11 @@ def _collect(body: list[Row], header: list[str], columns: dict[str, int], deck: 
         ref = _add_row(row, columns, section, number, deck)
         for at, cell in enumerate(cells):
             if at not in columns.values() and not section_of(cell):
-                _leave_cell(cell, header[at] if at < len(header) else "", ref, number, deck)
+                _note_other_cell(cell, header[at] if at < len(header) else "", ref, number, deck)
 
 
-def _leave_cell(cell: str, title: str, ref: CardRef, line: int, deck: Collector) -> None:
-    """Under a title such as Level or Archetype, a number or a card's name is no entry."""
+def _note_other_cell(cell: str, title: str, ref: CardRef, line: int, deck: Collector) -> None:
+    """Notes a cell of no known role. Under a title such as Level or Archetype, a number or a card is no entry."""
     if (count := count_of(cell)) and re.search(rf"{QUANTITY}|side|extra", title) and not re.search("(?i)trade", title):
         section = "side" if "side" in title.lower() else deck.cards.home(ref)
         text, reading = f"{title}: {cell}", Reading((Addition(section, ref, min(count, 99)),))

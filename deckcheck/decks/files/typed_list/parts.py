@@ -137,17 +137,17 @@ def _of_row(row: Row, cards: CardIndex, counts_last: bool) -> _Meanings:
         text = text[:-1]
     entry, heading = cards.entries[text], parse_heading(text)
     label, rest = _labelled(text)
-    is_plain_card = entry.known and not entry.remark
+    is_card_alone = entry.known and not entry.remark
     if re.match(_CHAPTER_OR_ADDRESS, text):
         yield text, Aside("note")
     elif _is_summary(text):
         yield text, Aside("title")
     # "Fusion" and "Trap" are also what some languages call a card.
     elif heading and not (
-        is_plain_card and ":" not in text and heading.kind == "extra-monsters" and not (row.is_set_off or "(" in text)
+        is_card_alone and ":" not in text and heading.kind == "extra-monsters" and not (row.is_set_off or "(" in text)
     ):
         yield text, heading
-    elif is_plain_card:
+    elif is_card_alone:
         yield text, (counts_last and with_count_last(text, cards)) or entry
     elif (
         text[len(label) :].lstrip()[:1] in (":", "：") and bare(label) in _DETAILS and not several_entries(rest, cards)
@@ -176,9 +176,8 @@ def _is_summary(text: str) -> bool:
 def _is_list_in_a_line(text: str, cards: CardIndex) -> bool:
     """Whether it is mostly entries, with at most a few words before them."""
     entries = [entry for _, entry in several_entries(_labelled(text)[1] or text, cards) or several_entries(text, cards)]
-    return bool(entries) and 4 * sum(entry.known or entry.count_style is not None for entry in entries) >= 3 * len(
-        entries
-    )
+    like_cards = sum(entry.known or entry.count_style is not None for entry in entries)
+    return bool(entries) and 4 * like_cards >= 3 * len(entries)
 
 
 def _labelled(text: str) -> tuple[str, str]:

@@ -83,7 +83,7 @@ def _refuse_unless_deck(parts: list[Part], file: DeckFile) -> None:
 
 
 def _one_list_each(parts: list[Part]) -> list[list[Part]]:
-    """Another list starts where the Main Deck's heading, or a name or a player, comes a second time."""
+    """The parts of each list. Another starts where the Main Deck's heading, or a name or a player, comes a second time."""
     starts, has_cards = [0], False
     seen: set[str] = set()
     for at, part in enumerate(parts):
@@ -177,12 +177,12 @@ def _collect(parts: list[Part], deck: Collector) -> list[range]:
     has_side = any(heading.kind == "side" for heading in headings)
     section: Section | None = None
     above: Part | None = None
-    tallies = _Tallies(deck)
+    counts = _HeadingCounts(deck)
     totals: list[int | None] = []
     for at, part in enumerate(parts):
         meaning = part.meaning
         if isinstance(meaning, Entry):
-            tallies.last_line = part.number
+            counts.last_line = part.number
             stated = None if is_by_type and section == "main" else section
             is_new_extra = not (stated or meaning.known) and _is_among_extra_monsters(at, parts, deck.cards)
             deck.add_entry("extra" if is_new_extra else stated, meaning, part.number)
@@ -192,17 +192,17 @@ def _collect(parts: list[Part], deck: Collector) -> list[range]:
             _accept_own_heading(part, deck)
             if not has_side and section != "side" and deck.total and re.search(PERHAPS_SIDE, part.text):
                 deck.notes.append(UnreadText(part.number, part.text, is_heading=True))
-            tallies.close_those_that_agree()
+            counts.close_those_that_agree()
             above = None
         elif isinstance(meaning, Heading) and meaning.kind == "total":
             totals.append(meaning.stated)
         elif isinstance(meaning, Heading):
             previous, section, above = section, _section_under(meaning, section, deck), part
-            tallies.close(sections_too=meaning.kind in SECTIONS or section != previous)
+            counts.close(sections_too=meaning.kind in SECTIONS or section != previous)
             deck.heading_lines.setdefault(section, part.number)
-            tallies.open(part, meaning)
-    tallies.close(sections_too=True)
-    return [range(tallies.last_line + 1)] if totals == [len(deck.refs["main"])] else tallies.agreeing
+            counts.open(part, meaning)
+    counts.close(sections_too=True)
+    return [range(counts.last_line + 1)] if totals == [len(deck.refs["main"])] else counts.agreeing
 
 
 def _is_among_extra_monsters(at: int, parts: list[Part], cards: CardIndex) -> bool:
@@ -250,8 +250,8 @@ def _section_under(heading: Heading, current: Section | None, deck: Collector) -
     return "extra" if heading.kind == "extra-monsters" or is_first_in_extra else "main"
 
 
-class _Tallies:
-    """The headings that state a count, each with the number of cards read before it."""
+class _HeadingCounts:
+    """Compares the count that a heading states with the cards that are read below it."""
 
     def __init__(self, deck: Collector) -> None:
         self._deck = deck
@@ -265,10 +265,10 @@ class _Tallies:
             self._open.append((part, heading, self._deck.total))
 
     def close(self, sections_too: bool) -> None:
-        for tally in list(self._open):
-            part, heading, start = tally
+        for counted in list(self._open):
+            part, heading, start = counted
             if sections_too or heading.kind not in SECTIONS:
-                self._open.remove(tally)
+                self._open.remove(counted)
                 self._compare(part, heading, self._deck.total - start)
 
     def _compare(self, part: Part, heading: Heading, found: int) -> None:
@@ -281,6 +281,6 @@ class _Tallies:
             self._deck.notes.append(Doubt(part.number, "heading-count", part.text, Reading(moved=surplus)))
 
     def close_those_that_agree(self) -> None:
-        """A player's own heading may be inside "Monsters (20)" or after it."""
+        """Ends the counts that are reached, since a player's own heading may be inside "Monsters (20)" or after it."""
         total = self._deck.total
         self._open = [(p, h, start) for p, h, start in self._open if h.kind in SECTIONS or h.stated != total - start]

@@ -81,7 +81,7 @@ def read(file: DeckFile) -> Deck:
         for said in words[name].split("\n"):
             deck.add_uncounted_text(said, deck.heading_lines[name], "note" if name == "notes" else "label")
     if "#" in text:
-        _leave_counts_in_comments(source, deck)
+        _note_counts_in_comments(source, deck)
     return deck.deck(
         file,
         "yaml",
@@ -107,7 +107,7 @@ def _doubt_grouped_section(group: Node, members: list[Mention], deck: Collector)
         deck.notes += [UnreadText(group.line, text), Doubt(group.line, "uncounted", text, Reading(added))]
 
 
-def _leave_counts_in_comments(source: list[str], deck: Collector) -> None:
+def _note_counts_in_comments(source: list[str], deck: Collector) -> None:
     refs_by_line = {
         line: ref for name, lines in deck.lines.items() for line, ref in zip(lines, deck.refs[name], strict=True)
     }
