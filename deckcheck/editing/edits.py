@@ -107,7 +107,7 @@ def shift(draft: Draft, card: str, copies: int, source: Section | None, target: 
 
 
 def said_of_copies(name: str, copies: int, source: str | None, target: str | None) -> str:
-    """That they were added, removed or moved."""
+    """The message that copies were added, removed or moved."""
     if source and target:
         said = say("Moved %(cards)s from the %(source)s to the %(target)s.")
     else:
@@ -116,7 +116,7 @@ def said_of_copies(name: str, copies: int, source: str | None, target: str | Non
 
 
 def swap(draft: Draft, card: str, replacement: str, rules: Ruleset) -> Edit:
-    """The new card gets as many copies as it may have. Points and shared limits are left to the findings."""
+    """Swaps a card for as many copies of another as are allowed. Points and shared limits are left to the findings."""
     cards, (old, new) = draft.cards, (exact_ref(draft, each) for each in (card, replacement))
     held, (leaving, coming) = _copies_in(draft, old, SECTIONS[::-1]), (cards.by_ref[old], cards.by_ref[new])
     if not (held and leaving and coming):
@@ -207,7 +207,7 @@ def _with_counts_joined(texts: list[str], draft: Draft) -> Iterator[str]:
 
 
 def parse_among_own(entries: Iterable[str | int], draft: Draft) -> Iterator[Entry]:
-    """A short name need be clear only among the deck's own cards."""
+    """Reads entries that name cards of the deck, among which alone a short name need be clear."""
     held = set(map(draft.cards.identity, draft.deck.everything()))
     for entry in _parse(entries, draft):
         is_short = entry.name and draft.cards.identity(entry.ref) not in held and (entry.is_unusual or not entry.known)

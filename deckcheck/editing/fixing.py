@@ -29,7 +29,7 @@ def fix(draft: Draft, judge: Judge, *, cut: bool = False) -> Edit:
 
 
 def apply_fixes(draft: Draft, findings: Iterable[Finding]) -> Edit:
-    """No two of the findings may be about the same card."""
+    """Makes the fixes of these findings, no two of which may be about the same card."""
     changes: list[CountChange] = []
     replacements: dict[CardRef, CardRef] = {}
     done: list[str] = []

@@ -17,12 +17,16 @@ _SIDE_HEADINGS = {"text": "Side Deck", "ydk": "!side"}
 """By file format. A YAML deck's sections are never in doubt."""
 
 
+def is_unread_heading(deck: Deck, line: int) -> bool:
+    return any(isinstance(note, UnreadText) and note.is_heading and note.line == line for note in deck.notes)
+
+
 def start_side_at(draft: Draft, line: int) -> Edit:
     """Writes a heading above the line, or in place of a heading there that was not understood."""
     lines, heading = Lines(draft.text), _side_heading(draft)
     if not 1 <= line <= len(lines):
         raise InputError(say("The list has no line %(line)s.", line=line))
-    is_bad_heading = any(isinstance(n, UnreadText) and n.is_heading and n.line == line for n in draft.deck.notes)
+    is_bad_heading = is_unread_heading(draft.deck, line)
     new = draft.reread([lines.replaced(line, heading) if is_bad_heading else lines.inserted(line - 1, heading)])
     if new is None or Counter(new.deck.everything()) != Counter(draft.deck.everything()):
         raise _by_hand(line)
@@ -51,7 +55,7 @@ def without_doubts(draft: Draft, line: int, doubts: Sequence[Doubt]) -> Draft:
     """With a line's doubtful text made a comment, and its cards as they were read."""
     for edit in _ways_to_comment(draft, line, doubts):
         new = draft.with_same_cards([edit])
-        if new and _additions(new.deck) <= _additions(draft.deck) - len(doubts):
+        if new and _count_adding_doubts(new.deck) <= _count_adding_doubts(draft.deck) - len(doubts):
             return new
     raise _by_hand(line)
 
@@ -83,7 +87,7 @@ def _ways_to_comment(draft: Draft, number: int, doubts: Sequence[Doubt]) -> Iter
     yield lines.replaced(number, rest.rstrip(" ,;"), *(f"# {doubt.text}" for doubt in doubts))
 
 
-def _additions(deck: Deck) -> int:
+def _count_adding_doubts(deck: Deck) -> int:
     return sum(isinstance(note, Doubt) and bool(note.reading.added) for note in deck.notes)
 
 

@@ -59,7 +59,7 @@ def every_remedy(deck: Deck, findings: Sequence[Finding], judge: Judge) -> dict[
 
 
 def remedies_for(finding: Finding, deck: Deck, cards: CardIndex) -> list[Remedy]:
-    """The likeliest first."""
+    """The ways to settle one finding, the likeliest first."""
     facts, found = finding.facts, list[Remedy]()
     if finding.refs and (unknown := unknown_in(finding)) and (ref := finding.refs[0]) in deck.everything():
         typed = str(unknown.typed)
@@ -101,15 +101,12 @@ def remedies_for_all(findings: Iterable[Finding]) -> list[Remedy]:
             done += said
         return Edit(draft, done)
 
-    return (
-        [Remedy(id="names", label=say("Accept the %(number)s clear names", number=len(clear)), apply=apply)]
-        if clear[1:]
-        else []
-    )
+    label = say("Accept the %(number)s clear names", number=len(clear))
+    return [Remedy(id="names", label=label, apply=apply)] if len(clear) > 1 else []
 
 
 def remedies_by_line(deck: Deck, cards: CardIndex) -> dict[int, list[Remedy]]:
-    """For each line that is in doubt."""
+    """The ways to settle each line that is in doubt."""
     found: dict[int, list[Remedy]] = {}
     adding = sorted((n for n in deck.notes if isinstance(n, Doubt) and n.reading.added), key=lambda doubt: doubt.line)
     for line, doubts in groupby(adding, key=lambda doubt: doubt.line):
@@ -132,7 +129,7 @@ def unknown_in(finding: Finding) -> NoSuchCard | None:
 
 
 def naming(ref: CardRef, typed: str, card: Card, copies: int | None = None) -> Remedy:
-    """With `copies`, each entry of that name stands for so many."""
+    """The remedy that writes a card's name for what was typed. With `copies`, each such entry stands for so many."""
 
     def apply(draft: Draft) -> Edit:
         new = renamed(draft, ref, as_typed(typed), card)
@@ -145,6 +142,11 @@ def naming(ref: CardRef, typed: str, card: Card, copies: int | None = None) -> R
 
     label = CardName(card.name) if copies is None else copies_of(copies, card.name)
     return Remedy(id=f"name:{typed}:{label}", label=label, apply=apply)
+
+
+def _is_own_text(draft: Draft, deck: Deck) -> bool:
+    """Whether the draft has the lines that the deck's notes point to, and is no copy in another file format."""
+    return draft.deck.source == deck.source
 
 
 def _counts_in(typed: str) -> list[int | None]:
@@ -183,7 +185,7 @@ def _said(steps: Sequence[FixStep]) -> str:
 
 def _counting(deck: Deck, line: int, doubts: Sequence[Doubt], cards: CardIndex) -> Iterator[Remedy]:
     def settled(draft: Draft, is_counted: bool) -> Edit:
-        if draft.deck.source == deck.source:
+        if _is_own_text(draft, deck):
             draft = readings.without_doubts(draft, line, doubts)
         if not is_counted:
             return Edit(
@@ -223,7 +225,7 @@ def _plainer_lines(note: Note) -> Iterator[tuple[int, str, Callable[[str], str]]
 
 def _rewording(deck: Deck, line: int, label: str, new_text: Callable[[str], str]) -> Remedy:
     def apply(draft: Draft) -> Edit:
-        return readings.reworded(draft, line, new_text) if draft.deck.source == deck.source else Edit(draft, [])
+        return readings.reworded(draft, line, new_text) if _is_own_text(draft, deck) else Edit(draft, [])
 
     return Remedy(id=f"confirm:{line}", label=label, apply=apply)
 
@@ -238,11 +240,11 @@ def _moving(deck: Deck, doubt: Doubt, cards: CardIndex) -> Iterator[Remedy]:
     if moved > len(placed):
         return
     ref, line = placed[-moved]
-    is_heading = any(isinstance(n, UnreadText) and n.is_heading and n.line == doubt.line for n in deck.notes)
+    is_heading = readings.is_unread_heading(deck, doubt.line)
     starts_its_line = moved == len(placed) or placed[-moved - 1][1] != line
 
     def apply(draft: Draft) -> Edit:
-        if draft.deck.source == deck.source and starts_its_line:
+        if _is_own_text(draft, deck) and starts_its_line:
             return readings.start_side_at(draft, doubt.line if is_heading else line)
         said = say("Moved %(cards)s to the Side Deck.", cards=cards_counted(moved))
         return Edit(readings.read_otherwise(draft, [doubt.reading], deck), [said])
@@ -256,8 +258,7 @@ def _moving(deck: Deck, doubt: Doubt, cards: CardIndex) -> Iterator[Remedy]:
 
 def _for_guessed_side(deck: Deck, guess: GuessedSide) -> Iterator[Remedy]:
     def confirmed(draft: Draft) -> Edit:
-        is_own = draft.deck.source == deck.source
-        return readings.start_side_at(draft, guess.line) if is_own else Edit(draft, [])
+        return readings.start_side_at(draft, guess.line) if _is_own_text(draft, deck) else Edit(draft, [])
 
     def refused(draft: Draft) -> Edit:
         draft, changes = confirmed(draft).draft, []

@@ -56,43 +56,37 @@ def group(draft: Draft, name: str, entries: Iterable[str | int], *, remove: bool
 
 
 def set_group(draft: Draft, name: str, refs: Iterable[CardRef]) -> Edit:
-    """A group that loses its last card goes too, unless a named hand asks for it."""
+    """Gives a group exactly these cards. One that is left empty goes, unless a named hand asks for it."""
     name, deck, identity = _checked(name), draft.deck, draft.cards.identity
     old, wanted = {identity(member.ref): member for member in deck.groups.get(name, ())}, list(map(identity, refs))
     members = [old.get(ref, Mention(ref, 1, 0)) for ref in dict.fromkeys([*old, *wanted]) if ref in wanted]
     groups = {**deck.groups, name: members}
     if not (members or any(name in hand.condition for hand in deck.hands.values())):
         del groups[name]
-    said = (say("Set the group %(name)s.") if name in groups else say("Removed the group %(name)s.")).filled(
-        name=quoted(name)
-    )
-    return Edit(draft.with_setting(deck._replace(groups=groups), "groups", name), [said])
+    said = say("Set the group %(name)s.") if name in groups else say("Removed the group %(name)s.")
+    return Edit(draft.with_setting(deck._replace(groups=groups), "groups", name), [said.filled(name=quoted(name))])
 
 
 def name_hand(draft: Draft, name: str, condition: str) -> Edit:
-    """An empty condition takes the hand out."""
+    """Sets a named hand. An empty condition takes it out."""
     name, hands = _checked(name), dict(draft.deck.hands)
     hands[name] = NamedHand(" ".join(condition.split()), 0)
     if not hands[name].condition:
         del hands[name]
-    said = (say("Set the hand %(name)s.") if name in hands else say("Removed the hand %(name)s.")).filled(
-        name=quoted(name)
-    )
-    return Edit(draft.with_setting(draft.deck._replace(hands=hands), "hands", name), [said])
+    said = say("Set the hand %(name)s.") if name in hands else say("Removed the hand %(name)s.")
+    return Edit(draft.with_setting(draft.deck._replace(hands=hands), "hands", name), [said.filled(name=quoted(name))])
 
 
 def set_plan(draft: Draft, name: str, outgoing: Mapping[CardRef, int], incoming: Mapping[CardRef, int]) -> Edit:
-    """A plan that swaps nothing is taken out."""
+    """Sets a siding plan. One that swaps nothing is taken out."""
     name, plans = _checked(name), dict(draft.deck.siding)
     plans[name] = Plan(
         0, *([Mention(ref, n, 0) for ref, n in (+Counter(side)).items()] for side in (outgoing, incoming))
     )
     if not (plans[name].outgoing or plans[name].incoming):
         del plans[name]
-    said = (say("Set the plan %(name)s.") if name in plans else say("Removed the plan %(name)s.")).filled(
-        name=quoted(name)
-    )
-    return Edit(draft.with_setting(draft.deck._replace(siding=plans), "siding", name), [said])
+    said = say("Set the plan %(name)s.") if name in plans else say("Removed the plan %(name)s.")
+    return Edit(draft.with_setting(draft.deck._replace(siding=plans), "siding", name), [said.filled(name=quoted(name))])
 
 
 def _checked(name: str) -> str:
