@@ -169,7 +169,7 @@ def _walk(folder: str, rules_of: RulesOf, visited: set[str]) -> Iterator[Candida
             yield from [_unread(path)] if config.lock else []
             continue
         if _is_system_name(entry.name) and _is_skipped(entry, folder, config):
-            is_below_the_lock = config.lock and not config.files[0].startswith(os.path.abspath(folder))
+            is_below_the_lock = config.lock and not _has_first_config(folder, config)
             is_history = entry.name == ".git" and not is_below_the_lock
             may_hold_decks = not is_history and os.path.isdir(path) and (config.lock or _has_deck_files(path))
             yield from [_unread(path)] if may_hold_decks else []
@@ -194,9 +194,8 @@ def _walk(folder: str, rules_of: RulesOf, visited: set[str]) -> Iterator[Candida
             yield Candidate(Origin(path), folder, "found")
 
 
-def _is_top(folder: str, config: FolderRules) -> bool:
-    """Whether it is the root of a Git repository, or holds the first configuration file."""
-    return os.path.abspath(folder) == os.path.dirname(config.files[0]) or os.path.exists(os.path.join(folder, ".git"))
+def _has_first_config(folder: str, config: FolderRules) -> bool:
+    return os.path.abspath(folder) == os.path.dirname(config.files[0])
 
 
 def _is_skipped(entry: os.DirEntry[str], folder: str, config: FolderRules) -> bool:
@@ -208,6 +207,6 @@ def _is_skipped(entry: os.DirEntry[str], folder: str, config: FolderRules) -> bo
         return True
     with suppress(OSError):
         if entry.is_dir():
-            return _is_top(folder, config)
+            return _has_first_config(folder, config) or os.path.exists(os.path.join(folder, ".git"))
         return entry.is_file() and read_at_most(entry.path, 4).startswith(_MAC_ATTRIBUTES)
     return False

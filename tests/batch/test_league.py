@@ -149,6 +149,14 @@ def test_the_repositorys_own_tools_are_not_searched(config):
     assert {"env", ".venv"} == {"env", ".venv", ".git"} & set(document["summary"]["passed_over"])
 
 
+@pytest.mark.parametrize("folder", ["deck", "decks"])
+def test_a_git_folder_below_the_lock_is_listed_as_passed_over(folder):
+    write("deckcheck.toml", LOCKED)
+    for path in ("a.ydk", f"{folder}/.git/a.ydk"):
+        write(path, ydk_deck())
+    assert os.path.join(folder, ".git") in run_json("check", ".")["summary"]["passed_over"]
+
+
 def test_a_nearer_format_brings_its_own_list():
     write("list.yaml", "forbidden: [Sangan]")
     write("deckcheck.toml", LOCKED + 'banlist = "list.yaml"\n[folders.retro]\nformat = "goat"')
