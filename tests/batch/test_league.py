@@ -157,6 +157,13 @@ def test_a_git_folder_below_the_lock_is_listed_as_passed_over(folder):
     assert os.path.join(folder, ".git") in run_json("check", ".")["summary"]["passed_over"]
 
 
+def test_an_empty_zip_is_listed_as_passed_over():
+    write("a.ydk", ydk_deck())
+    zipfile.ZipFile("alice.zip", "w").close()
+    assert run_json("check", ".")["summary"]["passed_over"] == ["alice.zip"]
+    assert "No deck found" in run("check", "alice.zip").stderr
+
+
 def test_a_nearer_format_brings_its_own_list():
     write("list.yaml", "forbidden: [Sangan]")
     write("deckcheck.toml", LOCKED + 'banlist = "list.yaml"\n[folders.retro]\nformat = "goat"')
