@@ -107,6 +107,9 @@ class DeskRefusal(DeckcheckError):
         super().__init__(message)
         self.reason = reason
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.reason, *self.args)
+
     def to_dict(self, language: Language = ENGLISH) -> "documents.Error":
         return {**super().to_dict(language), "kind": self.reason}
 

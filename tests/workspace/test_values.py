@@ -257,3 +257,8 @@ def test_a_decks_origin_follows_its_path():
     assert deck.origin == Origin(os.path.join("in", "a.zip"), "file", "b.ydk", "2")
     assert deck._replace(path="c.ydk").origin == deckcheck.Deck(path="c.ydk").origin == Origin("c.ydk")
     assert pickle.loads(pickle.dumps(deck)) == deck
+
+
+def test_a_desks_refusal_can_be_pickled():
+    refusal = deckcheck.DeskRefusal("closed", "Too late.")
+    assert pickle.loads(pickle.dumps(refusal)).to_dict() == refusal.to_dict()
