@@ -83,7 +83,7 @@ def _refuse_unless_deck(parts: list[Part], file: DeckFile) -> None:
 
 
 def _one_list_each(parts: list[Part]) -> list[list[Part]]:
-    """The parts of each list. Another starts where the Main Deck's heading, or a name or a player, comes a second time."""
+    """The parts of each list. Another starts where the Main Deck's heading, a name or a player comes again."""
     starts, has_cards = [0], False
     seen: set[str] = set()
     for at, part in enumerate(parts):
