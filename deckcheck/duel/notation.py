@@ -88,6 +88,11 @@ def written(move: Move, duel: DuelState) -> str:
     return " ".join(filter(None, [*words, "to" if move.verb == "send" else "", move.word, zone]))
 
 
+def verb_of(line: str) -> str:
+    """The verb of a line that `written` made."""
+    return line.lstrip("12: !").partition(" ")[0]
+
+
 def _name(piece: Piece, pool: Sequence[Piece]) -> str:
     copies = [each for each in pool if each.name == piece.name]
     # Copies in a hand or a pile are alike, but their order still shows in the state.
@@ -184,13 +189,7 @@ def _combined(move: Move, pieces: Sequence[Piece | None], typed: str, verb: Verb
         is_unnamed = re.fullmatch(r"(?i)(the |a )?(face-?down|set)( monster| card)?", typed)
         names = [each.name if each.face_up or not is_unnamed else typed for each in pool]
         try:
-            choices = (
-                several(typed, names)
-                if verb.most_others > 1
-                else ([places_of(typed, names)] if typed else [])
-                if typed
-                else []
-            )
+            choices = several(typed, names) if verb.most_others > 1 else [places_of(typed, names)] if typed else []
         except NoSuchName as error:
             raise _elsewhere(error, verb.others, duel, move.verb) from error
         _require_shape(len(choices) <= verb.most_others, verb)

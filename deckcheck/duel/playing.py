@@ -1,7 +1,7 @@
 """From a state and a move to the next state."""
 
 from deckcheck.duel.move import Move, MoveRefused
-from deckcheck.duel.notation import readings, written
+from deckcheck.duel.notation import readings, verb_of, written
 from deckcheck.duel.state import DuelState
 from deckcheck.duel.step import Step
 from deckcheck.duel.turns import look_for_winner
@@ -56,7 +56,7 @@ def outcome(duel: DuelState, move: Move) -> DuelState:
 
 def _is_simultaneous_loss(duel: DuelState, move: Move) -> bool:
     """An effect that hurts both players is two moves, of which the first must not settle the duel."""
-    follows_one = bool(duel.script) and duel.script[-1].lstrip("12: !").startswith("lp ") and 0 in duel.lp
+    follows_one = bool(duel.script) and verb_of(duel.script[-1]) == "lp" and 0 in duel.lp
     return move.verb == "lp" and follows_one and 0 < duel.lp[move.player - 1] <= -move.numbers[0]
 
 
