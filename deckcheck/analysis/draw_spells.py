@@ -68,7 +68,7 @@ def draw_spells() -> dict[str, DrawSpell]:
 
 def _fits(card: Card, fact: str, value: str) -> bool:
     if fact in ("level", "atk"):
-        return number_test(lambda card: getattr(card, fact), value)(card)
+        return number_test(value)(getattr(card, fact))
     is_small = card.kind == "Monster" and (card.level or 0) <= 4 and "Ritual" not in card.types
     return {
         "name": value in card.name,

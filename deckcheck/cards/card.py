@@ -1,5 +1,6 @@
 """The facts about one card."""
 
+import re
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
@@ -102,6 +103,17 @@ class Card(NamedTuple):
 def passcode_in(ref: CardRef) -> int | None:
     """The ref if it is a passcode, and None if it is a name."""
     return ref if isinstance(ref, int) else None
+
+
+def names_of(card: Card) -> tuple[str, ...]:
+    """Its own name, the one that it always counts as, and those that it takes under a condition."""
+    return card.name, *split(card.treated_as), *split(card.poses_as)
+
+
+def xyz_needs(card: Card) -> tuple[int, int] | None:
+    """How many monsters an Xyz Monster is made from, and their Level, if that is known."""
+    needs = re.search(r"(\d)xL(\d+)", card.materials)
+    return (int(needs[1]), int(needs[2])) if needs else None
 
 
 def split(joined: str) -> list[str]:

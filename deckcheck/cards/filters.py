@@ -109,7 +109,10 @@ class Filters:
             return lambda card: card.has(LEGEND) == wanted
         if key in _WORDS_OF:
             return self._one_of(key, value)
-        return self._in_archetype(value) if key == "archetype" else number_test(self.number_of(key), value)
+        if key == "archetype":
+            return self._in_archetype(value)
+        number_of, passes = self.number_of(key), number_test(value)
+        return lambda card: passes(number_of(card))
 
     def number_of(self, key: str) -> Callable[[Card], int | None]:
         if key == "scale":
@@ -184,13 +187,14 @@ class Filters:
         return lambda card: chosen in values(card)
 
 
-def number_test(value_of: Callable[[Card], int | None], condition: str) -> Test:
+def number_test(condition: str) -> Callable[[int | None], bool]:
+    """The test of a number against a condition such as `4`, `1-4`, `2500+` or `<=1500`. None never passes."""
     compact = condition.replace(" ", "").lstrip("=")
     if span := re.fullmatch(r"(\d{1,9})(?:-|\.\.)(\d{1,9})", compact):
-        return lambda card: (value := value_of(card)) is not None and int(span[1]) <= value <= int(span[2])
+        return lambda value: value is not None and int(span[1]) <= value <= int(span[2])
     if bound := re.fullmatch(r"([<>]=?|)(\d{1,9})(\+?)", compact):
         compare, number = _COMPARISONS[">=" if bound[3] else bound[1]], int(bound[2])
-        return lambda card: (value := value_of(card)) is not None and compare(value, number)
+        return lambda value: value is not None and compare(value, number)
     raise InputError(
         say("%(condition)s is not a number or a range. Write 4, 1-4, 2500+ or '<=1500'.", condition=quoted(condition))
     )

@@ -1,11 +1,10 @@
 """Whether some cards are the materials of a monster. What the data cannot judge is accepted, with a note."""
 
-import re
 from collections.abc import Sequence
 from itertools import product
 
 from deckcheck.cards import traits
-from deckcheck.cards.card import split
+from deckcheck.cards.card import names_of, split, xyz_needs
 from deckcheck.duel import recipes
 from deckcheck.duel.state import ON_FIELD, Piece
 from deckcheck.duel.step import Step
@@ -15,7 +14,7 @@ _UNJUDGED = "the table does not know all that {} asks of its materials. Read the
 
 
 def from_extra_deck(step: Step, monster: Piece, materials: Sequence[Piece]) -> None:
-    """By the card's own line. Where that cannot settle it, by what holds for every monster of its kind."""
+    """Checks the materials by the card's own line, or failing that by what holds for every monster of its kind."""
     kind, (line, *other_ways) = monster.facts.extra_type, monster.card.playing.recipes or [()]
     if kind == "Xyz":
         step.require(
@@ -55,7 +54,7 @@ def _any_fusion(step: Step, monster: Piece, materials: Sequence[Piece]) -> None:
     named, spare = split(monster.facts.materials), list(materials)
     missing = []
     for name in named:
-        if found := next((piece for piece in spare if name in recipes.names_of(piece)), None):
+        if found := next((piece for piece in spare if name in names_of(piece.facts)), None):
             spare.remove(found)
         else:
             missing.append(name)
@@ -87,7 +86,7 @@ def ritual(step: Step, monster: Piece, tributes: Sequence[Piece], spell: Piece |
 
 
 def ritual_spell_fits(spell: Piece, monster: Piece) -> bool | None:
-    """None if the data cannot tell."""
+    """Whether the Spell can Ritual Summon the monster. None if the data cannot tell."""
     targets, own = split(spell.facts.summons), {monster.name, *split(monster.facts.archetypes)}
     if spell.name in split(monster.facts.materials) or any(target in name for target in targets for name in own):
         return True
@@ -106,11 +105,11 @@ def _any_synchro(step: Step, monster: Piece, materials: Sequence[Piece]) -> None
 
 
 def _any_xyz(step: Step, monster: Piece, materials: Sequence[Piece]) -> None:
-    needs, levels = re.search(r"(\d)xL(\d+)", monster.facts.materials), {piece.level for piece in materials}
+    needs, levels = xyz_needs(monster.facts), {piece.level for piece in materials}
     is_unusual = len(materials) == 1 or levels == {None}
     if is_unusual and (monster.facts.has(traits.OWN_WAY) or not needs):
         return
-    count, level = (int(needs[1]), int(needs[2])) if needs else (2, next(iter(levels)))
+    count, level = needs or (2, next(iter(levels)))
     wanted = f"{plural(count, 'monster')} of Level {level}" if needs else "two or more"
     message = f"An Xyz Summon takes monsters of one Level, and {monster.name} needs {wanted}."
     step.require(len(materials) >= count and levels == {level} and level, "materials", message)

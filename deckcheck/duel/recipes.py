@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from operator import attrgetter
 
-from deckcheck.cards.card import split
+from deckcheck.cards.card import names_of, split
 from deckcheck.cards.effects import Terms
 from deckcheck.cards.filters import number_test
 from deckcheck.cards.playing import Part, Recipe
@@ -19,7 +19,7 @@ _WORDS = {"level": "Level {}", "series": '"{}"', "card": '"{}"', "atk": "with {}
 
 
 def fits(recipe: Recipe, materials: Sequence[Piece]) -> bool:
-    """Each material serves one part. What the table does not know of a Token counts in its favour."""
+    """Whether the materials can be shared out among the parts. What is not known of a Token counts in its favour."""
     if not recipe:
         return not materials
     part = recipe[0]
@@ -31,12 +31,8 @@ def fits(recipe: Recipe, materials: Sequence[Piece]) -> bool:
     )
 
 
-def names_of(piece: Piece) -> set[str]:
-    return {piece.name, piece.facts.treated_as, *split(piece.facts.poses_as)}
-
-
 def in_words(recipe: Recipe) -> str:
-    """Made from the facts, since card text is not bundled."""
+    """The line of materials. It is made from the facts, since card text is not bundled."""
     return " + ".join("".join(_part_in_words(part)) for part in recipe)
 
 
@@ -55,22 +51,25 @@ def _is_of(piece: Piece, kinds: Sequence[Terms]) -> bool:
 
 
 def _has(piece: Piece, term: str) -> bool | None:
-    """None if it is not known."""
+    """Whether a monster passes one filter, or None if the table cannot tell.
+
+    Unlike `Filters`, it goes by the piece: its present ATK and DEF, the names that it can take, and Tokens.
+    """
     facts, (key, _, value) = piece.facts, term.partition(":")
     values, types = set(value.split(",")), {each.lower() for each in facts.types}
     if key == "has":
         return facts.extra_type not in ("Xyz", "Link")
     if key in _NUMBERS:
         number = attrgetter(_NUMBERS[key])(piece)
-        return None if number is None else any(number_test(lambda _: number, each)(facts) for each in values)
+        return None if number is None else any(number_test(each)(number) for each in values)
     if facts.kind == "Token" and (key == "card" or values <= _CARD_TYPES | {"normal", "token"}):
         return not values.isdisjoint({"normal", "token"})
     if not facts.is_deck_card:
         return None
     if key == "card":
-        return value in names_of(piece)
+        return value in names_of(facts)
     if key == "series":
-        return value in split(facts.archetypes) or any(value in name for name in names_of(piece))
+        return value in split(facts.archetypes) or any(value in name for name in names_of(facts))
     if "gemini" in types and values & {"normal", "effect"}:
         return None
     return not values.isdisjoint(types if key == "type" else {facts.attribute.lower()})

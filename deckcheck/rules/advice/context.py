@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from math import comb
 
 from deckcheck.cards import traits
-from deckcheck.cards.card import Card, split
+from deckcheck.cards.card import Card, names_of, split
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Facts, Finding
 from deckcheck.rules.rule import Rule
@@ -28,7 +28,7 @@ class AdviceContext:
         """One for each copy."""
         self.main_monsters = [card for card in self.monsters if not card.extra_type]
         self.with_levels = [card for card in self.monsters if card.extra_type not in ("Xyz", "Link")]
-        self.names = {name for card in self.cards for name in (card.name, card.treated_as, *split(card.poses_as))}
+        self.names = {name for card in self.cards for name in names_of(card)}
         self.with_trait: defaultdict[str, list[Card]] = defaultdict(list)
         for card in self.cards:
             for trait in split(card.traits):

@@ -1,12 +1,11 @@
 """The deck has the materials for its Extra Deck monsters."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckcheck.cards import traits
-from deckcheck.cards.card import split
+from deckcheck.cards.card import split, xyz_needs
 from deckcheck.rules.advice.context import AdviceContext
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
@@ -51,8 +50,8 @@ def check(context: RuleContext) -> Iterator[Finding]:
             yield deck.advice(MATERIALS, MissingMaterials(card.name, missing), [card])
     by_level = Counter(monster.level for monster in deck.with_levels)
     for card in deck.needing_materials("Xyz"):
-        if (needs := re.search(r"(\d)xL(\d+)", card.materials)) and deck.levels_are_fixed(card):
-            needed, level = map(int, needs.groups())
+        if (needs := xyz_needs(card)) and deck.levels_are_fixed(card):
+            needed, level = needs
             if (held := by_level[level]) < needed:
                 yield deck.advice(MATERIALS, TooFewOfLevel(card.name, needed, level, held), [card])
 

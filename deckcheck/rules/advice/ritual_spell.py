@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.cards import traits
-from deckcheck.cards.card import Card, split
+from deckcheck.cards.card import Card, names_of, split
 from deckcheck.rules.advice.context import AdviceContext
 from deckcheck.rules.context import RuleContext
 from deckcheck.rules.finding import Finding, RuleId
@@ -35,7 +35,7 @@ def check(context: RuleContext) -> Iterator[Finding]:
 
 
 def _summons(card: Card, monster: Card) -> bool:
-    names = (monster.name, monster.treated_as, *split(monster.poses_as), *split(monster.archetypes))
+    names = (*names_of(monster), *split(monster.archetypes))
     return not card.summons or any(target in name for target in split(card.summons) for name in names)
 
 
