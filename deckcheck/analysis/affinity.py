@@ -73,7 +73,7 @@ class _Affinity:
             yield from self._finding(card, bool(own or named))
         role = next((each for each in _GENERAL_ROLES if each in effects.roles), None)
         # A card that only its place on a list speaks for is there for a combo, and suits few decks.
-        is_played = known >= _STAPLE or (known >= _WELL_KNOWN and rules.cards.plays()[card.key] != LISTED_PLAYS)
+        is_played = known >= _STAPLE or (known >= _WELL_KNOWN and rules.cards.plays[card.key] != LISTED_PLAYS)
         is_general = not effects.mentions and "floodgate" not in effects.roles
         if role and is_played and is_general and (role == "hand-trap" or self._suits_any_deck(card)):
             yield (

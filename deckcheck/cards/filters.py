@@ -6,12 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 
 from deckcheck.cards.card import Card, split
-from deckcheck.cards.finding import Finder
-from deckcheck.cards.finding import Test as Test
+from deckcheck.cards.finding import Finder, Test
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import find_card_or_short_name
 from deckcheck.cards.names import bare, fold
-from deckcheck.cards.printed import Markings
 from deckcheck.cards.query import FILTER_KEYS
 from deckcheck.cards.roles import ROLES, role_named
 from deckcheck.cards.traits import LEGEND
@@ -48,7 +46,7 @@ class Filters:
 
     @property
     def texts(self) -> dict[int, str]:
-        return self._cards.texts()
+        return self._cards.texts
 
     @cached_property
     def choices(self) -> dict[str, list[str]]:
@@ -116,7 +114,7 @@ class Filters:
 
     def number_of(self, key: str) -> Callable[[Card], int | None]:
         if key == "scale":
-            return lambda card: self._cards.all_markings.get(card.key, Markings()).scale
+            return lambda card: self._cards.markings(card).scale
         if key != "cost":
             return operator.attrgetter(_FIELDS[key])
         if (points := self._points) is None:
@@ -144,7 +142,7 @@ class Filters:
         wanted = {by_spelling.get(bare(word) or word) for word in words}
         if None in wanted or not wanted:
             raise InputError(unknown_choice(say("arrow"), value, _ARROWS))
-        return lambda card: wanted <= set(self._cards.all_markings.get(card.key, Markings()).arrows)
+        return lambda card: wanted <= set(self._cards.markings(card).arrows)
 
     def _in_sets(self, value: str) -> set[int]:
         """A set's own name may have a comma."""

@@ -61,7 +61,7 @@ class CardIndex(CardTable):
         self.one_digit_off: Memo[int, tuple[Card, ...]] = Memo(self._find_one_digit_off)
         """The deck cards whose passcodes a number may be a slip for."""
         self.starts_a_name: Memo[str, bool] = Memo(self._starts_a_name)
-        self.entries: Memo[str, Entry] = Memo(self._parse_entry)
+        self.entries: Memo[str, Entry] = Memo(lambda text: parse_entry(text, self))
         self._releases: Memo[tuple[int, str], Release | None] = Memo(self._find_release)
         self._loaded_regions: set[str] = set()
         self.matchers: Memo[str, NameMatcher] = Memo(self._matcher)
@@ -170,9 +170,11 @@ class CardIndex(CardTable):
         return CardText(*(json.loads(row[1]) or ("", "", row[0]))) if row else None
 
     def markings(self, card: Card) -> Markings:
-        return Markings(
-            *self._row("SELECT scale, arrows, has_quick_effect FROM markings WHERE key = ?", (card.key,)) or ()
-        )
+        return self._markings.get(card.key, Markings())
+
+    @cached_property
+    def _markings(self) -> dict[int, Markings]:
+        return {key: Markings(*row) for key, *row in self._rows("SELECT * FROM markings")}
 
     def playing(self, card: Card) -> "Playing":
         from deckcheck.cards.playing import Playing
@@ -183,7 +185,7 @@ class CardIndex(CardTable):
 
     @cached_property
     def effects(self) -> "Memo[int, Effects]":
-        """By key. Each is read when it is first asked for."""
+        """What each card does, by key. Each is read when it is first asked for."""
         from deckcheck.cards.effects import Effects
 
         rows = {key: row for key, *row in self._rows("SELECT * FROM effects")}
@@ -191,19 +193,12 @@ class CardIndex(CardTable):
 
     @cached_property
     def has_effects(self) -> bool:
-        """Rush Duel's texts are not read."""
+        """Whether it is known what this game's cards do. Rush Duel's texts are not read."""
         return bool(self._row("SELECT 1 FROM effects"))
 
     @cached_property
-    def all_markings(self) -> dict[int, Markings]:
-        return {key: Markings(*row) for key, *row in self._rows("SELECT * FROM markings")}
-
     def plays(self) -> dict[int, int]:
         """By key, how many of the counted decks play a card."""
-        return self._plays
-
-    @cached_property
-    def _plays(self) -> dict[int, int]:
         return dict(self._rows("SELECT key, max(plays) FROM search GROUP BY key"))
 
     def skill(self, name: str) -> Card | None:
@@ -232,12 +227,9 @@ class CardIndex(CardTable):
         cause = say("No set has the code or the name %(text)s.", text=quoted(code_or_name))
         raise InputError(sentences(cause, did_you_mean(near)))
 
-    def texts(self) -> dict[int, str]:
-        """Empty until `update` has fetched the cards."""
-        return self._texts
-
     @cached_property
-    def _texts(self) -> dict[int, str]:
+    def texts(self) -> dict[int, str]:
+        """Each card's text, by key. Empty until `update` has fetched the cards."""
         return dict(self._rows("SELECT key, text FROM texts"))
 
     def _belongs_in(self, section: Section, ref: CardRef) -> bool:
@@ -299,9 +291,6 @@ class CardIndex(CardTable):
     def _starts_a_name(self, text: str) -> bool:
         start = bare(text)
         return bool(self._row("SELECT 1 FROM names WHERE bare >= ? AND bare < ?", (start, start + "\U0010ffff")))
-
-    def _parse_entry(self, text: str) -> Entry:
-        return parse_entry(text, self)
 
     def _matcher(self, language: str) -> "NameMatcher":
         """The language "*" stands for all but English, and "latin" for those of their names that begin in ASCII."""

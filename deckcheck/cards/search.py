@@ -6,7 +6,8 @@ from operator import attrgetter, not_
 from typing import Any, NamedTuple
 
 from deckcheck.cards.card import Card
-from deckcheck.cards.filters import Filters, Test
+from deckcheck.cards.filters import Filters
+from deckcheck.cards.finding import Test
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import rank_cards, unless_also_short
 from deckcheck.cards.names import bare
@@ -96,6 +97,6 @@ class CardSearch:
         if key == "released":
             return lambda card: (release := self._index.release(card, self._region)) and (release.earliest or None)
         if key == "played":
-            plays = self._index.plays()
+            plays = self._index.plays
             return lambda card: plays.get(card.key, 0)
         return self.filters.number_of(key)

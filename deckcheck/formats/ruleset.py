@@ -207,7 +207,7 @@ class Ruleset:
         return self._popularities[card]
 
     def _estimate_popularity(self, card: Card) -> Popularity:
-        counted = self.cards.plays().get(card.key, 0)
+        counted = self.cards.plays.get(card.key, 0)
         if not self.has_in_pool(card):
             return Popularity(counted, in_pool=False)
         release, is_forbidden = self.release(card), self.limit(card) == 0

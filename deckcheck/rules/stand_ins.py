@@ -39,7 +39,7 @@ class Idea:
 
 def fame(card: Card, rules: Ruleset) -> float:
     """From 0 for a card that nobody plays to about 3 for a staple."""
-    counted, estimated = rules.cards.plays().get(card.key, 0), rules.popularity(card).plays
+    counted, estimated = rules.cards.plays.get(card.key, 0), rules.popularity(card).plays
     return 0.75 * log10(1 + counted) + 0.25 * log10(1 + estimated)
 
 
@@ -124,7 +124,7 @@ class _Pool:
     @cached_property
     def finders(self) -> list[tuple[Card, bool]]:
         """Each with whether it is well known. Those that seem to find any monster always have a catch."""
-        rules, effects, plays = self._rules, self._rules.cards.effects, self._rules.cards.plays()
+        rules, effects, plays = self._rules, self._rules.cards.effects, self._rules.cards.plays
         exact = (card for card in rules.cards.everything if plays.get(card.key) and effects[card.key].reach == "exact")
         narrow = (card for card in exact if ("type:monster",) not in effects[card.key].finds and rules.can_get(card))
         return [(card, fame(card, rules) >= _KNOWN_FINDER) for card in narrow]

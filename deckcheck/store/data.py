@@ -39,16 +39,14 @@ class Data:
         except SourceError as error:
             self._set_aside("cards", str(error))
             self._index = open_index(self.home, with_fetched=False)
-        contents = self._index.contents
-        self.cards_are_fetched: bool = contents["cards_fetched"]
-        # A fetch that is dated in the future was made with a wrong clock, and says nothing of the cards' age.
-        is_trusted = contents["cards_as_of"] <= today()
-        self.cards = CardIndex(self._index.database, contents["cards_as_of" if is_trusted else "bundled_cards_as_of"])
-        self._cards_by_game = {STANDARD.name: self.cards}
+        self.cards_are_fetched: bool = self._index.contents["cards_fetched"]
+        self._cards_by_game: dict[str, CardIndex] = {}
+        self.cards = self.cards_of(STANDARD)
 
     def cards_of(self, game: Game) -> CardIndex:
         if game.name not in self._cards_by_game:
             index = self._game_index(game) if game.card_folder else self._index
+            # A fetch that is dated in the future was made with a wrong clock, and says nothing of the cards' age.
             is_trusted = index.contents["cards_as_of"] <= today()
             as_of = index.contents["cards_as_of"] if is_trusted else self._index.contents["bundled_cards_as_of"]
             self._cards_by_game[game.name] = CardIndex(index.database, as_of, game.extra_deck_types, game.has_skills)

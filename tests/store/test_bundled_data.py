@@ -29,7 +29,7 @@ def test_the_list_of_2004_applies_from_october():
 
 
 def test_no_card_text_is_bundled():
-    assert not CARDS.texts()
+    assert not CARDS.texts
     assert (ROOT / "deckcheck/data/cards.tsv").read_text("utf-8").partition("\n")[0].split("\t") == list(Card._fields)
 
 

@@ -270,18 +270,16 @@ def _effects(card: Card, text: str, materials: str) -> Effects:
     return Effects(roles=read_roles(card, text, bool(reach)), finds=finds, reach=reach, mentions=mentions, needs=needs)
 
 
-def _text_parts(record: _Record) -> CardText:
-    """The materials are the first line of the text."""
-    text = record.text.get("en") or ""
+def _text_parts(record: _Record, language: str = "en") -> CardText:
+    """The card's text in one language, of which the materials are the first line."""
+    text = record.text.get(language) or ""
     materials, _, effect = text.partition("\n") if record.materials else ("", "", text)
-    return CardText(record.pendulum_effect.get("en") or "", materials, effect)
+    return CardText(record.pendulum_effect.get(language) or "", materials, effect)
 
 
 def _translated_texts(record: _Record, name: str) -> Iterator[TranslatedText]:
-    for language in LANGUAGES:
-        if text := record.text.get(language):
-            materials, _, effect = text.partition("\n") if record.materials else ("", "", text)
-            yield TranslatedText(name, language, record.pendulum_effect.get(language) or "", materials, "", effect)
+    for language in filter(record.text.get, LANGUAGES):
+        yield TranslatedText(name, language, **_text_parts(record, language)._asdict())
 
 
 def _xyz_needs(record: _Record) -> list[str]:
