@@ -146,7 +146,17 @@ class Ruleset:
         return card.is_deck_card or (card.kind == "Skill" and self.format.game.has_skills)
 
     def limit(self, card: Card) -> int:
-        return min(self.format.copies, *(self.limits.get(key, UNLIMITED) for key in (card.key, card.name_key)))
+        return min(self.limit_on(card.key), self.limit_on(card.name_key))
+
+    def limit_on(self, key: int) -> int:
+        """The limit under one key alone, which leaves out that of a name which the card always counts as."""
+        return min(self.limits.get(key, UNLIMITED), self.format.copies)
+
+    def legend_kind(self, card: Card) -> str | None:
+        """For a Legend, the kind of card that the Main and Extra Decks may have only one Legend of."""
+        if not card.has(traits.LEGEND):
+            return None
+        return card.kind if self.day >= (self.format.game.legends_by_type_from or "") else say("card")
 
     def copies_allowed(self, card: Card) -> int:
         """By its limit and by the collection."""

@@ -86,7 +86,7 @@ def check(context: RuleContext) -> Iterator[Finding]:
 
 def _check_name(key: int, group: dict[Card, list[CardRef]], context: RuleContext) -> Iterator[Finding]:
     rules = context.rules
-    name_limit = min(rules.limits.get(key, rules.format.copies), rules.format.copies)
+    name_limit = rules.limit_on(key)
     left_over = 0
     for card, refs in group.items():
         count, limit = len(context.copies(refs)), rules.limits.get(card.key, name_limit)

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from deckcheck.cards import traits
 from deckcheck.cards.card import CardRef
 from deckcheck.cards.terms import copies_of
 from deckcheck.rules.context import RuleContext
@@ -31,11 +30,10 @@ class TooManyLegends(NamedTuple):
 
 def check(context: RuleContext) -> Iterator[Finding]:
     rules, cards = context.rules, context.cards
-    is_by_type = rules.day >= (rules.format.game.legends_by_type_from or "")
     legends: defaultdict[str, list[CardRef]] = defaultdict(list)
     for ref in (*context.deck.main, *context.deck.extra):
-        if (card := cards.by_ref[ref]) and card.has(traits.LEGEND):
-            legends[card.kind if is_by_type else say("card")].append(ref)
+        if (card := cards.by_ref[ref]) and (kind := rules.legend_kind(card)):
+            legends[kind].append(ref)
     for kind, refs in legends.items():
         if len(refs) > 1:
             facts = TooManyLegends(kind, list(map(cards.label, refs)))

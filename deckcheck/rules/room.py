@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from deckcheck.cards import traits
 from deckcheck.cards.card import Card
 from deckcheck.formats.ruleset import Ruleset
 
 
 class Room:
-    """It goes by the pool, the limits, the points and the collection. The deck's size is left to the player."""
+    """Tells which cards a deck can add, by the pool, the limits, the points and the collection, but not its size."""
 
     def __init__(self, held: Sequence[Card], rules: Ruleset) -> None:
         """`held` has each copy."""
@@ -28,8 +27,6 @@ class Room:
             return False
         if any(group.holds(card) and sum(map(group.holds, self._held)) >= group.limit for group in rules.groups):
             return False
-        return not (card.has(traits.LEGEND) and self._has_legend_like(card)) and card.key not in rules.other_values
-
-    def _has_legend_like(self, card: Card) -> bool:
-        is_by_type = self._rules.day >= (self._rules.format.game.legends_by_type_from or "")
-        return any(each.has(traits.LEGEND) and (each.kind == card.kind or not is_by_type) for each in self._held)
+        if (kind := rules.legend_kind(card)) and kind in map(rules.legend_kind, self._held):
+            return False
+        return card.key not in rules.other_values

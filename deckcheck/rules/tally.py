@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
-from deckcheck.cards import traits
 from deckcheck.cards.card import Card, CardRef
 from deckcheck.decks.doubts import Doubt
 from deckcheck.decks.spans import Span
@@ -81,15 +80,13 @@ class Tallier:
         yield from (
             (group.name, Limit("group", group.name, group.limit)) for group in rules.groups if group.holds(card)
         )
-        if (by_type_from := format.game.legends_by_type_from) and card.has(traits.LEGEND):
-            kind = card.kind if rules.day >= by_type_from else "card"
+        if kind := rules.legend_kind(card):
             yield kind, Limit("legend", kind, 1)
         if format.collection is not None:
             yield card.key, Limit("owned", card.name, format.collection.get(card.key, 0), None, card)
 
     def _own_limit(self, key: int, card: Card) -> Limit:
-        rules = self._rules
-        most = min(rules.limits.get(key, rules.format.copies), rules.format.copies)
+        rules, most = self._rules, self._rules.limit_on(key)
         return Limit("name", card.name, most, rules.limit_source(key) if rules.limits.get(key) == most else None, card)
 
 

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from deckcheck.cards import traits
-from deckcheck.cards.card import DECK_KINDS, Card
+from deckcheck.cards.card import Card
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.ruleset import Ruleset
 
@@ -87,21 +86,14 @@ def space_of(deck: Deck, asked: Sequence[Varied], sizes: Sequence[int], rules: R
         return Cap([weights.get(card, 0) for card in cards], most - spent)
 
     everything = [*cards, *others]
-    caps = [
-        cap(
-            min(rules.format.copies, rules.limits.get(key, rules.format.copies)),
-            {c: 1 for c in everything if c.name_key == key},
-        )
-        for key in {card.name_key for card in cards}
-    ]
+    names = {card.name_key for card in cards}
+    caps = [cap(rules.limit_on(key), {c: 1 for c in everything if c.name_key == key}) for key in names]
     caps += [cap(group.limit, {c: 1 for c in everything if group.holds(c)}) for group in rules.groups]
     if rules.format.collection is not None:
         caps += [cap(rules.format.collection.get(card.key, 0), {card: 1}) for card in cards]
-    if since := rules.format.game.legends_by_type_from:
-        playing = [card for card in (*main, *map(rules.cards.by_ref.__getitem__, deck.extra)) if card]
-        for kinds in [[kind] for kind in DECK_KINDS] if rules.day >= since else [list(DECK_KINDS)]:
-            weights = [int(card.has(traits.LEGEND) and card.kind in kinds) for card in (*cards, *playing)]
-            caps.append(Cap(weights[: len(cards)], 1 - sum(weights[len(cards) :])))
+    playing = filter(None, [*main, *map(rules.cards.by_ref.__getitem__, deck.extra)])
+    kinds, held = list(map(rules.legend_kind, cards)), Counter(map(rules.legend_kind, playing))
+    caps += [Cap([int(each == kind) for each in kinds], 1 - held[kind]) for kind in {*kinds, *held} if kind]
     if rules.format.points is not None:
         caps.append(cap(rules.format.points, {card: rules.points.get(card.key, 0) for card in everything}))
     varied = [
