@@ -136,25 +136,18 @@ class Format(NamedTuple):
                 draws[end] = changes["first_turn_draw"]
             if changes.keys() != {"first_turn_draw"}:
                 before[end] = resized(sizes, changes)
-        only = frozenset(spec["only"]) if "only" in spec else None if "pool" in spec else self.only
-        if_out = self.only_if_out if only is self.only else frozenset()
-        if only is not None and "only_if_out" in spec:
-            # A filter narrows the pool that the format inherits.
-            caught, fixed = frozenset(spec["only_if_out"]) - only, None if "pool" in spec else self.only
-            if_out = caught if fixed is None else caught & self.only_if_out
-            only |= caught if fixed is None else caught & fixed
-        limits, by_filter = dict(spec.get("limits", ())), set(spec.get("only_if_stricter", ()))
-        limits = {key: n for key, n in limits.items() if key not in by_filter or n < self.limits.get(key, UNLIMITED)}
+        only, only_if_out = self._pool_under(spec)
+        limits, only_if_stricter = self._limits_under(spec)
         return self._replace(
-            only_if_stricter=self.only_if_stricter.difference(limits) | by_filter.intersection(limits),
-            only_if_out=if_out,
             filters=(*self.filters, *spec.get("filters", ())),
             description=spec.get("description", ""),
             only=only,
+            only_if_out=only_if_out,
             banlist=spec.get("banlist", None if "list" in spec else self.banlist),
             allow=self.allow.union(spec.get("allow", ())),
             bar=tuple(spec.get("bar", self.bar)),
-            limits={**self.limits, **limits},
+            limits=limits,
+            only_if_stricter=only_if_stricter,
             groups={**self.groups, **{name: CardGroup(name, n, frozenset(keys)) for name, n, keys in spec["groups"]}},
             game=GAMES[spec.get("game", self.game.name)],
             sizes=sizes,
@@ -162,6 +155,23 @@ class Format(NamedTuple):
             first_turn_draw_before=draws,
             **{key: spec[key] for key in _REPLACED if key in spec},
         )
+
+    def _pool_under(self, spec: Spec) -> tuple[frozenset[int] | None, frozenset[int]]:
+        """`only` and `only_if_out` in a format that extends this one. A filter narrows the pool that it inherits."""
+        inherited = None if "pool" in spec else self.only
+        if "only" not in spec:
+            return inherited, frozenset() if inherited is None else self.only_if_out
+        named = frozenset(spec["only"])
+        caught = frozenset(spec.get("only_if_out", ())) - named
+        if inherited is None:
+            return named | caught, caught
+        return named | (caught & inherited), caught & self.only_if_out
+
+    def _limits_under(self, spec: Spec) -> tuple[dict[int, int], frozenset[int]]:
+        """`limits` and `only_if_stricter` in a format that extends this one."""
+        limits, by_filter = dict(spec.get("limits", ())), set(spec.get("only_if_stricter", ()))
+        limits = {key: n for key, n in limits.items() if key not in by_filter or n < self.limits.get(key, UNLIMITED)}
+        return {**self.limits, **limits}, self.only_if_stricter.difference(limits) | by_filter.intersection(limits)
 
 
 _REPLACED = (

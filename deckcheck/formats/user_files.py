@@ -60,20 +60,26 @@ def load_format(path: str, library: Library) -> Format:
         naming = _Naming(name, file.line_of("extends"))
         name = resolve_format_path(os.path.dirname(name), file.settings.get("extends", DEFAULT_FORMAT))
     for file in reversed(files.values()):
-        with _blaming(file.path):
-            cards = library.cards_of(GAMES[file.settings.get("game", format.game.name)])
-            spec = dict(file.spec(cards))
-        read = [file.path]
-        if "collection" in spec:
-            read.append(_named_file(file, "collection", library.files))
-            spec["collection"] = load_collection(read[-1], cards, library)
-        if spec.get("banlist"):
-            read.append(_named_file(file, "banlist", library.files))
-            spec["banlist"] = load_lists(read[-1], spec.get("banlist_name"), cards, library)
-            read[-1:] = spec["banlist"].files if isinstance(spec["banlist"], HouseLists) else read[-1:]
-        format = format.extended(spec)._replace(files=(*format.files, *read))
+        format = _extended_by(file, format, library)
     _check_sizes(format, list(files.values()))
     return format
+
+
+def _extended_by(file: FormatFile, format: Format, library: Library) -> Format:
+    """The format with one more file applied, and with the collection and the lists that the file names."""
+    with _blaming(file.path):
+        cards = library.cards_of(GAMES[file.settings.get("game", format.game.name)])
+        spec = dict(file.spec(cards))
+    read = [*format.files, file.path]
+    if "collection" in spec:
+        path = _named_file(file, "collection", library.files)
+        spec["collection"] = load_collection(path, cards, library)
+        read.append(path)
+    if spec.get("banlist"):
+        path = _named_file(file, "banlist", library.files)
+        spec["banlist"] = lists = load_lists(path, spec.get("banlist_name"), cards, library)
+        read += lists.files if isinstance(lists, HouseLists) else [path]
+    return format.extended(spec)._replace(files=tuple(read))
 
 
 def load_lists(path: str, name: str | None, cards: CardIndex, library: Library) -> BanList | HouseLists:
