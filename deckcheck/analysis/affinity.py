@@ -29,7 +29,7 @@ _Point = tuple[float, str]
 
 
 def by_affinity(deck: Deck, rules: Ruleset) -> list[Idea]:
-    """Best first. They are in the pool, but may not be legal in the deck."""
+    """The cards that suit a deck, best first. They are in the pool, but may not be legal in the deck."""
     cards = rules.cards
     cards.load_releases(rules.format.pool)
     held = [card for ref in (*deck.main, *deck.extra) if (card := cards.by_ref[ref])]

@@ -40,7 +40,7 @@ class Archetypes:
         self.of_card: Memo[CardRef, frozenset[str]] = Memo(self._of_card)
 
     def in_deck(self, deck: Deck) -> list[str]:
-        """Those that it has enough cards of, the largest first."""
+        """The archetypes that a deck has enough cards of, the largest first."""
         copies: defaultdict[str, float] = defaultdict(float)
         members = defaultdict(set)
         for refs, weight in ((deck.main, 1), (deck.extra, _EXTRA_DECK_WEIGHT)):

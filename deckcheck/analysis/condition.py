@@ -41,7 +41,7 @@ class Condition(NamedTuple):
     """Each set of cards that is counted, with its bit."""
     absent: Sequence[str]
     """The subjects that the Main Deck has no card of."""
-    short_names: Sequence[str]
+    readings: Sequence[str]
     """What each short name or role was taken for, in words."""
 
     def kind_of(self, ref: CardRef) -> int:
@@ -56,7 +56,7 @@ class Condition(NamedTuple):
 
     def caveats(self) -> list[str]:
         return [
-            *dict.fromkeys(self.short_names),
+            *dict.fromkeys(self.readings),
             *(
                 say("the Main Deck has no %(subject)s.", subject=CardName(subject))
                 for subject in dict.fromkeys(self.absent)
@@ -68,7 +68,7 @@ def parse_condition(text: str, deck: Deck, cards: CardIndex, filters: Filters | 
     parser = _Parser(deck, cards, filters or Filters(cards))
     name = text.removeprefix(_HAND_MARK)
     formula = parser.hand(name, 0) if name != text and name in deck.hands else parser.whole(text, 0)
-    return Condition(formula, parser.subjects, parser.absent, parser.short_names)
+    return Condition(formula, parser.subjects, parser.absent, parser.readings)
 
 
 def named_hand(name: str) -> str:
@@ -97,7 +97,7 @@ class _Parser:
         self.main = set(map(cards.identity, deck.main))
         self.subjects: dict[Members, int] = {}
         self.absent: list[str] = []
-        self.short_names: list[str] = []
+        self.readings: list[str] = []
         self._members_of: dict[int, Members] = {}
         self._tokens: list[str] = []
         self._tokens_left = _MOST_TOKENS
@@ -147,11 +147,9 @@ class _Parser:
             raise InputError(say("The condition is nested over the limit of %(limit)s levels.", limit=_MOST_LEVELS))
         if self._accept("not"):
             return negated(self._one(level + 1))
-        if [token.lower() for token in self._tokens[-2:]] == ["(", "combo"]:
-            del self._tokens[-2:]
+        if self._accept("combo", "("):
             return self._combo()
-        if [token.lower() for token in self._tokens[-2:]] == ["(", "names"]:
-            del self._tokens[-2:]
+        if self._accept("names", "("):
             members = self._sum()
             self._close()
             return self._comparison(partial(self._different_names, members))
@@ -284,19 +282,9 @@ class _Parser:
                 say("%(name)s is a hand, which has no cards to count. Use a group here.", name=quoted(name))
             )
         if role := role_named(name):
-            members = sorted(map(self.cards.label, group_members(name, self.deck, self.cards)))
-            self.short_names += (
-                [
-                    say(
-                        "%(name)s counts the role %(role)s: %(members)s.",
-                        name=quoted(name),
-                        role=role,
-                        members=listing(card_names(members)),
-                    )
-                ]
-                if members
-                else []
-            )
+            if members := sorted(map(self.cards.label, group_members(name, self.deck, self.cards))):
+                counted = say("%(name)s counts the role %(role)s: %(members)s.")
+                self.readings.append(counted.filled(name=quoted(name), role=role, members=listing(card_names(members))))
         elif name not in KIND_GROUPS:
             choices = [*self.deck.groups, *self.deck.hands, *KIND_GROUPS, *USUAL_GROUPS]
             cause = unknown_choice(say("group"), name, choices)
@@ -309,7 +297,7 @@ class _Parser:
         own = None if self.cards.by_name[name] or name.isdecimal() else short_name_among(name, self.main, self.cards)
         card, is_short = (own, True) if own else find_card_or_short_name(name, self.cards)
         if is_short:
-            self.short_names.append(taken_for(name, card))
+            self.readings.append(taken_for(name, card))
         return card.ref
 
     def _close(self) -> None:
@@ -319,8 +307,11 @@ class _Parser:
                 raise InputError(cause.filled(text=quoted(self._tokens[-1])))
             raise InputError(say("The condition has a bracket that is never closed."))
 
-    def _accept(self, word: str) -> bool:
-        return bool(self._tokens) and self._tokens[-1].lower() == word and bool(self._tokens.pop())
+    def _accept(self, *words: str) -> bool:
+        """Takes these words if they come next."""
+        if is_next := tuple(token.lower() for token in reversed(self._tokens[-len(words) :])) == words:
+            del self._tokens[-len(words) :]
+        return is_next
 
     def _next(self, expected: str) -> str:
         if not self._tokens:

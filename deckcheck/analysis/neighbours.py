@@ -22,7 +22,7 @@ _SIDED, _NO_ROOM = 0.5, 0.3
 
 
 def from_neighbours(deck: Deck, pile: Sequence[Deck], rules: Ruleset) -> list[Idea]:
-    """Best first. Decks are compared by the cosine of the sets of cards in their Main and Extra Decks."""
+    """The cards that the nearest decks play, best first. Nearness is the cosine of the sets of unsided cards."""
     cards = rules.cards
     identity = Memo[CardRef, CardRef](cards.identity).__getitem__
     own, *sets = ({*map(identity, chain(each.main, each.extra))} for each in (deck, *pile))

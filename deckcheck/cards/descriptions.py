@@ -58,7 +58,7 @@ class Description:
 
 
 def read_description(phrase: str) -> Description | None:
-    """None if it is not understood."""
+    """The kinds of card that a phrase describes. None if it is not understood."""
     left_out = [f"-card:{name}" for found in re.findall(_EXCEPT, phrase) for name in names_in(found)]
     rest, alternatives, is_exact = re.sub(_EXCEPT, "", phrase).replace(" OR ", " or ").strip(" ,"), list[Terms](), True
     last_name = ""

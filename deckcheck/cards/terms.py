@@ -45,7 +45,7 @@ def remove(count: int) -> str:
 
 
 def caught_by(filter: str | None, name: str) -> str:
-    """Empty if no filter did."""
+    """The sentence that names the filter which caught a card. Empty if none did."""
     return say("The filter %(filter)s catches %(card)s.", filter=quoted(filter), card=CardName(name)) if filter else ""
 
 

@@ -14,7 +14,7 @@ def resolving_card(step: Step) -> Piece | None:
 
 
 def summons_by_effect(step: Step, kind: Allowance) -> bool:
-    """Whether that card makes a Summon of this kind now. It makes only one."""
+    """Whether the resolving card makes a Summon of this kind now. If so it is noted, since a card makes only one."""
     piece, chain = resolving_card(step), step.duel.chain
     if not (piece and piece.allows(kind)):
         return False

@@ -20,7 +20,7 @@ _ARROWS = {"↑": (0, 1), "↓": (0, -1), "←": (-1, 0), "→": (1, 0), "↖": 
 
 
 def seat(step: Step, monster: Piece, player: int) -> None:
-    """`monster` is as it was before it reached the player's field, where it now is with no zone."""
+    """Gives a zone to a monster that has just reached the player's field. `monster` is as it was before that."""
     duel, named = step.duel, step.move.zone
     rule = duel.setup.extra_zone_rule if monster.place == "extra" else None
     is_bound = rule == "all" or (rule == "links" and (monster.facts.extra_type == "Link" or monster.face_up))
@@ -42,7 +42,7 @@ def seat(step: Step, monster: Piece, player: int) -> None:
 
 
 def _seatings(waiting: Sequence[Piece], theirs: Mapping[_Square, Piece], seated: _Seating) -> Iterator[_Seating]:
-    """The present one first."""
+    """Each way in which the monsters may be seated, the present one first."""
     if not waiting:
         if _is_possible(seated):
             yield seated

@@ -75,7 +75,7 @@ class CardFile:
         return limits
 
     def limits(self) -> dict[int, int]:
-        """A name outranks a filter, and of two filters the stricter holds."""
+        """Each listed card's limit. A name outranks a filter, and of two filters the stricter holds."""
         named = self.named_limits()
         by_status = reversed(list(enumerate(STATUS_KEYS)))
         return {key: limit for limit, status in by_status for key in self.caught_under(status, named)} | named

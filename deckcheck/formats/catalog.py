@@ -78,7 +78,7 @@ class Catalog:
         return own if isinstance(own, HouseLists) else self.history_of(request)
 
     def fixed_day(self, request: RulesRequest) -> Day | None:
-        """The format's own, unless it is from before a league's lists. Then it fixes only the pool and the sizes."""
+        """The day of play that the format fixes. A date before a league's lists fixes only the pool and the sizes."""
         day, lists = self.format_of(request).date, self.own_lists(request)
         return None if day and isinstance(lists, HouseLists) and day < lists.days[0] else day
 

@@ -10,7 +10,7 @@ from deckcheck.support.messages import say
 
 
 class HouseLists(NamedTuple):
-    """It answers what a `History` does about days."""
+    """The lists in one folder. It answers the same questions about days as a `History` does."""
 
     folder: str
     by_day: Mapping[Day, BanList]
@@ -28,7 +28,7 @@ class HouseLists(NamedTuple):
         return min((each for each in self.by_day if each > day), default=None)
 
     def in_force(self, day: Day) -> BanList:
-        """A day before the first list is an error, since to go by no list would pass every deck."""
+        """The list of a day. One before the first list is an error, since to go by no list would pass every deck."""
         if effective := self.day_in_force(day):
             return self.by_day[effective]
         cause = say("No list here is in force on %(day)s. The first is of %(first)s.", day=day, first=self.days[0])

@@ -11,7 +11,7 @@ _MOST_FILES_KEPT = 500
 
 
 class RuleFiles:
-    """Those that a caller gave as values, and then, unless this is a sandbox, the disk."""
+    """Reads files from those that a caller gave as values, and then, unless this is a sandbox, from the disk."""
 
     def __init__(
         self,
@@ -40,7 +40,7 @@ class RuleFiles:
         return self.is_given(path) or (not self.is_sandbox and os.path.isfile(path))
 
     def files_in(self, folder: str) -> list[str] | None:
-        """In the order of their names, without the hidden ones. None if it is no folder."""
+        """A folder's files in the order of their names, without the hidden ones. None if it is no folder."""
         given = [name for name in self.given if os.path.dirname(name) == os.path.normpath(folder)]
         if given or self.is_sandbox:
             return sorted(given) or None
@@ -51,7 +51,7 @@ class RuleFiles:
         return os.path.normpath(path) if self.is_sandbox or self.is_given(path) else os.path.realpath(path)
 
     def content(self, path: str) -> bytes | None:
-        """None if it is to be read from the disk."""
+        """The bytes of a file that was given as a value. None if it is to be read from the disk."""
         if self.is_sandbox and not self.is_given(path):
             raise InputError("A sandbox opens no file. Give it as a Source.")
         return self.given.get(os.path.normpath(path))
@@ -67,7 +67,7 @@ class RuleFiles:
         return text
 
     def have_changed(self) -> bool:
-        """Compares the text of those that were read, since a quick rewrite may leave their times as they were."""
+        """Whether a file or folder that was read has changed. It goes by text, as a quick rewrite may keep a time."""
         files = list(self._read.items())
         try:
             if any(_listing(folder) != listed for folder, listed in list(self._listed.items())):

@@ -12,7 +12,7 @@ _TOLD_FROM_TEXT = frozenset({"role", "finds"})
 
 
 def used_filter(text: str, heading: str, path: str, line: int, filters: Filters) -> UsedFilter:
-    """Words outside a filter are a part of a name, with no typo forgiven, since a rule must not guess."""
+    """Finds a filter's cards. Other words are a part of a name, with no typo forgiven, since a rule must not guess."""
     query = Query.parse(text)
     keys = {*(key for key, _ in query.filters()), *(each.partition(":")[0] for each in query.exclude)}
     reads_text = bool(keys & _READING_TEXT)

@@ -159,7 +159,7 @@ class Ruleset:
         return card.kind if self.day >= (self.format.game.legends_by_type_from or "") else say("card")
 
     def copies_allowed(self, card: Card) -> int:
-        """By its limit and by the collection."""
+        """The most copies of a card that its limit and the collection allow."""
         owned = self.format.collection
         return self.limit(card) if owned is None else min(self.limit(card), owned.get(card.key, 0))
 
@@ -213,7 +213,7 @@ class Ruleset:
         return (self.format.collection is None or card.key in self.format.collection) and self.has_in_pool(card)
 
     def popularity(self, card: Card) -> Popularity:
-        """An estimate, since the decks that were counted are of a few recent years only."""
+        """How much a card is played here. It is an estimate, since the counted decks are of a few recent years."""
         return self._popularities[card]
 
     def _estimate_popularity(self, card: Card) -> Popularity:

@@ -142,7 +142,7 @@ _Found = Iterator[tuple[int, Finding]]
 
 
 def check_ids(group: EntryGroup) -> _Found:
-    """The entry's own ID, unless the roster has the same one; or else the roster's."""
+    """Finds malformed IDs: the entry's own, unless the roster has the same one; or else the roster's."""
     for at, entry in enumerate(group.entries):
         placing = group.placings.get(at)
         own = None if entry.is_unreadable or (placing and placing.has_registered_id) else entry.details.get("player-id")

@@ -61,7 +61,7 @@ class Judge:
         return check_other_readings(context, self.findings)
 
     def findings(self, deck: Deck) -> Iterator[Finding]:
-        """In the order of the table of rules. Each is worked out only when it is asked for."""
+        """A deck's problems, in the order of the table of rules. Each is worked out only when it is asked for."""
         context = RuleContext(deck, self.rules)
         is_legal = True
         for finding in (finding for check in self._checks_for(deck) for finding in check(context)):
@@ -72,14 +72,14 @@ class Judge:
 
     def warnings(self, options: JudgeOptions) -> list[Finding]:
         """The doubts about the data."""
-        return _without([*self._warnings, *options.warnings], options.ignore)
+        return [warning for warning in (*self._warnings, *options.warnings) if warning.rule not in options.ignore]
 
     def report(self, deck: Deck, options: JudgeOptions) -> Report:
-        """On a deck by itself."""
+        """Judges a deck by itself."""
         return report_on(self._judged(deck, options, False)[0])
 
     def entry(self, deck: Deck, options: JudgeOptions, is_row: bool = False) -> JudgedEntry:
-        """A deck that is to be reported on with others."""
+        """Judges a deck that is to be reported on with others."""
         entry, context = self._judged(deck, options, is_row)
         return entry._replace(tally=self._tallier.tally(context)) if self.rules.format.shared_limits else entry
 
@@ -132,10 +132,6 @@ def unreadable_entry(error: DeckError, judge: Judge | None, options: JudgeOption
 
 def _checks_of(rules: Iterable[Rule]) -> list[Check]:
     return list(dict.fromkeys(rule.check for rule in rules if rule.check))
-
-
-def _without(findings: list[Finding], ignored: frozenset[RuleId]) -> list[Finding]:
-    return [finding for finding in findings if finding.rule not in ignored] if ignored else findings
 
 
 def check_order() -> dict[RuleId, int]:

@@ -32,7 +32,7 @@ class NoSuchFolders(NamedTuple):
 
 
 def check_own_rules(context: RuleContext) -> Iterator[Finding]:
-    """For a deck under a lock."""
+    """Says which of the deck's own format and date a lock has set aside."""
     deck, rules = context.as_given, context.rules
     own = {rules.format.name.lower(), *map(os.path.basename, rules.format.files)}
     differing = {

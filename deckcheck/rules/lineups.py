@@ -67,7 +67,7 @@ class Lineups:
 
 
 def lineups_in(group: EntryGroup) -> Iterator[Lineups]:
-    """One for each set of terms in the run, which as a rule has one or none. A deck by itself has no lineup."""
+    """The run's entries, sorted once for each set of terms in it. A deck by itself has no lineup."""
     all_terms = dict.fromkeys(entry.terms for entry in group.entries if entry.terms)
     if all_terms and not group.is_one_deck:
         members = _members(group)
@@ -75,7 +75,7 @@ def lineups_in(group: EntryGroup) -> Iterator[Lineups]:
 
 
 def by_player(members: Sequence[Member]) -> dict[Hashable, list[Member]]:
-    """A list that names no player stands by itself."""
+    """Groups the entries by player. A list that names no player stands by itself."""
     players: dict[Hashable, list[Member]] = {}
     for member in members:
         players.setdefault(member.player or member.at, []).append(member)

@@ -14,7 +14,7 @@ _SEVERITY_ORDER = {"error": 0, "warning": 1, "advice": 2}
 
 
 def reports_on(group: EntryGroup) -> list[Report]:
-    """One for each entry, after the rules about groups have had their say. They go by players and the like."""
+    """A report for each entry, with the findings of the rules about groups. Those need a player, a team or terms."""
     found: defaultdict[int, list[Finding]] = defaultdict(list)
     if group.placings or any(entry.details or entry.terms for entry in group.entries):
         for at, finding in (each for check in _group_checks() for each in check(group)):
@@ -23,7 +23,7 @@ def reports_on(group: EntryGroup) -> list[Report]:
 
 
 def report_on(entry: JudgedEntry) -> Report:
-    """An entry by itself."""
+    """The report on an entry that is judged with no others."""
     return reports_on(EntryGroup([entry]))[0] if entry.details or entry.terms else _report(entry, (), None)
 
 

@@ -59,7 +59,7 @@ class Rule(NamedTuple):
 
     def uncertain(self, facts: Facts) -> Finding:
         """As `finding`, for one that a person could clear."""
-        return Finding(self.id, plain(facts), severity=self.severity, facts=facts, certain=False)
+        return self.finding(facts)._replace(certain=False)
 
     def description(self) -> "RuleDescription":
         return RuleDescription(self.id, self.severity, self.summary, self.explanation, self.passes, self.fails)

@@ -119,13 +119,14 @@ def check(lineups: Lineups) -> Iterator[tuple[int, Finding]]:
 def _gaps(members: Sequence[Member], terms: Terms) -> Iterator[tuple[Sequence[int], str]]:
     """Why each list is not in the sum, with the places of the entries that have an error for that already."""
     rules = next((member.entry.rules for member in members if member.entry.terms == terms), None)
-    for at, entry, *_ in members:
+    for member in members:
+        at, entry, path = member.at, member.entry, member.path
         if entry.is_unreadable:
-            yield [at], say("%(path)s cannot be read", path=entry.origin.short_path)
+            yield [at], say("%(path)s cannot be read", path=path)
         elif not entry.tally or entry.rules != rules:
-            yield [], say("%(path)s is judged by other rules", path=entry.origin.short_path)
+            yield [], say("%(path)s is judged by other rules", path=path)
         elif entry.tally.has_unknown_cards:
-            yield [at], say("%(path)s has unknown cards", path=entry.origin.short_path)
+            yield [at], say("%(path)s has unknown cards", path=path)
     if terms.shared_limits == "team":
         yield from (([], say("%(player)s has no entry", player=player)) for player in absent_from(members))
         if (owed := terms.decks_per_player or 1) > 1:

@@ -124,7 +124,7 @@ class _Choice(NamedTuple):
 
 
 def _choices(members: Sequence[Member], terms: Terms) -> dict[int, _Choice]:
-    """By place, for the lists that may not be played."""
+    """By place, each list that may not be played, with the lists that it competes with."""
     choices: dict[int, _Choice] = {}
     owed = terms.decks_per_player
     for own in by_player(members).values():
@@ -154,7 +154,7 @@ def _extremes(holdings: Sequence[_Holding], choices: Mapping[int, _Choice]) -> t
 
 
 def _findings(breaches: Sequence[_Breach], terms: Terms) -> Iterator[tuple[int, Finding]]:
-    """If too many names break a limit, all are reported, since which to keep is the players' choice."""
+    """A finding on each holder, if too many names break a limit. Which names to keep is the players' choice."""
     names = len({name for breach in breaches for _, share in breach.holdings for name in share.names})
     if names <= terms.shared_exceptions:
         return

@@ -83,7 +83,7 @@ class DeckFacts:
 
 
 def stand_ins(old: Card, others: Sequence[Card], rules: Ruleset) -> Iterator[Idea]:
-    """Best first. `others` has each copy that stays in the deck."""
+    """The legal cards that could take the place of `old`, best first. `others` has each copy that stays."""
     deck, room, seen = DeckFacts(others, rules), Room(others, rules), {old}
     alike = (idea for name, idea in _Pool.of(rules).alike[old] if deck.has(name))
     for idea in merge(alike, _finding_the_same(old, deck), key=_place):
@@ -123,7 +123,7 @@ class _Pool:
 
     @cached_property
     def finders(self) -> list[tuple[Card, bool]]:
-        """Each with whether it is well known. Those that seem to find any monster always have a catch."""
+        """The played searchers, each with whether it is well known. One that seems to find any monster has a catch."""
         rules, effects, plays = self._rules, self._rules.cards.effects, self._rules.cards.plays
         exact = (card for card in rules.cards.everything if plays.get(card.key) and effects[card.key].reach == "exact")
         narrow = (card for card in exact if ("type:monster",) not in effects[card.key].finds and rules.can_get(card))
@@ -131,7 +131,7 @@ class _Pool:
 
 
 def _alike(old: Card, rules: Ruleset) -> list[tuple[str, Idea]]:
-    """The best, each with the series that it rests on."""
+    """The cards most like this one, each with the series that a deck must have for that to count."""
     cards = rules.cards
     ways = (
         (series, _idea(card, old, likeness, reason, rules))

@@ -64,7 +64,7 @@ class Tallier:
         return Tally(found, any(context.cards.by_ref[ref] is None for ref in context.unusual_refs))
 
     def _limits_on(self, ref: CardRef) -> list[tuple[str, Limit, str]]:
-        """Each with its key, and the name that the card counts as. A limit of 0 is broken by one deck alone."""
+        """A card's limits, each with its key and the name that the card counts as. One of 0 needs no adding up."""
         card = self._rules.cards.by_ref[ref]
         if card is None or not self._rules.can_hold(card):
             return []
@@ -100,5 +100,5 @@ def _joined(first: Share, second: Share) -> Share:
 
 @lru_cache(32_768)
 def _alone(item: T) -> tuple[T]:
-    """Decks share these, which keeps a large event small."""
+    """A tuple of one item. Decks share these, which keeps a large event small."""
     return (item,)

@@ -16,7 +16,7 @@ _IN_WORDS = {4: say("four-card hands"), 5: say("five-card hands"), 6: say("six-c
 
 
 class AdviceContext:
-    """The Side Deck is left out, since it is not there in the first duel."""
+    """The cards of the Main and Extra Decks. The Side Deck is left out, since it is not there in the first duel."""
 
     def __init__(self, context: RuleContext) -> None:
         self._context = context

@@ -19,7 +19,7 @@ _CHOICE = re.compile(r"\bor (?!lower|less|higher|more)", re.IGNORECASE)
 
 
 def read_recipes(materials: str, text: str) -> tuple[Recipe, ...]:
-    """The source lacks the line of some monsters, whose text then begins with it."""
+    """The line of materials, then any other way in the text. If the source has no line, the text opens with it."""
     first, _, effect = text.partition("\n")
     line = (materials or (first if re.match(r'\d|"', first) and (effect or " + " in first) else "")).strip(". ")
     if not line:
@@ -53,7 +53,7 @@ def _part(phrase: str) -> Part:
 
 
 def _kinds(phrase: str) -> tuple[tuple[Terms, ...], bool]:
-    """And whether they say all that the phrase does. Where it is not understood, any monster will do."""
+    """The kinds of monster, and whether they say all that the phrase does. If it is not understood, any will do."""
     more = ["-type:token"] if _NO_TOKENS.search(phrase) else []
     outside_names = re.sub(NAME, "", phrase)
     if "Level" in outside_names and not re.search("Rank|Link", outside_names):
