@@ -171,7 +171,10 @@ class Format(NamedTuple):
         """`limits` and `only_if_stricter` in a format that extends this one."""
         limits, by_filter = dict(spec.get("limits", ())), set(spec.get("only_if_stricter", ()))
         limits = {key: n for key, n in limits.items() if key not in by_filter or n < self.limits.get(key, UNLIMITED)}
-        return {**self.limits, **limits}, self.only_if_stricter.difference(limits) | by_filter.intersection(limits)
+        # Where this format has already set the list aside for a card, a filter only tightens the format's own limit.
+        outranking = self.limits.keys() - self.only_if_stricter
+        yielding = self.only_if_stricter.difference(limits) | (by_filter.intersection(limits) - outranking)
+        return {**self.limits, **limits}, yielding
 
 
 _REPLACED = (

@@ -123,6 +123,13 @@ def test_a_limiting_filter_frees_no_forbidden_card():
     assert errors(report) == ["forbidden", "forbidden", "semi-limited"]
 
 
+def test_a_limiting_filter_does_not_bring_back_a_ban_that_the_parent_lifted():
+    write("parent.yaml", "semi-limited: [Pot of Greed]")
+    path = write("rules.yaml", "extends: parent.yaml\nlimited: [filter: pot of]")
+    assert judged(yaml_deck("Pot of Greed"), path).legal
+    assert errors(judged(yaml_deck("2 Pot of Greed"), path)) == ["limited"]
+
+
 def test_a_list_with_another_ending_is_read(lists):
     write("lists/README.md", "Our lists.")
     write("lists/4.yaml.txt", "effective: 2026-06-10\nforbidden: [Kuriboh]")
