@@ -152,12 +152,11 @@ class Builder(App[None]):
     @on(OptionList.OptionHighlighted, "#results, #deck")
     def _show_details(self) -> None:
         card = row.card if (row := self._in_view()) else None
-        self._details.update(
-            card_details(card, self.editor.rules, self.editor.wording_of(card), self.editor.language)
-            if card
-            else Text()
-        )
+        self._details.update(self._details_of(card) if card else Text())
         self._details_box.scroll_home(animate=False)
+
+    def _details_of(self, card: Card) -> Text:
+        return card_details(card, self.editor.rules, self.editor.wording_of(card), self.editor.language)
 
     def on_descendant_focus(self) -> None:
         self._show_details()
@@ -202,12 +201,7 @@ class Builder(App[None]):
 
     def action_read(self) -> None:
         if (row := self._in_view()) and row.card:
-            self.push_screen(
-                Reader(
-                    self.editor.language.card_name(row.name),
-                    card_details(row.card, self.editor.rules, self.editor.wording_of(row.card), self.editor.language),
-                )
-            )
+            self.push_screen(Reader(self.editor.language.card_name(row.name), self._details_of(row.card)))
 
     def action_group(self) -> None:
         if row := self._in_view():
@@ -225,8 +219,9 @@ class Builder(App[None]):
     def action_table(self) -> None:
         from deckcheck.tui.table.screen import TableScreen
 
+        editor = self.editor
         try:
-            self.push_screen(TableScreen(self.editor.start_duel(), self.editor.rules, self.editor.deck.path))
+            self.push_screen(TableScreen(editor.start_duel(), editor.rules, editor.deck.path, editor.language))
         except DeckcheckError as error:
             self._say(str(error), "red")
 

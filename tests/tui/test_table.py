@@ -6,6 +6,8 @@ from screen import run_script
 from test_builder import drive
 
 import deckcheck
+from deckcheck.support.language import Language
+from deckcheck.tui.builder import Builder
 from deckcheck.tui.table.screen import TableApp, TableScreen
 
 DECK = "main: [Sangan, Trap Hole, Summoned Skull, 3 Umi, 3 Uraby]\nside: [Sogen]\ngroups: {search: [Sangan]}\n"
@@ -45,6 +47,18 @@ def test_a_card_offers_only_its_moves_and_the_log_replays():
     }
 
 
+def test_a_menu_names_the_zone_that_a_monster_is_in():
+    async def script(app, pilot):
+        for line in ("summon Sangan in zone 4", "end", "end"):
+            app.table.action_play(line)
+        duel = app.table.duel
+        app.table._menus().card(next(piece for piece in duel.cards(1, "hand") if piece.name == "Summoned Skull"))
+        await pilot.pause()
+        assert choices(app)[0] == "Normal Summon: Sangan (P1 zone 4)"
+
+    play(script)
+
+
 def test_the_deck_is_searched_and_a_new_hand_can_be_undone():
     async def script(app, pilot):
         await pilot.press("down", "enter", *"ura")
@@ -79,3 +93,13 @@ def test_the_builder_opens_the_table_and_gets_the_keys_back():
         await pilot.press("q", *"fissure", "enter")
 
     assert len(drive(script).editor.deck.main) == 10
+
+
+def test_the_builders_table_has_the_builders_language():
+    async def script(app, pilot):
+        await pilot.press("f9")
+        assert "SANGAN" in app.screen.query_one("#board").render().plain
+
+    language = Language("de", card_name=str.upper)
+    editor = deckcheck.Workspace().open_editor(write("a.yaml", "main: [6 Sangan]"), language=language, date=DAY)
+    run_script(Builder(editor), script, (80, 24))

@@ -10,7 +10,7 @@ from textual.app import App
 from deckcheck.duel.duel import Duel
 from deckcheck.duel.move import Move
 from deckcheck.duel.options import Option, options_of
-from deckcheck.duel.state import PLACES, Piece, Place, opponent
+from deckcheck.duel.state import PLACES, ZONE_NAMES, Piece, Place, opponent
 from deckcheck.support.wording import listing, printable
 from deckcheck.tui.dialog import Chooser, Finder, Reader
 from deckcheck.tui.table.board import is_secret
@@ -135,7 +135,7 @@ class Menus:
     def _label(self, piece: Piece) -> str:
         if piece.place != "monsters":
             return f"{piece.name} ({PLACES[piece.place]})"
-        zone = f"P{piece.side} zone {self._duel.cards(piece.side, 'monsters').index(piece) + 1}"
+        zone = f"P{piece.side} zone {ZONE_NAMES[piece.zone]}"
         return f"{'The Set monster' if is_secret(piece, self._hidden) else piece.name} ({zone})"
 
     def _find(self, title: str, pieces: Sequence[Piece]) -> None:
