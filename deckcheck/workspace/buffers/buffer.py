@@ -59,6 +59,11 @@ def lines_of(text: str) -> list[str]:
     return re.split(LINE_END, text)
 
 
+def top_level_keys(lines: Sequence[str]) -> list[str]:
+    """The unindented keys of a YAML text that need not parse, in order, and with "-" for "_"."""
+    return [found[1].replace("_", "-") for line in lines if (found := re.match(r"([\w-]+):", line))]
+
+
 def line_span(lines: Sequence[str], number: int | None) -> Span:
     """The first line stands for the whole file."""
     number = min(number or 1, len(lines))

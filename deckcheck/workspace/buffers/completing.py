@@ -9,7 +9,7 @@ from deckcheck.cards.query import Query
 from deckcheck.decks.files.listing import written_name
 from deckcheck.decks.spans import Span
 from deckcheck.support.errors import InputError
-from deckcheck.workspace.buffers.buffer import YAML_ENDINGS, Buffer, yaml_name
+from deckcheck.workspace.buffers.buffer import YAML_ENDINGS, Buffer, top_level_keys, yaml_name
 from deckcheck.workspace.buffers.rule_buffer import CARD_KEYS
 from deckcheck.workspace.cards import card_search
 
@@ -42,7 +42,9 @@ def completions(buffer: Buffer, number: int, column: int) -> list[Completion]:
     if len(line) > _LONGEST_LINE or re.search(_COMMENT, before):
         return []
     found = next(filter(None, (re.fullmatch(pattern, before) for pattern in patterns)), None)
-    if not (found and buffer.rules) or (is_yaml and _key_above(buffer, number) not in _KEYS_OF_CARDS):
+    keys = top_level_keys(buffer.lines[:number])
+    is_under_cards = not is_yaml or (keys and keys[-1].lower() in _KEYS_OF_CARDS)
+    if not (found and buffer.rules and is_under_cards):
         return []
     if re.fullmatch(r"[\d\s-]*x?\s*", found["typed"]):
         return []
@@ -64,8 +66,3 @@ def completions(buffer: Buffer, number: int, column: int) -> list[Completion]:
         ]
         return [Completion(card, span, text(card)) for card in fitting[:_MOST]]
     return []
-
-
-def _key_above(buffer: Buffer, number: int) -> str | None:
-    keys = (re.match(r"([\w-]+):", line) for line in reversed(buffer.lines[:number]))
-    return next((key[1].lower().replace("_", "-") for key in keys if key), None)

@@ -27,7 +27,7 @@ from deckcheck.rules.by_kind import EMPTY_FILTER, FindsNothing
 from deckcheck.rules.unknown_card import UNKNOWN_CARD
 from deckcheck.support.errors import InputError
 from deckcheck.support.origin import Origin
-from deckcheck.workspace.buffers.buffer import YAML_ENDINGS, Buffer, Problem, line_span, naming, span_of
+from deckcheck.workspace.buffers.buffer import YAML_ENDINGS, Buffer, Problem, line_span, naming, span_of, top_level_keys
 
 CARD_KEYS = (*STATUS_KEYS, "allow", "only")
 _LIST_KEYS, _FORMAT_KEYS = (
@@ -43,7 +43,7 @@ def is_rule_file(path: str, lines: Sequence[str]) -> bool:
         return looks_like_lflist("\n".join(lines))
     if not path.lower().endswith(YAML_ENDINGS) or os.path.basename(path).startswith("."):
         return False
-    keys = _keys_in(lines)
+    keys = set(top_level_keys(lines))
     has_cards_of_a_deck = re.search(r"(?m)^main:\s*(?:#.*\s*)*(?:\[|- )", "\n".join(lines))
     is_mostly_ours = 2 * len(keys & (_LIST_KEYS | _FORMAT_KEYS)) >= len(keys)
     return is_mostly_ours and bool(keys & _TELLING_KEYS) and not has_cards_of_a_deck
@@ -53,7 +53,7 @@ def rule_buffer(saved: RulesResolver, path: str, lines: Sequence[str]) -> Buffer
     """Loading stops at the first fault, so the names are also looked up one by one."""
     text, config = "\n".join(lines), saved.configs.by_folder[Origin(path).folder]
     cache = RulesCache(saved.cache.home, RuleFiles(unsaved={path: text}), data=saved.cache.data)
-    resolver, keys = RulesResolver(cache, saved.request, saved.permissions), _keys_in(lines)
+    resolver, keys = RulesResolver(cache, saved.request, saved.permissions), set(top_level_keys(lines))
     is_list = len(keys - _LIST_KEYS) < len(keys - _FORMAT_KEYS)
     is_list = is_list or (keys <= _LIST_KEYS and not re.search(r"(?m)^points: *\w", text))
     cards, rules, problems = saved.cards_for(config), _fallback_rules(saved, config), []
@@ -80,10 +80,6 @@ def rule_buffer(saved: RulesResolver, path: str, lines: Sequence[str]) -> Buffer
     lines_of_unknown = {problem.spans[0].line for problem in unknown}
     problems = [problem for problem in problems if problem.spans[0].line not in lines_of_unknown]
     return Buffer(path, lines, [*problems, *unknown], known, rules)
-
-
-def _keys_in(lines: Sequence[str]) -> set[str]:
-    return {found[1].replace("_", "-") for line in lines if (found := re.match(r"([\w-]+):", line))}
 
 
 def _fallback_rules(saved: RulesResolver, config: Config) -> Ruleset:
