@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckcheck.events.matching import words_in
+from deckcheck.decks.players import words_in
 from deckcheck.events.result import Player, RosterResult, Superseded
 from deckcheck.rules.entrants import DOUBTFUL_MATCH, DoubtfulMatch, LateEntry, OtherAddress
 from deckcheck.rules.finding import Finding

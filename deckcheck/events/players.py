@@ -8,7 +8,7 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.cards.names import bare
 from deckcheck.decks.deck import MOST_BYTES_OF_ENTRIES
 from deckcheck.decks.files.file_format import DeckFile
-from deckcheck.decks.players import id_key as id_key
+from deckcheck.decks.players import id_key
 from deckcheck.decks.teams import row_team, team_key
 from deckcheck.events.challonge import is_json, participants_in
 from deckcheck.events.pasted import without_fences, without_markup

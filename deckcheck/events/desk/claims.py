@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from deckcheck.decks.teams import team_key
-from deckcheck.events.desk.standing import Identity, Register
+from deckcheck.events.desk.register import Identity, Register
 from deckcheck.events.desk.state import Entry, State
 from deckcheck.events.desk.verdicts import unjudged
 from deckcheck.events.matching import Matcher

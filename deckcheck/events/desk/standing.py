@@ -1,16 +1,13 @@
 """Gives an event's entries to its players, by the roster and the rulings."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from deckcheck.decks.deck import UPLOAD_DOUBT
-from deckcheck.decks.players import name_key
 from deckcheck.events.assigning import assign_to_roster
 from deckcheck.events.desk.deadline import Deadline
-from deckcheck.events.desk.records import Assigned, Counted, Person
+from deckcheck.events.desk.records import Assigned, Counted
+from deckcheck.events.desk.register import Register
 from deckcheck.events.desk.state import Entry, State
-from deckcheck.events.players import id_key
 from deckcheck.events.result import Player, Roster, RosterResult, Superseded
 from deckcheck.events.submissions import submissions_in
 from deckcheck.rules.desk import RULING, Decided
@@ -18,57 +15,6 @@ from deckcheck.rules.entrants import LATE_ENTRY
 from deckcheck.rules.entries import EntryGroup, JudgedEntry
 from deckcheck.rules.finding import Finding
 from deckcheck.support.messages import say, sentences
-from deckcheck.support.origin import Origin
-
-
-class Identity(NamedTuple):
-    """What tells players apart, however they are spelt. Either part may be empty."""
-
-    number: str
-    name: str
-
-    @classmethod
-    def of(cls, name: str | None, player_id: str | None) -> "Identity":
-        return cls(id_key(player_id), name_key(name or "") or name or "")
-
-
-class Register:
-    """The players: those of the roster, or without one those whom the entries name; and those whom a ruling adds."""
-
-    def __init__(self, state: State, entries: Iterable[Entry]) -> None:
-        self.origin = state.roster.origin if state.roster else Origin("entries", "memory")
-        self.players: list[Player] = []
-        self._by_identity: dict[tuple[Identity, int], Player] = {}
-        self._by_number: defaultdict[str, list[Player]] = defaultdict(list)
-        self._has_roster = state.roster is not None
-        ruled = state.rulings.owners
-        for player in state.roster.players if state.roster else _named(e for e in entries if e.number not in ruled):
-            self._add(player)
-        for ruling in ruled.values():
-            if not self.find(ruling.player):
-                self._add(ruling.player.player())
-
-    def find(self, person: Person) -> Player | None:
-        """Whom a ruling means, though a newer roster may spell the name otherwise."""
-        identity = Identity.of(person.name or person.email, person.player_id)
-        same_id = self._by_number.get(identity.number, []) if self._has_roster and identity.number else []
-        return self._by_identity.get((identity, person.namesakes_above)) or (same_id[0] if len(same_id) == 1 else None)
-
-    def _add(self, player: Player) -> None:
-        identity = Identity.of(player.name or player.email, player.player_id)
-        self.players.append(player)
-        self._by_identity[identity, player.namesakes_above] = player
-        self._by_number[identity.number].append(player)
-
-
-def _named(entries: Iterable[Entry]) -> list[Player]:
-    """Each once. An entry that gives only a name or only an ID makes no player of its own, if another gives both."""
-    players: dict[Identity, Player] = {}
-    for details in (entry.details for entry in entries):
-        player = Player(details.get("player"), details.get("player-id"), surname=details.get("surname", ""))
-        players.setdefault(Identity.of(player.name, player.player_id), player)
-    halves = {half for number, name in players if number and name for half in (("", name), (number, ""))}
-    return [player for identity, player in players.items() if any(identity) and identity not in halves]
 
 
 def place(
@@ -103,14 +49,7 @@ def place(
     if state.roster is None:  # Nobody can be unregistered where nobody registers.
         placings = {at: placing._replace(is_unregistered=False) for at, placing in group.placings.items()}
         group, result = group._replace(placings=placings), result._replace(unregistered=[])
-    drops = {register.find(ruling.player): number for number, ruling in rulings.dropped.items()}
-    arrivals = {entry.origin.path: entry.revisions[0].number for entry in counting} if drops else {}
-    # A player whose list arrives afterwards is back, so that it does not go unchecked.
-    dropped = [
-        player
-        for player in players
-        if player in drops and all(arrivals[path] < drops[player] for path in result.entries.get(player, ()))
-    ]
+    dropped = _dropped(players, counting, result, state, register)
     return _without(dropped, group, result) if dropped else (group, result)
 
 
@@ -149,6 +88,19 @@ def _set_aside(entry: Entry, state: State, register: Register) -> Superseded:
     owner = register.find(ruling.player) if isinstance(ruling, Counted) else None
     named = Player(entry.details.get("player") or say("no name"), entry.details.get("player-id"))
     return Superseded(entry.origin.path, say("ruling %(number)s", number=number), owner or named)
+
+
+def _dropped(
+    players: Sequence[Player], counting: Sequence[Entry], result: RosterResult, state: State, register: Register
+) -> list[Player]:
+    """The players who have dropped. One whose list arrives afterwards is back, so that it does not go unchecked."""
+    drops = {register.find(ruling.player): number for number, ruling in state.rulings.dropped.items()}
+    arrivals = {entry.origin.path: entry.revisions[0].number for entry in counting} if drops else {}
+    return [
+        player
+        for player in players
+        if player in drops and all(arrivals[path] < drops[player] for path in result.entries.get(player, ()))
+    ]
 
 
 def _without(dropped: Sequence[Player], group: EntryGroup, result: RosterResult) -> tuple[EntryGroup, RosterResult]:

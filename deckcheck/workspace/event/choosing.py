@@ -2,9 +2,9 @@
 
 from difflib import get_close_matches
 
-from deckcheck.events.desk.standing import Identity
+from deckcheck.decks.players import id_key
+from deckcheck.events.desk.register import Identity
 from deckcheck.events.desk.state import Entry
-from deckcheck.events.players import id_key
 from deckcheck.events.result import Player
 from deckcheck.support.errors import InputError
 from deckcheck.support.messages import say, sentences

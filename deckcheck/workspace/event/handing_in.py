@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from deckcheck.decks.deck import LANGUAGE
 from deckcheck.events.desk import records
 from deckcheck.events.desk.keys import digest_of, new_key, repeatable_key
-from deckcheck.events.desk.standing import Identity
+from deckcheck.events.desk.register import Identity
 from deckcheck.events.desk.state import Entry, State
 from deckcheck.events.desk.stored_list import StoredList
 from deckcheck.events.desk.verdicts import judge_list, with_first_verdict

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from deckcheck.decks.teams import team_key
-from deckcheck.events.desk.standing import Register, place
+from deckcheck.events.desk.register import Register
+from deckcheck.events.desk.standing import place
 from deckcheck.events.desk.state import Entry, State
 from deckcheck.rules.entrants import ENTRANT_RULES
 from deckcheck.rules.entries import Terms

@@ -12,8 +12,8 @@ from deckcheck.decks.short_names import with_cards
 from deckcheck.events.desk import records
 from deckcheck.events.desk.keys import digest_of, new_key
 from deckcheck.events.desk.records import Person, Role
+from deckcheck.events.desk.register import Identity
 from deckcheck.events.desk.rulings import spelling_of
-from deckcheck.events.desk.standing import Identity
 from deckcheck.events.desk.state import Entry, State
 from deckcheck.events.desk.stored_list import StoredList
 from deckcheck.events.desk.verdicts import judge_list, with_first_verdict
