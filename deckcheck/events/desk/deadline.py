@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
 from dateutil import tz
 
@@ -20,6 +20,10 @@ _EXAMPLES = listing(['"2026-06-05 18:00 Europe/Berlin"', "2026-06-05T18:00+02:00
 class Deadline:
     time: datetime
     zone: str | None
+
+    @property
+    def has_passed(self) -> bool:
+        return self.time <= datetime.now(UTC)
 
     def __str__(self) -> str:
         offset = f"{self.time:%z}"

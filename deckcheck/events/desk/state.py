@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, NamedTuple, Self
 
 from deckcheck.events.desk import records
@@ -48,6 +48,10 @@ class Access(NamedTuple):
     holder: int | None
 
 
+def deadline_of(settings: records.Settings) -> Deadline | None:
+    return Deadline(time=datetime.fromisoformat(settings.deadline), zone=settings.zone) if settings.deadline else None
+
+
 class State:
     """Its values are replaced and never changed, so a shallow copy stays as it is."""
 
@@ -81,14 +85,11 @@ class State:
 
     @property
     def deadline(self) -> Deadline | None:
-        settings = self.settings
-        return (
-            Deadline(time=datetime.fromisoformat(settings.deadline), zone=settings.zone) if settings.deadline else None
-        )
+        return deadline_of(self.settings)
 
     def phase_now(self) -> Phase:
         deadline, phase = self.deadline, self.phase.phase
-        return "closed" if phase == "open" and deadline and deadline.time <= datetime.now(UTC) else phase
+        return "closed" if phase == "open" and deadline and deadline.has_passed else phase
 
     def next_entry(self) -> int:
         return next(reversed(self.entries), 0) + 1

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from datetime import datetime
 from typing import TYPE_CHECKING
 
 from deckcheck.decks.players import name_and_id
 from deckcheck.events.desk import records
-from deckcheck.events.desk.deadline import Deadline
-from deckcheck.events.desk.state import State
+from deckcheck.events.desk.state import State, deadline_of
 from deckcheck.rules.finding import document
 from deckcheck.support.messages import CardName, say, say_count
 from deckcheck.support.wording import listing, quoted
@@ -58,12 +56,11 @@ def summary_of(record: records.Record, state: State) -> str:
         return listing([_named(state, entry) for entry in entries])
 
     match record:
-        case records.Settings(rules=rules, deadline=time):
-            if time:
+        case records.Settings(rules=rules):
+            if deadline := deadline_of(record):
                 said = say("%(event)s is played in %(format)s on %(day)s, and takes lists until %(deadline)s.")
             else:
                 said = say("%(event)s is played in %(format)s on %(day)s, and takes lists with no deadline.")
-            deadline = time and Deadline(time=datetime.fromisoformat(time), zone=record.zone)
             return said.filled(event=quoted(record.name, 200), format=rules.format, day=rules.date, deadline=deadline)
         case records.RosterGiven():
             players = say_count("%(count)s player", "%(count)s players", len(record.players))

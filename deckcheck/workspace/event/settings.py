@@ -14,7 +14,7 @@ from deckcheck.events.desk import records
 from deckcheck.events.desk.deadline import read_deadline
 from deckcheck.events.desk.history_file import HistoryFile
 from deckcheck.events.desk.keys import digest_of, new_key
-from deckcheck.events.desk.state import State
+from deckcheck.events.desk.state import State, deadline_of
 from deckcheck.events.result import Player
 from deckcheck.support.days import UPCOMING
 from deckcheck.support.errors import DeskRefusal, InputError
@@ -94,14 +94,13 @@ def reopen(desk: Desk, deadline: str | None) -> None:
 
     def opened(state: State) -> list[records.Record]:
         refuse_if_erased(state)
-        trial = state.snapshot()
-        trial.phase = records.PhaseEntered(phase="open")
-        trial.settings = state.settings.model_copy(update=_deadline_fields(deadline))
-        if trial.phase_now() == "closed" and deadline:
-            raise InputError(say("That deadline has passed: %(deadline)s.", deadline=trial.deadline))
-        if trial.phase_now() == "closed":
-            trial.settings = state.settings.model_copy(update=_deadline_fields(NO_DEADLINE))
-        return [new for new, old in ((trial.settings, state.settings), (trial.phase, state.phase)) if new != old]
+        settings = state.settings.model_copy(update=_deadline_fields(deadline))
+        if (until := deadline_of(settings)) and until.has_passed:
+            if deadline:
+                raise InputError(say("That deadline has passed: %(deadline)s.", deadline=until))
+            settings = settings.model_copy(update=_deadline_fields(NO_DEADLINE))
+        phase = records.PhaseEntered(phase="open")
+        return [new for new, old in ((settings, state.settings), (phase, state.phase)) if new != old]
 
     desk.ledger.add(opened)
 
