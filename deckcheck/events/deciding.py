@@ -48,7 +48,7 @@ def _likeliest_address(entries: Sequence[Submission]) -> str:
 
     if len(entries) == 1:
         return entries[0].sender
-    best = min(entries, key=doubts, default=Submission())
+    best = min(entries, key=doubts)
     for entry in entries:
         best = entry if doubts(entry) == doubts(best) and _is_before(entry, best) else best
     return best.sender

@@ -86,7 +86,7 @@ class Matcher:
     def _within(self, label: str) -> list[Player]:
         """Those whose ID or whole name is in a label. A name inside a longer one does not count."""
         words = words_in(label)
-        numbers = (number for number in re.findall(r"\d{7,}", label))
+        numbers = re.findall(r"\d{7,}", label)
         if by_id := [player for number in numbers for player in self._by_id.get(id_key(number), ())]:
             return list(dict.fromkeys(by_id))
         spans = [(a, b) for a in range(len(words)) for b in range(a + 1, min(len(words), a + _LONGEST_NAME) + 1)]

@@ -112,8 +112,7 @@ def _pair_player(own: _Links, files: list[Upload], pairing: Pairing) -> None:
     if len(rows) > 1 or len(files) > len(links):
         doubt = say(
             "This player has %(links)s in %(rows)s, and %(files)s. Nothing tells which file is behind which link, so "
-            "none "
-            "replaces another. Open the links, and take out the rows and the files that do not count.",
+            "none replaces another. Open the links, and take out the rows and the files that do not count.",
             links=say_count("%(count)s link", "%(count)s links", len(links)),
             rows=some_of(rows),
             files=say_count("%(count)s file", "%(count)s files", len(files)),

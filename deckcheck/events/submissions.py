@@ -21,7 +21,6 @@ class Submission:
     sheet: str = ""
     player_id: str = ""
     sender: str = ""
-    """The email address, folded. Empty if there is none."""
     times: Sequence[datetime.datetime] = ()
     """Each reading of the timestamp, the likeliest first."""
     late: datetime.date | None = None
@@ -36,6 +35,11 @@ class Submission:
     """None if a player may have any number."""
 
 
+def sender_of(details: Mapping[str, str]) -> str:
+    """The address that an entry was sent from, folded. Empty if there is none."""
+    return fold(details.get("sender") or details.get("email", ""))
+
+
 def row_of(origin: Origin, details: Mapping[str, str]) -> tuple[str, str]:
     """The sheet and the row on which an entry was handed in. An upload has a path of its own besides."""
     if SHEET in details:
@@ -45,7 +49,7 @@ def row_of(origin: Origin, details: Mapping[str, str]) -> tuple[str, str]:
 
 def submissions_in(entries: Sequence[JudgedEntry], doubtful: Container[int] = ()) -> list[Submission]:
     """One for each entry. `doubtful` has the places of those whose name or ID leaves a doubt."""
-    senders = [fold(entry.details.get("sender") or entry.details.get("email", "")) for entry in entries]
+    senders = [sender_of(entry.details) for entry in entries]
     rows = [row_of(entry.origin, entry.details) for entry in entries]
     numbers = [id_key(entry.player_id) for entry in entries]
     by_sender, by_row = defaultdict(set), defaultdict(set)

@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from deckcheck.cards.names import bare, fold
+from deckcheck.cards.names import bare
 from deckcheck.decks.deck import ROW, SHEET
 from deckcheck.decks.players import id_key, name_key, words_in
 from deckcheck.events.result import Player
+from deckcheck.events.submissions import sender_of
 from deckcheck.intake.incoming import EnclosedText
 from deckcheck.intake.uploads import UploadName
 
@@ -27,8 +28,7 @@ class Uploader(NamedTuple):
     @classmethod
     def of(cls, details: Mapping[str, str]) -> "Uploader":
         number, name = id_key(details.get("player-id")), name_key(details.get("player", ""))
-        address = fold(details.get("sender") or details.get("email", ""))
-        return cls(number, name, address, "" if number or name else details.get("team", ""))
+        return cls(number, name, sender_of(details), "" if number or name else details.get("team", ""))
 
 
 class Uploaders:

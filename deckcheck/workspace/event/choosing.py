@@ -8,7 +8,7 @@ from deckcheck.events.desk.state import Entry
 from deckcheck.events.result import Player
 from deckcheck.support.errors import InputError
 from deckcheck.support.messages import say, sentences
-from deckcheck.support.wording import did_you_mean, listing, quoted
+from deckcheck.support.wording import did_you_mean, quoted, some_of
 from deckcheck.workspace.event.desk import Overview
 
 _MOST_NAMED = 8
@@ -21,7 +21,7 @@ def find_entry(overview: Overview, text: str) -> Entry:
     by_receipt = [entry for entry in entries.values() if entry.latest.list.receipt == wanted.upper()]
     found = [entries[text]] if text in entries else by_path or by_receipt or _by_player(overview, text)
     if len(found) > 1:
-        paths = _some([entry.origin.path for entry in found])
+        paths = some_of([entry.origin.path for entry in found], most=_MOST_NAMED)
         raise InputError(
             say("%(text)s fits several entries: %(paths)s. Give the path of one.", text=quoted(text), paths=paths)
         )
@@ -39,7 +39,7 @@ def find_player(overview: Overview, text: str) -> Player:
     found = [player for player in players if text in (str(player), _with_line(player))]
     found = found or [player for player in players if _fits(player, text)]
     if len(found) > 1:
-        names = _some([quoted(str(each) if each.player_id else _with_line(each), 200) for each in found])
+        names = some_of([quoted(str(p) if p.player_id else _with_line(p), 200) for p in found], most=_MOST_NAMED)
         raise InputError(say("%(text)s fits several players. Give one of %(names)s.", text=quoted(text), names=names))
     if not found:
         hint = did_you_mean(get_close_matches(text[:200], [player.name for player in players if player.name], n=3))
@@ -72,7 +72,3 @@ def _fits(player: Player, text: str) -> bool:
 
 def _with_line(player: Player) -> str:
     return f"{player} (line {player.line})"
-
-
-def _some(words: list[str]) -> str:
-    return listing([*words[:_MOST_NAMED], *(["others"] if words[_MOST_NAMED:] else [])])

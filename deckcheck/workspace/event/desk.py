@@ -71,12 +71,9 @@ class Overview:
     def owners(self) -> dict[str, Player]:
         """By path, also of the entries that are superseded."""
         counting = zip(self.run.reports, self.run.roster.owners if self.run.roster else (), strict=True)
-        earlier = {entry.path: entry.player for entry in self.run.superseded if entry.player in self.players}
+        players = set(self.register.players)
+        earlier = {entry.path: entry.player for entry in self.run.superseded if entry.player in players}
         return earlier | {report.path: owner for report, owner in counting if owner}
-
-    @cached_property
-    def players(self) -> frozenset[Player]:
-        return frozenset(self.register.players)
 
 
 def options_of(rules: StoredRules) -> FormatOptions:

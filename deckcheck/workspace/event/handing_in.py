@@ -46,7 +46,7 @@ def hand_in(
 ) -> str:
     """Returns the player's key. With the same `request`, a second call goes to the entry that the first made."""
     details = checked_details(given) | {LANGUAGE: language.code}
-    identity, key = Identity.of(details.get("player"), details.get("player-id")), new_key()
+    identity, key = _identity(details), new_key()
     if "player" not in details:
         raise InputError(say("Give the player's name."))
 
@@ -61,7 +61,7 @@ def hand_in(
         if claims.needs_id and not identity.number:
             raise InputError(say("Give the player's ID. This event goes by them."))
         if claims.entries_of(identity):
-            raise DeskRefusal("taken", _taken(identity, bool(claims.entries_of(identity._replace(name="")))))
+            raise DeskRefusal("taken", _why_taken(is_by_id=bool(claims.entries_of(identity._replace(name="")))))
         if len(state.entries) >= MOST_ENTRIES:
             raise DeskRefusal(
                 "closed",
@@ -72,7 +72,7 @@ def hand_in(
             )
         number = state.next_entry()
         return [
-            _new_entry(number, number, 1, details, _taken_list(stored, number, state, desk.judge(state))),
+            _new_entry(number, number, 1, details, _admitted(stored, number, state, desk.judge(state))),
             records.KeyIssued(role="player", holder=number, digest=digest_of(key)),
         ]
 
@@ -149,9 +149,9 @@ def _replacing(
             decks = say_count("%(count)s deck", "%(count)s decks", most)
             raise InputError(say("This event takes %(decks)s from each player, one after the other.", decks=decks))
         number = state.next_entry()
-        return [_new_entry(number, holder, place, own[0].details, _taken_list(stored, number, state, judge))]
+        return [_new_entry(number, holder, place, own[0].details, _admitted(stored, number, state, judge))]
     refuse_if_stale(entry, revision)
-    return [records.Replaced(entry=entry.number, list=_taken_list(stored, entry.number, state, judge))]
+    return [records.Replaced(entry=entry.number, list=_admitted(stored, entry.number, state, judge))]
 
 
 def refuse_if_stale(entry: Entry, revision: int | None) -> None:
@@ -161,7 +161,7 @@ def refuse_if_stale(entry: Entry, revision: int | None) -> None:
         )
 
 
-def _taken_list(stored: StoredList, entry: int, state: State, judge: Judge) -> StoredList:
+def _admitted(stored: StoredList, entry: int, state: State, judge: Judge) -> StoredList:
     judged = judge_list(stored, entry, state, judge)
     report = report_on(judged._replace(origin=Origin("deck", "memory"), terms=None))
     if report.verdict in (Verdict.ILLEGAL, Verdict.UNREADABLE):
@@ -186,7 +186,7 @@ def _why_closed(state: State) -> str | None:
     return say("Entries are closed. See the head judge.")
 
 
-def _taken(identity: Identity, is_by_id: bool) -> str:
+def _why_taken(is_by_id: bool) -> str:
     return sentences(
         say("There is a list under this ID already.") if is_by_id else say("There is a list under this name already."),
         say("To change it, open the private link that you were given. If you have none, see the head judge."),
