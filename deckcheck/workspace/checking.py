@@ -11,10 +11,9 @@ from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.batch.rules_cache import RulesCache
 from deckcheck.batch.run import Run
 from deckcheck.decks.deck import Deck
-from deckcheck.events.result import Player
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.table import output_named
-from deckcheck.rules.entries import JudgeOptions as JudgeOptions
+from deckcheck.rules.entries import JudgeOptions
 from deckcheck.rules.stale_data import STALE_DATA
 from deckcheck.sources.refresh import Refresher
 from deckcheck.support.days import today
@@ -27,6 +26,7 @@ from deckcheck.workspace.saving import save_output
 
 if TYPE_CHECKING:
     from deckcheck.support.source import Source
+    from deckcheck.workspace.inputs import GivenRoster
 
 _SAMPLE = 50
 _OPENING = 4000
@@ -99,8 +99,8 @@ def check_all(
     network: Network,
     processes: int,
     progress: Callable[[int, int | None], None] | None,
-    roster_given: str | Source | list[Player] | None = None,
-    governed: bool = False,
+    roster_given: GivenRoster,
+    governed: bool,
 ) -> CheckRun:
     """Which data a run needs shows only as its decks are read, so it judges, fetches, and judges again."""
     roster = None if roster_given is None else open_roster(resolver, roster_given)
@@ -132,12 +132,8 @@ def check_all(
         resolver = _reopened(resolver, refresher)
         run = judge()
         if trouble:
-            run = run._replace(
-                warnings=[
-                    *run.warnings,
-                    STALE_DATA.finding(say("The cards were not updated: %(cause)s", cause=trouble)),
-                ]
-            )
+            stale = STALE_DATA.finding(say("The cards were not updated: %(cause)s", cause=trouble))
+            run = run._replace(warnings=[*run.warnings, stale])
     if not (run.reports or only_decks or governed or roster):
         raise InputError(no_deck_in(inputs))
     return CheckRun._make(run)

@@ -17,13 +17,21 @@ from deckcheck.reports.check.table import outputs
 from deckcheck.support.errors import DeckError, InputError, NotAnEntry
 from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
-from deckcheck.workspace.inputs import read_input
+from deckcheck.workspace.inputs import Gate, read_input
 
 if TYPE_CHECKING:
     from deckcheck.support.source import Source
+    from deckcheck.workspace.inputs import GivenRoster, Players
 
 _SAVED_MARKS = "\ufeff?(player,id,path,status,checked|note,player,id,outcome,round,judge)"
 """How the CSV begins that the judges' page saves."""
+
+
+def checked_roster(roster: Players | None, gate: Gate) -> GivenRoster:
+    """A caller's roster, as a file that may be read or as its players."""
+    if isinstance(roster, Iterable) and not isinstance(roster, str | bytes):
+        return _checked_players(roster)
+    return gate.optional_file(roster, "roster")
 
 
 def open_roster(resolver: RulesResolver, roster: str | Source | list[Player]) -> Roster:
@@ -39,7 +47,7 @@ def open_roster(resolver: RulesResolver, roster: str | Source | list[Player]) ->
     return Roster(origin, read_players(data, origin.path, resolver.cache.data.cards, columns))
 
 
-def checked_players(players: Iterable[Player | str | tuple[str, str | None]]) -> list[Player]:
+def _checked_players(players: Iterable[Player | str | tuple[str, str | None]]) -> list[Player]:
     """Each is a Player, a name, or a name and an ID, as each item of a mapping is."""
     checked = []
     for line, player in enumerate(players.items() if isinstance(players, Mapping) else players, 1):
@@ -56,7 +64,7 @@ def checked_players(players: Iterable[Player | str | tuple[str, str | None]]) ->
 def find_entries(
     resolver: RulesResolver,
     inputs: Sequence[str | Source | Deck],
-    roster: str | Source | list[Player] | None = None,
+    roster: GivenRoster = None,
     *,
     as_found: bool = False,
     governed: bool = False,
@@ -93,7 +101,7 @@ def is_report(opening: str) -> bool:
     return any(re.match(pattern, opening) for pattern in (_SAVED_MARKS, *(output.opening for output in outputs())))
 
 
-def _name_and_content(file: str | Source | list[Player] | None, resolver: RulesResolver) -> tuple[str, bytes] | None:
+def _name_and_content(file: GivenRoster, resolver: RulesResolver) -> tuple[str, bytes] | None:
     if file is None or isinstance(file, list):
         return None
     if not isinstance(file, str):

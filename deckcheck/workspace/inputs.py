@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     File = PathLike | Source
     Decks = Iterable[File | Deck] | File | Deck
     Players = File | Iterable[Player | str | tuple[str, str | None]]
+    GivenRoster = str | Source | list[Player] | None
+    """`Players` once they are checked, but before a file is read."""
 
 
 class Gate(NamedTuple):

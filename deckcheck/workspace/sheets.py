@@ -12,7 +12,6 @@ from deckcheck.batch.run import Run
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.listing import local_name
-from deckcheck.events.result import Player
 from deckcheck.formats.games.table import GAMES
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import finding_line, roster_lines
@@ -34,6 +33,7 @@ from deckcheck.workspace.saving import save_output
 if TYPE_CHECKING:
     from deckcheck.support import documents
     from deckcheck.support.source import Source
+    from deckcheck.workspace.inputs import GivenRoster
 
 
 class Sheets(NamedTuple):
@@ -69,7 +69,7 @@ def make_sheets(
     details: Mapping[str, str | None],
     form: str | Source | None,
     force: bool,
-    roster_given: str | Source | list[Player] | None = None,
+    roster_given: GivenRoster,
 ) -> Sheets:
     """An error that stops the sheets has the decks' findings as its notes."""
     roster = None if roster_given is None else open_roster(resolver, roster_given)

@@ -14,12 +14,13 @@ from deckcheck.batch.resolver import Permissions, RulesResolver
 from deckcheck.batch.rules_cache import RulesCache
 from deckcheck.formats.rule_files import RuleFiles
 from deckcheck.intake.incoming import IntakeOptions
+from deckcheck.rules.entries import JudgeOptions
 from deckcheck.store.home import Home, is_offline
 from deckcheck.support.errors import DeckError, InputError
 from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.origin import Origin
 from deckcheck.workspace import checking, reading
-from deckcheck.workspace.entries import checked_players, is_report, open_roster
+from deckcheck.workspace.entries import checked_roster, is_report, open_roster
 from deckcheck.workspace.inputs import Gate
 from deckcheck.workspace.options import (
     FormatOptions,
@@ -229,7 +230,7 @@ class Workspace:
         gives each report its `cards`, and keeps the decks.
         """
         network = checking.Network(self._refresh, update, self.is_offline)
-        options = checking.JudgeOptions(advice, strict, keep_deck=keep_decks or with_cards, short_names=short_names)
+        options = JudgeOptions(advice, strict, keep_deck=keep_decks or with_cards, short_names=short_names)
         if governed:
             self._gate.path(os.curdir)
         run = checking.check_all(
@@ -240,7 +241,7 @@ class Workspace:
             network,
             self._processes,
             progress,
-            self._roster(roster),
+            checked_roster(roster, self._gate),
             governed,
         )
         if not with_cards:
@@ -301,8 +302,8 @@ class Workspace:
 
         details = {"player": player, "player-id": player_id, "country": country, "event": event}
         inputs, blank = self._gate.deck_files(paths), self._gate.optional_file(form, "form")
-        target = self._gate.output(output)
-        return make_sheets(self._resolver(rules, language), inputs, target, details, blank, force, self._roster(roster))
+        target, players = self._gate.output(output), checked_roster(roster, self._gate)
+        return make_sheets(self._resolver(rules, language), inputs, target, details, blank, force, players)
 
     # Events
 
@@ -318,7 +319,9 @@ class Workspace:
         """Makes an event's file. The result has the judges' keys, which cannot be read from the file again."""
         from deckcheck.workspace.event.settings import new_event
 
-        return new_event(self._services(), self._gate.path(path), name, deadline, self._roster(roster), rules)
+        return new_event(
+            self._services(), self._gate.path(path), name, deadline, checked_roster(roster, self._gate), rules
+        )
 
     def open_event(self, path: PathLike) -> Event:
         """The event in a file. Other threads and programs may work on it at the same time."""
@@ -766,16 +769,11 @@ class Workspace:
 
         return edit_file(resolver, self._gate.deck_file(path), change, write)
 
-    def _roster(self, roster: Players | None) -> str | Source | list[Player] | None:
-        if isinstance(roster, Iterable) and not isinstance(roster, str | bytes):
-            return checked_players(roster)
-        return self._gate.optional_file(roster, "roster")
-
     def _services(self) -> Services:
         from deckcheck.workspace.event.desk import Services
 
         may_refresh = self._refresh and not self.is_offline
-        return Services(self._resolver, self._roster, self.language, self._gate, may_refresh, self._processes)
+        return Services(self._resolver, self.language, self._gate, may_refresh, self._processes)
 
     def _resolver(self, rules: FormatOptions, language: Language = ENGLISH) -> RulesResolver:
         request = request_of(rules)

@@ -34,14 +34,12 @@ from deckcheck.workspace.options import FormatOptions
 
 if TYPE_CHECKING:
     from deckcheck.support import event_documents
-    from deckcheck.workspace.inputs import Players
 
 
 class Services(NamedTuple):
     """What a desk takes from its workspace."""
 
     resolver: Callable[[FormatOptions], RulesResolver]
-    roster: Callable[[Players | None], str | Source | list[Player] | None]
     language: Callable[[str], Language]
     gate: Gate
     may_refresh: bool

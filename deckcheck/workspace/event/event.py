@@ -16,6 +16,7 @@ from deckcheck.support.language import ENGLISH, Language
 from deckcheck.workspace import reading
 from deckcheck.workspace.card_lists import run_with_cards
 from deckcheck.workspace.checking import CheckRun
+from deckcheck.workspace.entries import checked_roster
 from deckcheck.workspace.event import exporting, handing_in, settings
 from deckcheck.workspace.event.board_feed import BoardFeed, store_marks
 from deckcheck.workspace.event.choosing import find_entry
@@ -164,7 +165,7 @@ class Event:
         **rules: Unpack[FormatOptions],
     ) -> None:
         """Changes the settings that are given. The deadline "none" lifts it."""
-        settings.change(self._desk, name, deadline, self._desk.services.roster(roster), rules)
+        settings.change(self._desk, name, deadline, checked_roster(roster, self._desk.services.gate), rules)
 
     def close(self) -> None:
         """Closes the entries, and takes back whatever was published."""

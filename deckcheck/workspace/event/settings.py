@@ -15,12 +15,10 @@ from deckcheck.events.desk.deadline import read_deadline
 from deckcheck.events.desk.history_file import HistoryFile
 from deckcheck.events.desk.keys import digest_of, new_key
 from deckcheck.events.desk.state import State, deadline_of
-from deckcheck.events.result import Player
 from deckcheck.support.days import UPCOMING
 from deckcheck.support.errors import DeskRefusal, InputError
 from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.messages import say
-from deckcheck.support.source import Source
 from deckcheck.workspace.entries import open_roster
 from deckcheck.workspace.event.desk import Desk, Services, options_of
 from deckcheck.workspace.options import FormatOptions
@@ -28,10 +26,10 @@ from deckcheck.workspace.rule_values import rules_as_values
 
 if TYPE_CHECKING:
     from deckcheck.support import event_documents
+    from deckcheck.workspace.inputs import GivenRoster
 
 NO_DEADLINE = "none"
 _LONGEST_NAME, _LONGEST_SLUG = 120, 40
-RosterGiven = str | Source | list[Player] | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +49,7 @@ class NewEvent:
 
 
 def new_event(
-    services: Services, path: str, name: str, deadline: str | None, roster: RosterGiven, rules: FormatOptions
+    services: Services, path: str, name: str, deadline: str | None, roster: GivenRoster, rules: FormatOptions
 ) -> NewEvent:
     resolver, judge_key, head_key = services.resolver(rules), new_key(), new_key()
     settings = records.Settings(
@@ -66,7 +64,7 @@ def new_event(
     return NewEvent(info=Desk(path, services).info(), judge_key=judge_key, head_key=head_key)
 
 
-def change(desk: Desk, name: str | None, deadline: str | None, roster: RosterGiven, rules: FormatOptions) -> None:
+def change(desk: Desk, name: str | None, deadline: str | None, roster: GivenRoster, rules: FormatOptions) -> None:
     """What is None stays. A new format leaves the old one's list and points cap behind."""
     given = {key: value for key, value in rules.items() if value is not None}
     changes = _deadline_fields(deadline) | ({} if name is None else {"name": _checked_name(name)})
@@ -135,7 +133,7 @@ def _stored_rules(resolver: RulesResolver) -> records.StoredRules:
     return records.StoredRules(**values)
 
 
-def _roster_records(resolver: RulesResolver, given: RosterGiven) -> list[records.Record]:
+def _roster_records(resolver: RulesResolver, given: GivenRoster) -> list[records.Record]:
     if given is None:
         return []
     roster = open_roster(resolver, given)
