@@ -8,12 +8,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
+from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import RulesResolver
+from deckcheck.batch.run import Run
 from deckcheck.decks.deck import Deck
 from deckcheck.events.result import Player, Roster
 from deckcheck.intake.discovery import Candidate, discover
 from deckcheck.intake.paths import read_file
 from deckcheck.reports.check.table import outputs
+from deckcheck.rules.entries import JudgeOptions
 from deckcheck.support.errors import DeckError, InputError, NotAnEntry
 from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
@@ -88,6 +91,14 @@ def find_entries(
                 for each in candidates
             ]
     return _without_rule_files(candidates, resolver)
+
+
+def judge_files(resolver: RulesResolver, inputs: Sequence[str | Source | Deck], options: JudgeOptions) -> Run:
+    """Judges the decks in some files, with no roster and no fetching. Raises InputError if there are none."""
+    run = judge_all(find_entries(resolver, inputs), resolver, options)
+    if not run.reports:
+        raise InputError(no_deck_in(inputs))
+    return run
 
 
 def no_deck_in(inputs: Sequence[str | Source | Deck]) -> str:

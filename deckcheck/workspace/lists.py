@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from deckcheck.batch.judging import judge_all
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards.card import Card
 from deckcheck.decks.deck import Deck
@@ -20,9 +19,8 @@ from deckcheck.rules.finding import Finding, document, errors_in
 from deckcheck.rules.judge import Judge
 from deckcheck.rules.report import Report
 from deckcheck.support.days import DAY_WORDS, NO_DAY, Day, today
-from deckcheck.support.errors import InputError
 from deckcheck.support.language import ENGLISH, Language
-from deckcheck.workspace.entries import find_entries, no_deck_in
+from deckcheck.workspace.entries import judge_files
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -156,10 +154,7 @@ def list_differences(
         return found._replace(joined=joined, left=left)
     # Every deck is judged in the format of the lists, whatever its own.
     in_one_format = request._replace(format=request.format or after.rules.format.name)
-    fixed = RulesResolver(resolver.cache, in_one_format, resolver.permissions)
-    run = judge_all(find_entries(fixed, paths), fixed, JudgeOptions())
-    if not run.reports:
-        raise InputError(no_deck_in(paths))
+    run = judge_files(RulesResolver(resolver.cache, in_one_format, resolver.permissions), paths, JudgeOptions())
     decks = [_impact(report, before, after, found.changes) for report in run.reports]
     touching = {change for deck in decks for change, _ in deck.changes}
     changes = [change for change in found.changes if change in touching]

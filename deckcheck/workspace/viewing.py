@@ -18,9 +18,9 @@ from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.messages import say
 from deckcheck.support.origin import Origin
 from deckcheck.support.source import Source
-from deckcheck.workspace.checking import Network, check_all
 from deckcheck.workspace.editing import is_its_text, rewritten
 from deckcheck.workspace.editor import DeckEditor
+from deckcheck.workspace.entries import judge_files
 from deckcheck.workspace.reading import cards_of
 
 if TYPE_CHECKING:
@@ -51,13 +51,8 @@ class DeckView:
     def to_dict(self, language: Language = ENGLISH) -> "documents.DeckView":
         from deckcheck.workspace.view_document import view_document
 
-        return language.document(
-            view_document(self.report, self.deck, self.rules, self.editable_text, self.reports, language)
-            | {
-                "changes": list(self.changes),
-                "left_out": list(self.left_out),
-            }
-        )
+        fields = view_document(self.report, self.deck, self.rules, self.editable_text, self.reports, language)
+        return language.document(fields | {"changes": list(self.changes), "left_out": list(self.left_out)})
 
 
 def view(resolver: RulesResolver, source: Source, part: int = 1) -> DeckView:
@@ -66,8 +61,7 @@ def view(resolver: RulesResolver, source: Source, part: int = 1) -> DeckView:
         return DeckView(
             report=report, deck=editor.deck, rules=editor.rules, editable_text=editor.text, reports=[report]
         )
-    options = JudgeOptions(advice=True, keep_deck=True)
-    run = check_all(resolver, [source], options, False, Network(False, False, True), 1, None)
+    run = judge_files(resolver, [source], JudgeOptions(advice=True))
     reports = list(map(with_plans_apart, run.reports))
     if not 1 <= part <= len(reports):
         raise InputError(
@@ -80,7 +74,7 @@ def view(resolver: RulesResolver, source: Source, part: int = 1) -> DeckView:
     return DeckView(report=report, deck=deck, rules=rules, editable_text=None, reports=reports)
 
 
-def changed(
+def view_after(
     resolver: RulesResolver,
     source: Source,
     part: int,

@@ -458,7 +458,7 @@ class Workspace:
         resolver = self._resolver(rules, language)
         if change is None and rewrite is None:
             return viewing.view(resolver, file, part)
-        return viewing.changed(resolver, file, part, change, rewrite)
+        return viewing.view_after(resolver, file, part, change, rewrite)
 
     # Studying
 
