@@ -19,14 +19,12 @@ from deckcheck.support.memo import Memo
 from deckcheck.support.messages import say, say_count
 from deckcheck.support.wording import quoted, some_of
 from deckcheck.workspace.entries import no_deck_in
-from deckcheck.workspace.piles import UnreadableDeck, read_pile
+from deckcheck.workspace.piles import FEWEST_DECKS, UnreadableDeck, read_pile
 from deckcheck.workspace.reading import cards_of
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
     from deckcheck.support.source import Source
-
-FEWEST_DECKS = 10
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from deckcheck.support import documents
     from deckcheck.support.source import Source
 
+FEWEST_DECKS = 10
+"""A smaller pile gets a caveat."""
 _FILES_AT_ONCE = 2000
 """Their findings are of no use here, so only so many are held at a time."""
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards import lookup
-from deckcheck.cards.card import Card
+from deckcheck.cards.card import Card, CardRef
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
+from deckcheck.formats.ruleset import Ruleset
 from deckcheck.intake.reading import one_deck
 from deckcheck.support.errors import DeckError, InputError
 from deckcheck.support.origin import Origin
@@ -41,6 +43,16 @@ def cards_of(resolver: RulesResolver, deck: Deck) -> CardIndex:
     with suppress(InputError):
         return resolver.catalog.cards_of(resolver.catalog.format_of(resolver.request_for(deck)).game)
     return resolver.cards_for(resolver.config_for(deck))
+
+
+def card_meant(name: str, held: Iterable[CardRef], rules: Ruleset, caveats: list[str]) -> Card:
+    """The card with a name or a short name, which need be clear only among those `held`. A guess adds a caveat."""
+    cards = rules.cards
+    is_exact = cards.by_name[name] or name.isdecimal()
+    own = None if is_exact else lookup.short_name_among(name, set(map(cards.identity, held)), cards)
+    card, is_short = (own, True) if own else lookup.find_card_or_short_name(name, cards, rules.popularity)
+    caveats += [lookup.taken_for(name, card)] if is_short else []
+    return card
 
 
 def find_card(resolver: RulesResolver, text: str) -> Card:

@@ -12,7 +12,6 @@ from deckcheck.analysis.neighbours import from_neighbours
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.cards import finding
 from deckcheck.cards.card import Card
-from deckcheck.cards.lookup import find_card_or_short_name, short_name_among, taken_for
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.skills import with_skill_placed
 from deckcheck.formats.ruleset import Ruleset, RulesSummary
@@ -25,9 +24,8 @@ from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.messages import CardName, say, say_count, sentences
 from deckcheck.support.wording import some_of
 from deckcheck.workspace.cards import found_card
-from deckcheck.workspace.meta import FEWEST_DECKS
-from deckcheck.workspace.piles import read_pile
-from deckcheck.workspace.reading import cards_of
+from deckcheck.workspace.piles import FEWEST_DECKS, read_pile
+from deckcheck.workspace.reading import card_meant, cards_of
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -86,7 +84,7 @@ def suggest(
         raise InputError(say("The limit is at least 1."))
     judge = resolver.judge_for(deck)
     rules, caveats = judge.rules, _unknown_in(deck, judge.rules)
-    old = None if like is None else _card_meant(like, deck, rules, caveats)
+    old = None if like is None else card_meant(like, deck.everything(), rules, caveats)
     held = [card for ref in with_skill_placed(deck).everything() if (card := rules.cards.by_ref[ref]) and card != old]
     room, learnt = Room(held, rules), _learnt(resolver, deck, among, rules, caveats)
     best = _with_votes(stand_ins(old, held, rules), learnt)[:limit] if old else []
@@ -100,11 +98,9 @@ def suggest(
     if not best:
         best = list(islice((each for each in learnt if each.card != old and room.takes(each.card)), limit))
         if len(best) < limit:
-            caveats += (
-                [say("after the first %(number)s, %(caveat)s", number=len(best), caveat=WEAKER) if best else WEAKER]
-                if learnt
-                else []
-            )
+            if learnt:
+                partly = say("after the first %(number)s, %(caveat)s", number=len(best), caveat=WEAKER)
+                caveats.append(partly if best else WEAKER)
             known = {old, *(idea.card for idea in best)}
             more = (each for each in by_affinity(deck, rules) if each.card not in known and room.takes(each.card))
             best += islice(more, limit - len(best))
@@ -126,7 +122,8 @@ def bridges(resolver: RulesResolver, deck: Deck, hand: str | None, target: str |
             say("The Main Deck is over the limit of %(limit)s different monsters.", limit=_MOST_MONSTERS),
             path=deck.path,
         )
-    starts, ends = ([_card_meant(name, deck, rules, caveats)] if name else monsters for name in (hand, target))
+    held = deck.everything()
+    starts, ends = ([card_meant(name, held, rules, caveats)] if name else monsters for name in (hand, target))
     if lacking := [card.name for card in (*starts, *ends) if card not in monsters]:
         raise InputError(say("%(card)s is no monster of the Main Deck.", card=CardName(lacking[0])), path=deck.path)
     pairs = ((start, end) for end in ends for start in starts if start != end)
@@ -174,20 +171,7 @@ def _with_votes(ideas: Iterable[Idea], learnt: Sequence[Idea]) -> list[Idea]:
     return sorted(map(voted, ideas), key=lambda idea: -idea.score)
 
 
-def _card_meant(name: str, deck: Deck, rules: Ruleset, caveats: list[str]) -> Card:
-    """A short name need be clear only among the deck's own cards."""
-    cards = rules.cards
-    is_exact = cards.by_name[name] or name.isdecimal()
-    own = None if is_exact else short_name_among(name, set(map(cards.identity, deck.everything())), cards)
-    card, is_short = (own, True) if own else find_card_or_short_name(name, cards, rules.popularity)
-    caveats += [taken_for(name, card)] if is_short else []
-    return card
-
-
 def _unknown_in(deck: Deck, rules: Ruleset) -> list[str]:
     unknown = [str(ref) for ref in dict.fromkeys(deck.everything()) if not rules.cards.by_ref[ref]]
-    return (
-        [say("the deck's unknown cards play no part in this: %(unknown)s.", unknown=some_of(unknown))]
-        if unknown
-        else []
-    )
+    caveat = say("the deck's unknown cards play no part in this: %(unknown)s.", unknown=some_of(unknown))
+    return [caveat] if unknown else []

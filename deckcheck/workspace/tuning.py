@@ -1,7 +1,7 @@
 """The best counts of some cards."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,7 +11,6 @@ from deckcheck.analysis.tuning.space import Counts, Space, Varied, space_of
 from deckcheck.analysis.tuning.tuner import Progress, Tuner
 from deckcheck.batch.resolver import RulesResolver
 from deckcheck.cards.card import Card
-from deckcheck.cards.lookup import find_card_or_short_name, short_name_among, taken_for
 from deckcheck.decks.deck import Deck, Mention
 from deckcheck.decks.skills import starting_skills, without_starting_skills
 from deckcheck.formats.games.game import UNLIMITED
@@ -26,6 +25,7 @@ from deckcheck.support.wording import card_names, listing, quoted
 from deckcheck.workspace.editing import edit_file
 from deckcheck.workspace.editor import DeckEditor
 from deckcheck.workspace.hands import HandRequest, condition_for, hand_size
+from deckcheck.workspace.reading import card_meant
 
 if TYPE_CHECKING:
     from deckcheck.support import documents
@@ -103,25 +103,7 @@ def tune(
     wanted = _varied(vary, deck, rules, caveats)
     space = space_of(deck, wanted, _sizes(size, deck, rules), rules)
     for before, after in zip(wanted, space.varied, strict=True):
-        name, bounds = after.card.name, []
-        if after.most < before.most:
-            why = rules.restriction(after.card) or say("the Side Deck has the rest")
-            bounds.append(
-                say(
-                    "the Main Deck may have only %(most)s of %(card)s (%(why)s).",
-                    most=after.most,
-                    card=CardName(name),
-                    why=why,
-                )
-            )
-        if after.least > before.least:
-            bounds.append(
-                say(
-                    "a siding plan takes out %(least)s of %(card)s, so the deck keeps that many.",
-                    least=after.least,
-                    card=CardName(name),
-                )
-            )
+        bounds = list(_why_narrowed(before, after, rules))
         if after.most < after.least:
             raise EditRefused(say("No legal deck has these counts: %(reasons)s", reasons=sentences(*bounds)), deck.path)
         caveats += bounds
@@ -169,6 +151,16 @@ def tune(
     return Tuning(hand, choice(space.current), best, ranking.is_proven, worth, caveats, resolver.warnings(judge, deck))
 
 
+def _why_narrowed(wanted: Varied, allowed: Varied, rules: Ruleset) -> Iterator[str]:
+    card = CardName(allowed.card.name)
+    if allowed.most < wanted.most:
+        why = rules.restriction(allowed.card) or say("the Side Deck has the rest")
+        yield say("the Main Deck may have only %(most)s of %(card)s (%(why)s).", most=allowed.most, card=card, why=why)
+    if allowed.least > wanted.least:
+        kept = say("a siding plan takes out %(least)s of %(card)s, so the deck keeps that many.")
+        yield kept.filled(least=allowed.least, card=card)
+
+
 def _span(written: object, what: str) -> tuple[int, int]:
     text = "-".join(map(str, written)) if isinstance(written, tuple | list) else str(written)
     found = re.fullmatch(_RANGE, text)
@@ -200,9 +192,7 @@ def _varied(vary: Vary, deck: Deck, rules: Ruleset, caveats: list[str]) -> list[
         least, most = _span(written, say('the copies as in "Bonfire=0-3"'))
         members = [str(member.ref) for member in deck.groups[name]] if name in deck.groups else [name]
         for member in members:
-            own = None if cards.by_name[member] or member.isdecimal() else short_name_among(member, set(main), cards)
-            card, is_short = (own, True) if own else find_card_or_short_name(member, cards, rules.popularity)
-            caveats += [taken_for(member, card)] if is_short else []
+            card = card_meant(member, deck.main, rules, caveats)
             if card.is_deck_card and cards.home(card.ref) == "main":
                 varied[card] = Varied(card, least, most, main.count(card.ref))
             elif name not in deck.groups:
@@ -246,7 +236,7 @@ def _doubts(best: Deck, judge: Judge) -> list[str]:
     return [say("in the best deck: %(fault)s", fault=error.words) for error in errors]
 
 
-def written(resolver: RulesResolver, deck: Deck, found: Tuning) -> Tuning:
+def write_best(resolver: RulesResolver, deck: Deck, found: Tuning) -> Tuning:
     def change(editor: DeckEditor) -> Sequence[str]:
         if editor.deck[:3] != deck[:3]:
             raise FileChanged(say("The file has changed on disk since it was read."), path=deck.path)

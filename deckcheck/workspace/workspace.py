@@ -542,7 +542,7 @@ class Workspace:
     ) -> tuning.Tuning:
         """The legal counts of some cards that give the best chance. `write` puts the best into the deck's file."""
         from deckcheck.workspace.hands import HandRequest
-        from deckcheck.workspace.tuning import tune, written
+        from deckcheck.workspace.tuning import tune, write_best
 
         resolver, asked = self._resolver(rules), HandRequest(hand, second, None, draw_spells)
         if write:
@@ -550,7 +550,7 @@ class Workspace:
                 raise InputError("This deck has no file to write to. Give the best counts to an editor's `set_counts`.")
             self.open_editor(self._gate.path(deck.path), **rules)  # A file that cannot be edited is refused at once.
         found = tune(resolver, checked_deck(deck), condition, vary, size, asked, top, progress)
-        return written(resolver, deck, found) if write else found
+        return write_best(resolver, deck, found) if write else found
 
     def meta(self, decks: Decks, *, archetype: str | None = None, **rules: Unpack[RuleOptions]) -> Meta:
         """Each deck's archetype, and how much each card is played. With `archetype`, only its decks count."""
