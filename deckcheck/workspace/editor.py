@@ -144,13 +144,15 @@ class DeckEditor:
 
     def set_skill(self, name: str | None) -> Sequence[str]:
         cards = self.rules.cards
-        if name is not None and not cards.has_skills:
+        if name is None:
+            return self.set_words({"skill": None})
+        if not cards.has_skills:
             raise InputError(
                 say("%(format)s has no Skills. Give the deck the format speed.", format=self.rules.format.name)
             )
-        if name is not None and not cards.skill(name):
+        if not (skill := cards.skill(name)):
             raise InputError(str(explain_unknown_skill(name, cards)))
-        return self.set_words({"skill": name and (skill := cards.skill(name)) and skill.name})
+        return self.set_words({"skill": skill.name})
 
     def suggestions(self, like: Card | None = None) -> "Suggestions":
         """Legal cards that the deck lacks, or stand-ins for one card."""

@@ -65,10 +65,8 @@ def picture(resolver: RulesResolver, deck: Deck, output: str | None, art: ArtReq
     rules, report = resolver.judge_for(deck).rules, resolver.report(deck)
     cards, fetched, caveats = rules.cards, 0, []
     images: dict[int, Image] = {}
-    language, skills = (
-        resolver.language,
-        with_commas(CardName(cards.label(skill.ref)) for skill in starting_skills(deck, cards)),
-    )
+    language = resolver.language
+    skills = with_commas(CardName(cards.label(skill.ref)) for skill in starting_skills(deck, cards))
     deck = without_starting_skills(deck, cards)
     copies = {section: _in_order(deck, section, rules) for section in SECTIONS}
     codes = {ref: _art_passcode(ref, rules) for refs in copies.values() for ref in refs}
@@ -92,11 +90,8 @@ def picture(resolver: RulesResolver, deck: Deck, output: str | None, art: ArtReq
     }
     file_name = "" if deck.origin.kind in ("link", "stdin") else os.path.splitext(os.path.basename(deck.path))[0]
     verdict = [_VERDICTS[report.verdict].filled(rules=rules)]
-    verdict += (
-        []
-        if report.points is None
-        else [say("%(points)s of %(cap)s points", points=report.points, cap=rules.format.points)]
-    )
+    if report.points is not None:
+        verdict.append(say("%(points)s of %(cap)s points", points=report.points, cap=rules.format.points))
     subtitle = with_commas(verdict)
     subtitle = say("%(verdict)s. Skill: %(skills)s", verdict=subtitle, skills=skills) if skills else subtitle
     png = draw_picture(deck.name or file_name or language(say("Deck")), language(subtitle), tiles, language)

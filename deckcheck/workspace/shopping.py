@@ -103,15 +103,7 @@ def _doubts(deck: Deck, cards: CardIndex) -> list[str]:
     unknown = {ref: line for ref, _, line in deck.placed() if cards.by_ref[ref] is None}
     doubts = [(line, str(explain_unknown(ref, cards))) for ref, line in list(unknown.items())[:_MOST_DOUBTS]]
     doubts += [(note.line, str(note)) for note in deck.notes if isinstance(note, UnreadText)]
-    more = (
-        [
-            say(
-                "%(path)s has %(number)s more unknown cards.",
-                path=deck.origin.short_path,
-                number=len(unknown) - _MOST_DOUBTS,
-            )
-        ]
-        if len(unknown) > _MOST_DOUBTS
-        else []
-    )
-    return [labelled(f"{deck.origin.short_path}:{line}", doubt) for line, doubt in doubts] + more
+    caveats = [labelled(f"{deck.origin.short_path}:{line}", doubt) for line, doubt in doubts]
+    if (more := len(unknown) - _MOST_DOUBTS) > 0:
+        caveats.append(say("%(path)s has %(number)s more unknown cards.", path=deck.origin.short_path, number=more))
+    return caveats
