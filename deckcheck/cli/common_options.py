@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from deckcheck.cli.terminal import Voice
 from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.wording import unknown_choice
 
@@ -36,6 +37,10 @@ def language_of(context: typer.Context) -> Language:
     from deckcheck.workspace.workspace import Workspace
 
     return Workspace().language(code)
+
+
+def voice_of(context: typer.Context) -> Voice:
+    return Voice(language_of(context))
 
 
 def _check_error_format(context: typer.Context, given: str | None) -> None:

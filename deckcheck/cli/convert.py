@@ -57,9 +57,8 @@ def convert(
     )
     for deck in found.decks:
         _warn_of(session, deck.conversion, deck.source, f"{deck.source}: ")
-    session.voice.answer(
-        False, found, [f"Wrote {plural(len(found.decks), 'deck')} to {target}.", *passed_over_lines(found.passed_over)]
-    )
+    wrote = f"Wrote {plural(len(found.decks), 'deck')} to {target}."
+    session.voice.tell([wrote, *passed_over_lines(found.passed_over)])
     fail_for(found.failures.values())
 
 

@@ -8,7 +8,7 @@ import typer
 
 from deckcheck.cli.check import OutputFormat, Quiet, ReplaceReport, WithCards
 from deckcheck.cli.check_run import chosen_output, open_workspace, show_run
-from deckcheck.cli.common_options import common_options, language_of, with_common_options
+from deckcheck.cli.common_options import common_options, language_of, voice_of, with_common_options
 from deckcheck.cli.session import Force, Json, Output, Roster, Session, file_named, with_reading_session
 from deckcheck.cli.terminal import Voice, is_interactive, write
 from deckcheck.cli.wildcards import expand_paths
@@ -16,8 +16,7 @@ from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import passed_over_lines
 from deckcheck.reports.json_text import dumps
 from deckcheck.support.errors import InputError
-from deckcheck.support.language import Language
-from deckcheck.support.wording import plural, printable, unknown_choice
+from deckcheck.support.wording import plural, unknown_choice
 from deckcheck.web.addresses import LOCAL_ROOT, checked_root, event_link, is_only_local
 from deckcheck.workspace.event.event import Event
 from deckcheck.workspace.event.ruling import KINDS, Ruling
@@ -68,7 +67,7 @@ def new(
         f"The links work while this runs: deckcheck serve --event {file}"
         + (f" --url {url}" if url != LOCAL_ROOT else ""),
     ]
-    _say(session.language, as_json, made.to_dict(session.language), lines)
+    session.voice.answer(as_json, made, lines)
 
 
 @_command("set")
@@ -84,7 +83,7 @@ def set_(
     """Change the name, the deadline, the roster or the rules. With no option, show them."""
     with session.workspace.open_event(file) as opened:
         opened.change(name=name, deadline=deadline, roster=roster, **session.rules)
-        _say_status(session.language, as_json, opened)
+        _show_status(session.voice, as_json, opened)
 
 
 @_command("import")
@@ -102,13 +101,9 @@ def import_(
         done = opened.import_entries(expand_paths(paths))
     line = f"Added {plural(len(done.added), 'entry', 'entries')}."
     known = f" {plural(len(done.already_there), 'was', 'were')} there already." if done.already_there else ""
-    _say(
-        language_of(context),
-        as_json,
-        done.to_dict(language_of(context)),
-        [line + known, *passed_over_lines(done.passed_over)],
-    )
-    Voice(language_of(context)).caution(done.caveats)
+    voice = voice_of(context)
+    voice.answer(as_json, done, [line + known, *passed_over_lines(done.passed_over)])
+    voice.caution(done.caveats)
 
 
 @_command("report")
@@ -155,7 +150,7 @@ def rule(
     with _open(context, file) as opened:
         made = opened.rule(Ruling(kind=kind, reason=reason, **fields))
         link = [event_link(url, opened.info()["slug"], made["role"], made["key"])] if "key" in made else []
-    _say(language_of(context), as_json, made, [made["summary"], *link])
+    _show(voice_of(context), as_json, made, [made["summary"], *link])
 
 
 rule.__doc__ = "\n".join(
@@ -183,7 +178,7 @@ def history(
         + (f" Reason: {step['reason']}" if step["reason"] else "")
         for step in told["steps"]
     )
-    _say(language_of(context), as_json, told, lines)
+    _show(voice_of(context), as_json, told, lines)
 
 
 @_command("poster")
@@ -199,10 +194,9 @@ def poster(
     else:
         target = output or f"{os.path.splitext(file)[0]}-poster.pdf"
         save_output(target, pdf, "poster", lambda old: b"(deckcheck poster)" in old, [file], force)
-        write(printable(f"Wrote {target}, for {address}") + "\n")
-    Voice(language_of(context)).caution(
-        ["no phone can reach that address. Give the server's own with --url."] if is_only_local(url) else []
-    )
+        voice_of(context).tell([f"Wrote {target}, for {address}"])
+    if is_only_local(url):
+        voice_of(context).caution(["no phone can reach that address. Give the server's own with --url."])
 
 
 @_command("close")
@@ -210,7 +204,7 @@ def close(context: typer.Context, file: File, as_json: Json = False) -> None:
     """Close the entries, and take back whatever was published."""
     with _open(context, file) as opened:
         opened.close()
-        _say_status(language_of(context), as_json, opened)
+        _show_status(voice_of(context), as_json, opened)
 
 
 @_command("open")
@@ -218,7 +212,7 @@ def open_(context: typer.Context, file: File, deadline: Deadline = None, as_json
     """Open the entries again. A deadline that has passed is lifted."""
     with _open(context, file) as opened:
         opened.open(deadline)
-        _say_status(language_of(context), as_json, opened)
+        _show_status(voice_of(context), as_json, opened)
 
 
 @_command("publish")
@@ -235,12 +229,8 @@ def publish(
     with _open(context, file) as opened:
         opened.publish([] if no_lists else only or None)
         shown = opened.published()
-        _say_status(
-            language_of(context),
-            as_json,
-            opened,
-            f"Shown: {len(shown['lists']):,} of {plural(shown['decks'], 'list')}.",
-        )
+        line = f"Shown: {len(shown['lists']):,} of {plural(shown['decks'], 'list')}."
+        _show_status(voice_of(context), as_json, opened, line)
 
 
 @_command("export")
@@ -254,10 +244,8 @@ def export(
     """Write the lists, the report, the checks and the history as plain files."""
     target = output or f"{os.path.splitext(file)[0]}-export"
     with _open(context, file) as opened:
-        write(
-            printable(f"Wrote {plural(len(opened.export(target, language=language_of(context))), 'file')} to {target}.")
-            + "\n"
-        )
+        files = opened.export(target, language=language_of(context))
+    voice_of(context).tell([f"Wrote {plural(len(files), 'file')} to {target}."])
 
 
 @_command("erase")
@@ -272,7 +260,7 @@ def erase(
         if not (yes or (is_interactive() and typer.confirm("This cannot be undone. Erase the personal details?"))):
             raise InputError("Nothing was erased. This cannot be undone, so it needs --yes.")
         opened.erase()
-        _say_status(language_of(context), as_json, opened)
+        _show_status(voice_of(context), as_json, opened)
 
 
 def _open(context: typer.Context, file: str, columns: Iterable[str] = ()) -> Event:
@@ -287,12 +275,14 @@ def _status_lines(info: "EventInfo") -> list[str]:
     ]
 
 
-def _say_status(language: Language, as_json: bool, opened: Event, *more: str) -> None:
+def _show_status(voice: Voice, as_json: bool, opened: Event, *more: str) -> None:
     info = opened.info()
-    _say(language, as_json, info, [*_status_lines(info), *more])
+    _show(voice, as_json, info, [*_status_lines(info), *more])
 
 
-def _say(language: Language, as_json: bool, document: Mapping[str, object], lines: Iterable[str]) -> None:
-    write(
-        dumps(language.document(document)) if as_json else "".join(f"{printable(language(line))}\n" for line in lines)
-    )
+def _show(voice: Voice, as_json: bool, document: Mapping[str, object], lines: Iterable[str]) -> None:
+    """As `Voice.answer`, for a result that is a document already."""
+    if as_json:
+        write(dumps(voice.language.document(document)))
+    else:
+        voice.tell(lines)

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from deckcheck.cli.common_options import language_of
+from deckcheck.cli.common_options import voice_of
 from deckcheck.cli.session import Json
-from deckcheck.cli.terminal import Voice, write
+from deckcheck.cli.terminal import write
 from deckcheck.reports.json_text import dumps
 from deckcheck.reports.rule_pages import markdown_page, rule_lines
 from deckcheck.workspace.workspace import Workspace
@@ -20,7 +20,7 @@ _KINDS = (
 def formats(context: typer.Context, as_json: Json = False) -> None:
     """List the game formats."""
     found = Workspace().formats()
-    Voice(language_of(context)).answer(
+    voice_of(context).answer(
         as_json, found, (f"{f.name:<18}{f.date or 'any date':<12}{f.description}" for f in found.formats)
     )
 
@@ -36,9 +36,9 @@ def rule(
     if markdown:
         write(markdown_page(found.rules), is_file=True)
     elif name:
-        Voice(language_of(context)).answer(as_json, found, rule_lines(found.rules[0]))
+        voice_of(context).answer(as_json, found, rule_lines(found.rules[0]))
     else:
-        Voice(language_of(context)).answer(
+        voice_of(context).answer(
             as_json, found, (f"{each.id:<20}{each.severity:<9}{each.summary}" for each in found.rules)
         )
 

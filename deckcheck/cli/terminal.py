@@ -70,8 +70,11 @@ class Voice(NamedTuple):
         if as_json:
             write(dumps(result.to_dict(self.language)))
         else:
-            write("".join(f"{printable(self.language(line))}\n" for line in lines))
+            self.tell(lines)
             self.warn(warnings)
+
+    def tell(self, lines: Iterable[str]) -> None:
+        write("".join(f"{printable(self.language(line))}\n" for line in lines))
 
     def warn(self, warnings: Iterable[Finding]) -> None:
         for warning in warnings:
