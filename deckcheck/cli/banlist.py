@@ -28,7 +28,7 @@ def list_(session: Session, as_json: Json = False) -> None:
     """List the format's ban lists, oldest first."""
     found = session.workspace.banlists(**session.rules)
     lines = [
-        f"{day}  in force on {found.rules.day}" if in_force else day + "  upcoming" * upcoming
+        f"{day}  in force on {found.rules.day}" if in_force else f"{day}  upcoming" if upcoming else day
         for day, in_force, upcoming in found.lists
     ]
     session.voice.answer(as_json, found, lines or [f"{found.rules.format} has no dated lists."], found.warnings)
@@ -85,7 +85,7 @@ def diff(
     ]
     lines += passed_over_lines(found.passed_over)
     session.voice.answer(as_json, found, lines, found.warnings)
-    raise typer.Exit(2 * any(deck.after.status == "unreadable" for deck in found.decks))
+    raise typer.Exit(2 if any(deck.after.status == "unreadable" for deck in found.decks) else 0)
 
 
 def _impact_lines(deck: DeckImpact, language: Language) -> Iterator[str]:

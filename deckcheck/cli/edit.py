@@ -43,11 +43,8 @@ def add(
     session: Session, path: File, cards: Cards, side: Side = False, force: BreakRules = False, as_json: Json = False
 ) -> None:
     """Add cards, each to its right section."""
-    _show(
-        session,
-        session.workspace.add(path, cards, side=side, force=force, language=session.language, **session.rules),
-        as_json,
-    )
+    result = session.workspace.add(path, cards, side=side, force=force, language=session.language, **session.rules)
+    _show(session, result, as_json)
 
 
 @with_session
@@ -66,11 +63,8 @@ def move(
     as_json: Json = False,
 ) -> None:
     """Move cards to another section."""
-    _show(
-        session,
-        session.workspace.move(path, cards, to, force=force, language=session.language, **session.rules),
-        as_json,
-    )
+    result = session.workspace.move(path, cards, to, force=force, language=session.language, **session.rules)
+    _show(session, result, as_json)
 
 
 @with_session
@@ -83,11 +77,8 @@ def group(
     as_json: Json = False,
 ) -> None:
     """Put cards in a group, for odds and tune."""
-    _show(
-        session,
-        session.workspace.group(path, name, cards, remove=remove, language=session.language, **session.rules),
-        as_json,
-    )
+    result = session.workspace.group(path, name, cards, remove=remove, language=session.language, **session.rules)
+    _show(session, result, as_json)
 
 
 @with_session
@@ -98,14 +89,8 @@ def skill(
     as_json: Json = False,
 ) -> None:
     """Set the Skill that a Speed Duel deck starts with."""
-    chosen = " ".join(name)
-    _show(
-        session,
-        session.workspace.set_skill(
-            path, None if chosen == "none" else chosen, language=session.language, **session.rules
-        ),
-        as_json,
-    )
+    chosen = None if name == ["none"] else " ".join(name)
+    _show(session, session.workspace.set_skill(path, chosen, language=session.language, **session.rules), as_json)
 
 
 @with_session
@@ -175,20 +160,13 @@ def _fixed_lines(fixed: "FixedDecks", is_trial: bool) -> Iterator[str]:
 
 def _ask(language: Language, typed: str, suggestions: Sequence[Card]) -> Card | None:
     choices = {str(number): card for number, card in enumerate(suggestions, 1)}
-    typer.echo(
-        "\n".join(
-            [
-                f"Which card is {printable(quoted(typed))}?",
-                *(f"  {n}. {language.card_name(c.name)}" for n, c in choices.items()),
-            ]
-        )
-    )
-    while (
-        reply := typer.prompt("Number, or Enter to leave it", default="", show_default=False).strip()
-    ) not in choices:
-        if not reply:
-            return None
-    return choices[reply]
+    typer.echo(f"Which card is {printable(quoted(typed))}?")
+    for number, card in choices.items():
+        typer.echo(f"  {number}. {language.card_name(card.name)}")
+    while reply := typer.prompt("Number, or Enter to leave it", default="", show_default=False).strip():
+        if reply in choices:
+            return choices[reply]
+    return None
 
 
 def _show(session: Session, result: EditResult, as_json: bool, is_finished: bool = False) -> None:

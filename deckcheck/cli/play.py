@@ -64,7 +64,8 @@ def _lines(duel: Duel) -> Iterator[str]:
         yield f"Player {player}: {duel.lp[player - 1]} LP, {len(duel.cards(player, 'deck'))} in the Deck"
         for place, title in _SHOWN.items():
             names = [
-                p.name + (" (Set)" if not p.face_up else " (Defense)" * p.in_defense) for p in duel.cards(player, place)
+                card.name + (" (Set)" if not card.face_up else " (Defense)" if card.in_defense else "")
+                for card in duel.cards(player, place)
             ]
             yield from [f"  {title}: {'; '.join(names)}"] if names else []
 

@@ -29,12 +29,8 @@ def show(session: Session, path: DeckPath, as_json: Json = False) -> None:
             yield from (f"Deck: {found.name}", "")
         yield from (line for skill in found.skills for line in (f"Skill: {language.card_name(skill)}", ""))
         groups = [(f"{kind}s", list(group)) for kind, group in groupby(sections["main"], lambda row: row.kind)]
-        width = min(
-            44,
-            max(
-                (width_of(language.card_name(row.name)) for section in sections.values() for row in section), default=0
-            ),
-        )
+        names = (language.card_name(row.name) for section in sections.values() for row in section)
+        width = min(44, max(map(width_of, names), default=0))
         for title, group in [*groups, ("Extra Deck", sections["extra"]), ("Side Deck", sections["side"])]:
             if group:
                 yield f"{title} ({sum(row.copies for row in group)})"
