@@ -18,7 +18,10 @@ _MOST_RIVALS = 6
 def assign_to_roster(
     entries: Sequence[JudgedEntry], roster: Roster, owners: Mapping[int, Player] | None = None
 ) -> tuple[EntryGroup, RosterResult]:
-    """The group is without the entries that are superseded. `owners` has, by place, whose an entry is ruled to be."""
+    """Gives each entry to its player, and says who is missing.
+
+    The group is without the entries that are superseded. `owners` has, by place, whose an entry is ruled to be.
+    """
     matches = Matcher(roster.players).match_all(entries)
     for at, owner in (owners or {}).items():
         matches[at] = Match(owner)
@@ -60,7 +63,7 @@ def assign_to_roster(
 
 
 def compare_rows(entries: Sequence[JudgedEntry]) -> EntryGroup:
-    """Without a roster, only the rows of one sheet are compared: a folder of one player's decks is no mistake."""
+    """Finds the players with several rows in one sheet. Files are not compared: a folder of decks is no mistake."""
     submissions = submissions_in(entries)
     placings = [Placing(entry.details, sent_late=each.late) for entry, each in zip(entries, submissions, strict=True)]
     places = defaultdict(list)
@@ -78,7 +81,7 @@ def compare_rows(entries: Sequence[JudgedEntry]) -> EntryGroup:
 
 
 def _placing(entry: JudgedEntry, match: Match, submission: Submission) -> Placing:
-    """Under the roster's details. The entry's own ID stays if it is the same one, with its zeros."""
+    """An entry's place under the roster's details. Its own ID stays if that is the same one with its zeros."""
     player, doubts = match.player, []
     if match.doubt:
         names = [str(each) for each in ([player] if player else match.perhaps)]

@@ -12,7 +12,7 @@ _NO_ROSTER = say("It is JSON, but not Challonge's list of participants. Give tha
 
 
 def is_json(text: str) -> bool:
-    """A name may start with a tag, as "[ABC] Player 1" does."""
+    """Whether a roster is JSON, and does not just start with a tagged name such as "[ABC] Player 1"."""
     return re.match(r'\s*(\{\s*["}]|\[\s*([\[{"\]]|\d+\s*,|\d+\]\s*\Z))', text) is not None
 
 
@@ -47,7 +47,7 @@ def _items(reply: Any) -> list[Any]:
 
 
 def _participant(item: Any) -> dict[str, Any] | None:
-    """Version 1 wraps the fields in `participant`, which some client libraries take off."""
+    """A participant's fields. Version 1 wraps them in `participant`, which some client libraries take off."""
     if not isinstance(item, dict):
         return None
     fields = item.get("attributes") if item.get("type") == "participant" else item.get("participant")

@@ -12,7 +12,7 @@ from deckcheck.rules.entrants import OtherAddress
 
 @dataclass(frozen=True, kw_only=True)
 class Decision:
-    """The entries are known by the keys that they were given under."""
+    """What becomes of one player's entries, by the keys that they were given under."""
 
     counting: Sequence[int]
     are_too_many: bool
@@ -23,7 +23,10 @@ class Decision:
 
 
 def decide(entries: Mapping[int, Submission], roster_address: str | None) -> Decision:
-    """An entry replaces only one from the same address. A late one or a stranger's counts only if no other does."""
+    """Decides which of one player's entries count.
+
+    An entry replaces only one from the same address. A late one or a stranger's counts only if no other does.
+    """
     registered = fold(roster_address or "")
     superseded = _superseded(entries) if len(entries) > 1 else {}
     left = {at: entry for at, entry in entries.items() if at not in superseded}
@@ -41,7 +44,7 @@ def decide(entries: Mapping[int, Submission], roster_address: str | None) -> Dec
 
 
 def _likeliest_address(entries: Sequence[Submission]) -> str:
-    """The first, unless it also sent another player's list or its entry is in doubt."""
+    """The player's own address: the first, unless it also sent another's list or its entry is in doubt."""
 
     def doubts(entry: Submission) -> tuple[bool, ...]:
         return not entry.sender, entry.is_doubtful, entry.sender_has_others

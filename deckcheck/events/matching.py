@@ -51,7 +51,10 @@ class Matcher:
         return index
 
     def match_all(self, entries: Sequence[JudgedEntry]) -> list[Match]:
-        """A name that only shares a word with the player's may be a relative's, if the player has another entry."""
+        """The match of each entry.
+
+        A name that only shares a word with the player's may be a relative's, if the player has another entry.
+        """
         matches = list(map(self._match, entries))
         counts = Counter(match.player for match in matches)
         return [
@@ -101,7 +104,7 @@ class Matcher:
         return list(dict.fromkeys(player for span in longest for player in found[span]))
 
     def _near(self, words: list[str]) -> list[Player]:
-        """A slip in the spelling, or a name with words more or fewer. Other numbers make other players."""
+        """Those whose name differs by a slip, or by words more or fewer. Other numbers make other players."""
         if not any(map(str.isalpha, words)):
             return []
         spelt = process.extract(" ".join(sorted(words)), self._sorted_names, scorer=fuzz.ratio, score_cutoff=_NEAR)
@@ -159,7 +162,7 @@ def _numbers(words: Iterable[str]) -> list[str]:
 
 
 def _joined(words: Iterable[str]) -> str:
-    """So "JoseGarcia" is "Jose Garcia", but "Player 1 (2)" is not "Player 12"."""
+    """Joins words so that "JoseGarcia" is "Jose Garcia", but "Player 1 (2)" is not "Player 12"."""
     return "".join([f"{word}." if word.isdecimal() else word for word in words])
 
 

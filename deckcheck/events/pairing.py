@@ -56,7 +56,10 @@ def pair(cells: Sequence[EnclosedText], uploads: Sequence[Upload], roster: Seque
 
 
 def _by_question(links: _Links, uploads: Sequence[Upload]) -> Iterator[tuple[_Links, list[Upload]]]:
-    """Each question has a folder. The questions whose folders are not there share the files of all other folders."""
+    """The links and the files of each question of the form.
+
+    Each question has a folder. The questions whose folders are not there share the files of all other folders.
+    """
     titles = {at: bare(link.question or "") for at, link in links.items()}
     known, sent = set(titles.values()), defaultdict(list)
     for upload in uploads:
@@ -106,7 +109,7 @@ def _pair_question(links: _Links, uploads: list[Upload], uploaders: Uploaders, p
 
 
 def _pair_player(own: _Links, files: list[Upload], pairing: Pairing) -> None:
-    """The number that a download adds to a repeated name does not tell which file came first."""
+    """Pairs one player's files with their links. A download's numbering does not tell which file came first."""
     links = list(own.values())
     cell, rows = _in_common(links), _rows(links)
     if len(rows) > 1 or len(files) > len(links):
@@ -145,7 +148,7 @@ def _in_common(links: Sequence[EnclosedText]) -> EnclosedText:
 
 
 def _for_several_players(cell: EnclosedText) -> EnclosedText:
-    """A file with the lists of a whole team keeps their names."""
+    """The cell without one player's details, so that a file with a whole team's lists keeps their names."""
     details = {key: value for key, value in cell.details.items() if key not in _OF_ONE_PLAYER}
     sender = {"sender": cell.details["email"]} if "email" in cell.details else {}
     return cell._replace(details=sender | details, name=None)

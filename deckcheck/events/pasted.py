@@ -18,7 +18,7 @@ def without_fences(text: str) -> str:
 
 
 def is_sentence(text: str) -> bool:
-    """A name may end in "Jr." or an initial, but has few words in lower case."""
+    """Whether it reads as a sentence. A name may end in "Jr." or an initial, but has few words in lower case."""
     text = re.sub(r"(?i) (jr|sr|\w)\.$", "", text)
     words = [word for word in text.split() if word.islower() and word.strip(".,!?'").isalpha()]
     return len(words) >= (1 if text.endswith(("!", "?")) else 2 if text.endswith(".") else 5) and " " in text

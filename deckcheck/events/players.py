@@ -43,7 +43,7 @@ def unreadable_roster(error: InputError, path: str) -> InputError:
 
 
 def each_once(found: Sequence[Sequence[Player]]) -> list[Player]:
-    """A player who is listed twice, with the same name and ID, is one player. Without an ID, they may be namesakes."""
+    """Merges those listed twice with one name and ID. Without an ID, two in one table may be namesakes."""
     players: dict[tuple[str, str, int], Player] = {}
     for table in found:
         seen: Counter[str] = Counter()

@@ -33,7 +33,7 @@ def refuse_other_kinds(text: str) -> None:
 def refuse_unless_players(
     players: Sequence[Player], rows: Sequence[TableRow], columns: Columns, cards: CardIndex
 ) -> None:
-    """A few odd names are no reason: people choose their own, and some choose a card's."""
+    """Raises InputError if many names are cards or no names. A few may be, since people choose their own."""
     sample = players[:_SAMPLE]
     with_cards = [player for player in sample if cards.entries[player.name or player.player_id or ""].known]
     if len(with_cards) >= _FEWEST_CARDS and 2 * len(with_cards) > len(sample):

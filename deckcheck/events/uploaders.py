@@ -17,7 +17,7 @@ _LONGEST_NAME = 5
 
 
 class Uploader(NamedTuple):
-    """The same for every row of one player from one address."""
+    """A player who sent a link. It is the same for all their rows from one address."""
 
     number: str
     name: str
@@ -60,7 +60,10 @@ class Uploaders:
                     index[key].add(who)
 
     def fitting(self, name: UploadName, said: Sequence[Mapping[str, str]], accounts: Collection[str]) -> set[Uploader]:
-        """One if it is clear. `said` has the details of the file's decks, and `accounts` the keys of all accounts."""
+        """The players whose file it may be.
+
+        One if it is clear. `said` has the details of the file's decks, and `accounts` the keys of all accounts.
+        """
         senders, named = self._senders(name.account, accounts), self._named(name, said)
         sharing = self._sharing_address(senders)
         return (named & sharing) or (named | senders)

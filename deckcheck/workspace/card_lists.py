@@ -8,13 +8,13 @@ from deckcheck.workspace.checking import CheckRun
 
 
 def report_with_cards(report: Report, cards: CardTable | None) -> Report:
-    """An unreadable deck gets empty sections."""
+    """The report with its `cards`. An unreadable deck gets empty sections."""
     if report.deck is None or report.rules is None or cards is None:
         return report._replace(cards=DeckCards())
     return report._replace(cards=deck_cards(report.deck, cards, GAMES[report.rules.game].has_skills))
 
 
 def run_with_cards(run: CheckRun) -> CheckRun:
-    """The run must have kept its decks."""
+    """The run, which must have kept its decks, with each report's `cards`."""
     reports = [report_with_cards(each, run.cards.get(each.rules.game) if each.rules else None) for each in run.reports]
     return run._replace(reports=reports)

@@ -75,7 +75,7 @@ class CheckRun(Run):
 
 
 def append_to_summary(path: PathLike, markdown: str) -> list[str]:
-    """Returns what went wrong."""
+    """Appends to GitHub's summary file, and returns what went wrong."""
     try:
         with open(path, "ab") as file:
             file.write(markdown.encode())
@@ -102,7 +102,7 @@ def check_all(
     roster_given: GivenRoster,
     governed: bool,
 ) -> CheckRun:
-    """Which data a run needs shows only as its decks are read, so it judges, fetches, and judges again."""
+    """Judges the inputs. Which data they need shows only as they are read, so it may fetch and judge again."""
     roster = None if roster_given is None else open_roster(resolver, roster_given)
     candidates = find_entries(resolver, inputs, roster_given, as_found=only_decks or governed, governed=governed)
     refresher = Refresher(resolver.cache.home, network.may_refresh_lists and not network.is_offline)
@@ -147,14 +147,14 @@ def check_siding(resolver: RulesResolver, registered: Deck, sided: Deck) -> Chec
 
 
 def with_fresh_lists(resolver: RulesResolver, is_allowed: bool) -> RulesResolver:
-    """After fetching the lists that its request needs, if it needs any."""
+    """The resolver, after fetching any lists that its request needs."""
     refresher = Refresher(resolver.cache.home, is_allowed)
     resolver.judge_for(NO_DECK)
     return _reopened(resolver, refresher) if _refresh(resolver, refresher) else resolver
 
 
 def _refresh(resolver: RulesResolver, refresher: Refresher) -> bool:
-    """Whether any lists may have changed."""
+    """Fetches the lists that were wanted. True if any may have changed."""
     histories = resolver.catalog.histories
     return sum(refresher.refresh(histories[series], day) for series, day in sorted(resolver.lists_wanted)) > 0
 
@@ -173,7 +173,7 @@ def _newer_cards_could_help(run: Run) -> bool:
 
 
 def _update_cards(resolver: RulesResolver, is_offline: bool) -> str | None:
-    """What went wrong, if anything did."""
+    """Fetches new cards, and returns what went wrong, if anything did."""
     from deckcheck.workspace.updating import update
 
     try:

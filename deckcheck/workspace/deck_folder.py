@@ -54,7 +54,7 @@ class DeckFolder:
         return {"name": name, "text": self._deck_text(name, data).text, "version": _version(data)}
 
     def write(self, name: str, text: str, version: str | None) -> "documents.DeckFile":
-        """`version` is that of the file as it was read, or None for a new one. Raises FileChanged if it is not so."""
+        """Saves a deck, or raises FileChanged unless the file is at `version`, which is None for a new one."""
         path = self._path(name)
         self._deck_text(name, text.encode())
         with editing_lock(str(path)):

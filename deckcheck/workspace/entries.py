@@ -51,7 +51,7 @@ def open_roster(resolver: RulesResolver, roster: str | Source | list[Player]) ->
 
 
 def _checked_players(players: Iterable[Player | str | tuple[str, str | None]]) -> list[Player]:
-    """Each is a Player, a name, or a name and an ID, as each item of a mapping is."""
+    """Players from Players, names, or pairs of a name and an ID, as the items of a mapping are."""
     checked = []
     for line, player in enumerate(players.items() if isinstance(players, Mapping) else players, 1):
         fields = (player,) if isinstance(player, str) else player
@@ -73,7 +73,7 @@ def find_entries(
     governed: bool = False,
     other_files: Iterable[str | Source | None] = (),
 ) -> list[Candidate]:
-    """The files that the command itself reads or writes are passed over."""
+    """The files to judge. Those that the command itself reads or writes are passed over."""
     candidates = list(discover(inputs, resolver.configs.by_folder.__getitem__, as_found=as_found))
     paths = [each for each in inputs if isinstance(each, str)]
     if governed:
@@ -137,7 +137,10 @@ def _is_copy(candidate: Candidate, name: str, content: bytes) -> bool:
 
 
 def _without_rule_files(candidates: list[Candidate], resolver: RulesResolver) -> list[Candidate]:
-    """A collection reads as a deck. The format that a deck itself names does not count, or it could hide another."""
+    """Passes over the files that a configuration's rules are made of.
+
+    A collection reads as a deck. The format that a deck itself names does not count, or it could hide another.
+    """
     configs = (resolver.configs.by_folder[folder] for folder in {each.folder for each in candidates})
     files = {file for config in configs for file in resolver.rule_files(config) or ()}
     names = tuple(map(os.path.basename, files))

@@ -19,7 +19,7 @@ def language_codes() -> list[str]:
 
 
 def checked_code(given: str) -> str:
-    """Case makes no difference, zh_CN is zh-CN, and es-MX is es."""
+    """The code of a known language. Case makes no difference, zh_CN is zh-CN, and es-MX is es."""
     codes = {code.lower(): code for code in language_codes()}
     typed = str(given).lower().replace("_", "-")
     if code := codes.get(typed) or codes.get(_COUNTRIES.get(typed, typed.partition("-")[0])):

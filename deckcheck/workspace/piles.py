@@ -51,7 +51,7 @@ class Pile:
 
 
 def read_pile(resolver: RulesResolver, inputs: Sequence[str | Source | Deck]) -> Pile:
-    """Legal or not. A file that cannot be read stops nothing."""
+    """Every deck in the inputs, legal or not. A file that cannot be read stops nothing."""
     decks = [each for each in inputs if isinstance(each, Deck)]
     files = [each for each in inputs if not isinstance(each, Deck)]
     candidates, unreadable, passed_over = find_entries(resolver, files) if files else [], [], []

@@ -7,7 +7,7 @@ from deckcheck.workspace.options import FormatOptions
 
 
 def rules_as_values(resolver: RulesResolver) -> FormatOptions:
-    """With the configuration's say."""
+    """The rules in force, the configuration's say included, with each of their files as a Source."""
     rules, request, files = resolver.judge_for(NO_DECK).rules, resolver.request_for(NO_DECK), resolver.catalog.files
     lists = rules.house_lists.files if rules.house_lists else [request.banlist]
     names = dict.fromkeys(name for name in (*rules.format.files, *lists) if name)

@@ -98,13 +98,13 @@ def view_after(
 
 
 def with_plans_apart(report: Report) -> Report:
-    """A faulty siding plan is a warning here. It fails `check`, but no judge ever sees it."""
+    """The report with a faulty siding plan as a warning. That fails `check`, but no judge ever sees it."""
     findings = [f._replace(severity="warning") if isinstance(f.facts, FaultyPlan) else f for f in report.findings]
     return report._replace(findings=findings, status=report.status if errors_in(findings) else "legal")
 
 
 def _in_place(resolver: RulesResolver, source: Source, part: int) -> DeckEditor | None:
-    """None unless the file is one deck's own text."""
+    """An editor on the file, or None unless it is one deck's own text."""
     if part == 1 and not source.name.lower().endswith(".zip"):
         with suppress(InputError):
             editor = DeckEditor.open(resolver, source)

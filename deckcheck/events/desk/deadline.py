@@ -32,7 +32,7 @@ class Deadline:
 
 
 def read_deadline(text: str) -> Deadline:
-    """The zone is never guessed, since a server often stands in another than its event."""
+    """Reads a day, a time and a zone. The zone is never guessed, since a server often stands in another."""
     written = re.fullmatch(_WRITTEN, text.strip())
     if not written or not written["zone"]:
         raise InputError(

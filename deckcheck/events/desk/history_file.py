@@ -38,7 +38,7 @@ _TROUBLES = {
 
 
 class HistoryFile:
-    """For one thread at a time."""
+    """The open file, for one thread at a time."""
 
     def __init__(self, path: str) -> None:
         self._is_writing = False
@@ -55,7 +55,7 @@ class HistoryFile:
 
     @classmethod
     def create(cls, path: str, records: Iterable[Record]) -> None:
-        """The file appears whole or not at all, and only its owner may read it."""
+        """Makes a new file, whole or not at all, that only its owner may read."""
         if os.path.lexists(path):
             raise InputError(say("The file exists, and an event is never replaced. Choose another name."), path=path)
         try:
@@ -104,7 +104,7 @@ class HistoryFile:
         _insert(self._connection, records)
 
     def replace_all(self, records: Iterable[Record]) -> None:
-        """The old records are overwritten with zeros, and their numbers are not used again."""
+        """Replaces the history. The old records are overwritten with zeros, and their numbers are not used again."""
         self._connection.execute("DELETE FROM history")
         self.add(records)
 
@@ -127,7 +127,7 @@ class HistoryFile:
 
 
 def _connect(path: Path, option: str = "mode=rw") -> sqlite3.Connection:
-    """With SQLite's usual journal and not its log, so that between changes the one file is the whole event."""
+    """Connects with SQLite's usual journal and not its log, so that between changes one file is the whole event."""
     uri = f"{file_uri(path.absolute())}?{option}"
     connection = sqlite3.connect(uri, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
     try:

@@ -12,7 +12,7 @@ def new_key() -> str:
 
 
 def repeatable_key(secret: str, request: str) -> str:
-    """The same each time for one request, so that a reply that was lost can be given again."""
+    """A key that is the same each time for one request, so that a reply that was lost can be given again."""
     return hmac.digest(secret.encode(), ascii(request).encode(), "sha256")[:_BYTES].hex()
 
 

@@ -25,7 +25,7 @@ class Ledger:
 
     @contextmanager
     def reading(self) -> Iterator[State]:
-        """The state does not move on during the block, which must be short."""
+        """The current state. It does not move on during the block, which must be short."""
         with self._lock:
             self._catch_up()
             yield self._state

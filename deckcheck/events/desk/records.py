@@ -72,7 +72,7 @@ class PhaseEntered(Stored):
 
 
 class KeyIssued(Stored):
-    """It takes the place of the earlier key of that role, or of that player."""
+    """A new key, in place of the earlier one of that role or of that player."""
 
     kind: Literal["key"] = "key"
     role: Role
@@ -116,7 +116,7 @@ class NameRuled(Ruled):
 
 
 class Assigned(Ruled):
-    """The player is registered by it, if they were not."""
+    """These entries are that player's, who is registered by it if they were not."""
 
     kind: Literal["assign"] = "assign"
     entries: list[int]

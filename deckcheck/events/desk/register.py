@@ -52,7 +52,7 @@ class Register:
 
 
 def _named(entries: Iterable[Entry]) -> list[Player]:
-    """Each once. An entry that gives only a name or only an ID makes no player of its own, if another gives both."""
+    """The players whom entries name. Only a name or only an ID makes no player, if another entry gives both."""
     players: dict[Identity, Player] = {}
     for details in (entry.details for entry in entries):
         player = Player(details.get("player"), details.get("player-id"), surname=details.get("surname", ""))

@@ -20,7 +20,7 @@ class Rulings:
         self.by_number = by_number
 
     def name(self, ref: CardRef, entry: int) -> NameRuled | None:
-        """A ruling on one list outranks one on all."""
+        """The ruling on an unknown name in an entry. One on that list outranks one on all."""
         return self.names.get((spelling_of(ref), entry)) or self.names.get((spelling_of(ref), None))
 
     @cached_property

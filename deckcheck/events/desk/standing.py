@@ -62,7 +62,7 @@ def _after_deadline(lists: Sequence[JudgedEntry], deadline: Deadline | None) -> 
 
 
 def _undated(entry: JudgedEntry, *findings: Finding) -> JudgedEntry:
-    """It then replaces no list, and none replaces it."""
+    """The entry without its timestamp, so that it replaces no list and none replaces it."""
     details = {key: value for key, value in entry.details.items() if key != "submitted"}
     return entry._replace(details=details, findings=[*entry.findings, *findings])
 

@@ -53,7 +53,7 @@ def deadline_of(settings: records.Settings) -> Deadline | None:
 
 
 class State:
-    """Its values are replaced and never changed, so a shallow copy stays as it is."""
+    """The event after some steps. Its values are replaced and never changed, so a snapshot stays as it is."""
 
     settings: records.Settings
 

@@ -69,7 +69,7 @@ class StoredList:
 
     @classmethod
     def of(cls, deck: Deck, text: str) -> Self:
-        """Groups, hands and siding plans are no part of a list."""
+        """The deck without its groups, hands and siding plans, which are no part of a list."""
         remarks = (
             Remark(rule=rule.id, message=str(note), lines=note.lines if isinstance(note, SkippedText) else (note.line,))
             for note in deck.notes

@@ -23,19 +23,19 @@ _OPTIONS = JudgeOptions()
 
 
 def unjudged(entry: Entry) -> JudgedEntry:
-    """Just enough to tell whose it is."""
+    """The entry with no verdict, and just enough to tell whose it is."""
     name = entry.latest.list.name
     return JudgedEntry(entry.origin, (), {}, None, _OPTIONS, entry.details, deck_name=name, is_row=entry.is_row)
 
 
 def with_first_verdict(stored: StoredList, judged: JudgedEntry) -> StoredList:
-    """What is kept to tell later whether a new ban list has broken it."""
+    """The list with its receipt and its errors now, to tell later whether a new ban list has broken it."""
     faults = tuple(map(_fault_of, errors_in(judged.findings)))
     return replace(stored, receipt=judged.receipt, banlist=judged.rules and judged.rules.list_name, faults=faults)
 
 
 def judge_list(stored: StoredList, entry: int, state: State, judge: Judge) -> JudgedEntry:
-    """As nobody's. `entry` is the number by which rulings on its names know it."""
+    """Judges a list without its player's details. `entry` is the number by which rulings on its names know it."""
     if stored.failure:
         return unreadable_entry(stored.failure.error(), judge, _OPTIONS, False)._replace(line_offset=stored.line_offset)
     deck, cards = stored.deck(), judge.rules.cards
@@ -55,7 +55,7 @@ def judge_list(stored: StoredList, entry: int, state: State, judge: Judge) -> Ju
 
 
 def judge_entry(entry: Entry, state: State, judge: Judge) -> JudgedEntry:
-    """The list that stands."""
+    """Judges an entry's latest list, with every ruling on it."""
     revision = entry.latest
     judged = judge_list(revision.list, entry.number, state, judge)
     findings = [*judged.findings, *_breakage(revision, judged, state)]
@@ -79,13 +79,13 @@ def judge_entry(entry: Entry, state: State, judge: Judge) -> JudgedEntry:
 
 
 def _in_doubt_if_new(finding: Finding, judge: Judge) -> Finding:
-    """A card that may have come out since the data was made must not keep a player out."""
+    """Makes an unknown card a doubt if it may have come out since the data was made."""
     may_be_new = finding.rule == UNKNOWN_CARD.id and judge.rules.cards.as_of < judge.rules.day
     return finding._replace(certain=False) if may_be_new else finding
 
 
 def _fault_of(error: Finding) -> str:
-    """Without its message, which may name the day or the list."""
+    """What an error is known by. Its message is left out, since that may name the day or the list."""
     return ascii((error.rule, error.certain, error.refs))
 
 
@@ -100,7 +100,7 @@ def _breakage(revision: Revision, judged: JudgedEntry, state: State) -> Iterator
 def _after_accepting(
     accepted: Sequence[Accepted], findings: Sequence[Finding], deck: Deck, judge: Judge
 ) -> Iterator[Finding]:
-    """The other readings of a list are judged only if it has no error, which may now be so."""
+    """Notes each acceptance, and judges the list's other readings if no error is left."""
     identities = {ruling.finding for ruling in accepted}
 
     def still_open(found: Sequence[Finding]) -> list[Finding]:

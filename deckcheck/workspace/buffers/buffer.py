@@ -42,7 +42,7 @@ class Buffer(NamedTuple):
     """None if they cannot be loaded."""
 
     def card_at(self, line: int, column: int) -> tuple[Span, Card] | None:
-        """None in a link, where all the cards have one span."""
+        """The card at a place. None in a link, where all the cards have one span."""
         found = [(span, card) for span, card in self.cards if span.line == line and span[1] <= column <= span[2]]
         return found[0] if len(found) == 1 else None
 
@@ -55,7 +55,7 @@ class Buffer(NamedTuple):
 
 
 def lines_of(text: str) -> list[str]:
-    """As the readers count them."""
+    """A text's lines, as the readers count them."""
     return re.split(LINE_END, text)
 
 
@@ -65,7 +65,7 @@ def top_level_keys(lines: Sequence[str]) -> list[str]:
 
 
 def line_span(lines: Sequence[str], number: int | None) -> Span:
-    """The first line stands for the whole file."""
+    """The span of a line. The first stands for the whole file."""
     number = min(number or 1, len(lines))
     return whole_line(number, lines[number - 1])
 

@@ -34,7 +34,7 @@ class Completion(NamedTuple):
 
 
 def completions(buffer: Buffer, number: int, column: int) -> list[Completion]:
-    """In the builder's order. A deck is offered the cards of its pool first."""
+    """The cards that fit what is typed at a place, in the builder's order and those of the pool first."""
     line, name = buffer.lines[number - 1], buffer.path.lower()
     before, is_yaml = line[: column - 1], name.endswith(YAML_ENDINGS)
     is_in_brackets = is_yaml and before.count("[") > before.count("]")

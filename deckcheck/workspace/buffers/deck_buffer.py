@@ -20,7 +20,7 @@ from deckcheck.workspace.buffers.buffer import Buffer, Problem, QuickFix, line_s
 
 
 def reports_on_text(resolver: RulesResolver, path: str, lines: Sequence[str]) -> list[Report]:
-    """None for what is not a deck. The rows of a sign-up sheet have no lines of their own."""
+    """A report for each deck in the text, but for a sign-up sheet's rows, which have no lines of their own."""
     origin = Origin(path)
     run = judge_all([Candidate(origin, origin.folder, "found", _content(lines))], resolver, JudgeOptions())
     return [report for report in run.reports if not report.is_row]

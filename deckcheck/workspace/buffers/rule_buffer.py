@@ -38,7 +38,7 @@ _TELLING_KEYS = (_LIST_KEYS | _FORMAT_KEYS) - {*YAML_KEYS, "description", "sourc
 
 
 def is_rule_file(path: str, lines: Sequence[str]) -> bool:
-    """By its keys, since it may not parse yet. A hidden file is some tool's, and may well have `extends`."""
+    """Whether it is a format or list file, by its keys, since it may not parse yet. A hidden one is some tool's."""
     if path.lower().endswith(".conf"):
         return looks_like_lflist("\n".join(lines))
     if not path.lower().endswith(YAML_ENDINGS) or os.path.basename(path).startswith("."):
@@ -50,7 +50,7 @@ def is_rule_file(path: str, lines: Sequence[str]) -> bool:
 
 
 def rule_buffer(saved: RulesResolver, path: str, lines: Sequence[str]) -> Buffer:
-    """Loading stops at the first fault, so the names are also looked up one by one."""
+    """Judges a format or list file. Loading stops at the first fault, so the names are also looked up one by one."""
     text, config = "\n".join(lines), saved.configs.by_folder[Origin(path).folder]
     cache = RulesCache(saved.cache.home, RuleFiles(unsaved={path: text}), data=saved.cache.data)
     resolver, keys = RulesResolver(cache, saved.request, saved.permissions), set(top_level_keys(lines))

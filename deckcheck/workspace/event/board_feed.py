@@ -58,7 +58,7 @@ class BoardFeed:
             }
 
     def _current(self, state: State) -> board_documents.Board:
-        """A ruling shows at once."""
+        """The board, which is made again if it is out of date and has rested. A ruling shows at once."""
         known = self._overview
         rest = self._seconds_to_make * (_REST_IN_A_RUSH if _is_rush(state) else _REST)
         is_resting = (
@@ -89,7 +89,7 @@ def _is_rush(state: State) -> bool:
 
 
 def store_marks(desk: Desk, marks: Sequence[board_documents.Mark]) -> int:
-    """Returns how many were newer than what the event had."""
+    """Stores the marks that are newer than what the event has, and returns how many those were."""
     newer: dict[str, board_documents.Mark] = {}
 
     def marked(state: State) -> list[records.Record]:

@@ -99,7 +99,7 @@ class Desk:
         self._overviewing = threading.Lock()
 
     def resolver(self, state: State) -> RulesResolver:
-        """No configuration has a say, so an event is judged alike wherever its file is opened."""
+        """The event's rules. No configuration has a say, so it is judged alike wherever its file is opened."""
         given = self.services.resolver(options_of(state.settings.rules))
         permissions = given.permissions._replace(use_config=False, follow_deck_paths=False)
         return RulesResolver(given.cache, given.request, permissions)
@@ -108,7 +108,7 @@ class Desk:
         return self.resolver(state).judge_for(NO_DECK)
 
     def claims(self, state: State) -> Claims:
-        """For the ledger's own state, while it is held."""
+        """Who has a list. Only for the ledger's own state, while it is held."""
         if self._claims is None or not self._claims.can_follow(state):
             self._claims = Claims(state)
         self._claims.catch_up(state)
@@ -127,7 +127,7 @@ class Desk:
             return overview.state.judged_number == state.judged_number and overview.judge is self.judge(state)
 
     def overview(self) -> Overview:
-        """It is worked out from a snapshot, so players go on handing in meanwhile."""
+        """The whole event, judged. It is worked out from a snapshot, so players go on handing in meanwhile."""
         with self._overviewing:
             if self._overview is None or not self.is_current(self._overview):
                 self._overview = self._overview_of(self.ledger.snapshot())
@@ -138,7 +138,7 @@ class Desk:
             return self.info_of(state, self.judge(state))
 
     def info_of(self, state: State, judge: Judge) -> event_documents.EventInfo:
-        """For the ledger's own state, while it is held."""
+        """As `info`, for a caller that holds the ledger's state."""
         claims, settings, deadline, format = self.claims(state), state.settings, state.deadline, judge.rules.format
         return {
             **document(),  # type: ignore[typeddict-item]

@@ -18,7 +18,10 @@ from deckcheck.workspace.event.publishing import without_private_text
 
 
 def erase(desk: Desk) -> None:
-    """The roster, the rulings, the marks, earlier lists and the players' keys go too, since each may name somebody."""
+    """Replaces the history with the cards of the lists that count.
+
+    The roster, the rulings, the marks, earlier lists and the players' keys go too, since each may name somebody.
+    """
     overview = desk.overview()
 
     def anonymous(state: State) -> list[records.Record]:
@@ -50,7 +53,7 @@ def erase(desk: Desk) -> None:
 
 
 def _only_cards(report: Report) -> StoredList:
-    """A list that is still unclear stays so."""
+    """The list with nothing but its cards. One that is still unclear stays so."""
     if report.deck is None:
         return StoredList(failure=Failure(cause=say("The file could not be read.")))
     stored = StoredList.of(without_private_text(report), "")

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 
 class Event:
-    """A change is on the disk when its method returns. Only the players' methods ask for a key."""
+    """An open event. A change is on the disk when its method returns. Only the players' methods ask for a key."""
 
     def __init__(self, desk: Desk) -> None:
         self._desk, self._publication = desk, Publication(desk)
@@ -63,7 +63,7 @@ class Event:
             return options_of(state.settings.rules)
 
     def role_of(self, key: str) -> Role:
-        """Raises DeskRefusal if the key opens nothing."""
+        """Whose key it is. Raises DeskRefusal if the key opens nothing."""
         with self._desk.ledger.reading() as state:
             return access_by(key, state).role
 
@@ -86,9 +86,9 @@ class Event:
         request: str | None = None,
         language: Language = ENGLISH,
     ) -> event_documents.NewEntry:
-        """Raises ListRefused if it is certainly illegal. `request` is a random text that makes it safe to repeat.
+        """Takes a new player's list, or raises ListRefused if it is certainly illegal.
 
-        The player's notices will be in `language`.
+        `request` is a random text that makes it safe to repeat. The player's notices will be in `language`.
         """
         details = {"player": name, "player-id": player_id, "email": email, "team": team}
         key = handing_in.hand_in(self._desk, details, self._stored(deck), request, language)
@@ -151,7 +151,7 @@ class Event:
         return imported
 
     def rule(self, ruling: Ruling, *, language: Language = ENGLISH) -> event_documents.RulingMade:
-        """`language` is that of the ruling's `message`."""
+        """Records a ruling. `language` is that of the ruling's `message`."""
         made = rule(self._desk, ruling, language)
         self._wake_feeds()
         return made

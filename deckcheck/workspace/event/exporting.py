@@ -25,7 +25,7 @@ _LONGEST_NAME = 50
 
 
 def export(desk: Desk, language: Language) -> dict[str, bytes]:
-    """By name. No key is in them."""
+    """The export's files by name. No key is in them."""
     overview, state = desk.overview(), desk.ledger.snapshot()
     run, players = overview.run, [each for each in overview.register.players if each not in overview.run.dropped]
     marks = [mark for _, mark in state.marks.values() if mark["outcome"] != "removed"]
@@ -52,7 +52,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 def save(files: Mapping[str, bytes], path: str) -> None:
-    """As a zip if the name says so. Nothing is replaced, and no old export is mixed with a new one."""
+    """Writes a new folder, or a zip if the name says so. No old export is replaced or mixed with a new one."""
     if os.path.lexists(path) and not (os.path.isdir(path) and not os.listdir(path)):
         raise InputError(say("It exists already. Export to a new folder or zip."), path=path)
     if path.lower().endswith(".zip"):
@@ -67,12 +67,12 @@ def save(files: Mapping[str, bytes], path: str) -> None:
 
 
 def _name_of(report: Report, overview: Overview) -> str:
-    """With the player's name and ID, by which `check --roster` knows whose it is."""
+    """A list's file name, with the name and ID by which `check --roster` knows whose it is."""
     words = (" ".join(re.findall(r"\w+", text or ""))[:_LONGEST_NAME] for text in (report.player, report.player_id))
     return f"lists/{' '.join(filter(None, words)) or 'list'} ({overview.entries[report.path].number}).txt"
 
 
 def _text_of(report: Report, overview: Overview) -> str:
-    """With the rulings applied. A list that needs review is written as it came, so that its doubts are not lost."""
+    """A list with the rulings applied. One that needs review is written as it came, so that its doubts stay."""
     cards, stored = overview.judge.rules.cards, overview.entries[report.path].latest.list
     return text_of(stored, cards) if report.review or report.deck is None else typed_list(report.deck, cards)

@@ -44,7 +44,7 @@ class ListRefused(DeskRefusal):
 def hand_in(
     desk: Desk, given: Mapping[str, str | None], stored: StoredList, request: str | None, language: Language
 ) -> str:
-    """Returns the player's key. With the same `request`, a second call goes to the entry that the first made."""
+    """Enters a new player and returns their key. The same `request` again goes to the entry that it made."""
     details = checked_details(given) | {LANGUAGE: language.code}
     identity, key = _identity(details), new_key()
     if "player" not in details:
@@ -83,7 +83,7 @@ def hand_in(
 def replace(
     desk: Desk, key: str, given: Mapping[str, str | None], stored: StoredList, place: int, revision: int | None
 ) -> None:
-    """`place` counts the player's decks from 1. With `revision`, only that version is replaced."""
+    """Replaces or adds the player's deck at `place`, from 1. With `revision`, only that version is replaced."""
     details = checked_details(given)
 
     def replaced(state: State) -> list[records.Record]:
@@ -125,7 +125,7 @@ def why_locked(desk: Desk, entry: Entry, state: State) -> str | None:
 
 
 def checked_details(given: Mapping[str, str | None]) -> dict[str, str]:
-    """Each on one line, and without those that are blank."""
+    """A player's details, each on one line and without the blank ones. Raises InputError if one is too long."""
     details = {key: " ".join(value.split()) for key, value in given.items() if value}
     for key, value in details.items():
         what, most = _LONGEST[key]

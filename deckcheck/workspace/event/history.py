@@ -26,7 +26,7 @@ _LINKS = {"judge": say("the judges"), "head": say("the head judge")}
 
 
 def history(desk: Desk, *, only_rulings: bool = False, with_decks: bool = False) -> event_documents.History:
-    """Without the judges' marks, which are on the board, and without the players' first keys."""
+    """Every step in words, but for the judges' marks, which are on the board, and the first keys."""
     with desk.ledger.reading() as current:
         steps, state = desk.ledger.steps(), current.snapshot()
     cards, told = desk.judge(state).rules.cards, []

@@ -60,7 +60,7 @@ class Imported:
 
 
 def import_pile(desk: Desk, inputs: Sequence[str | Source | Deck]) -> Imported:
-    """The files are read first, so that the event is held only for a moment. All are added, or none."""
+    """Adds all the new entries or none. The files are read first, so that the event is held only for a moment."""
     before = desk.ledger.snapshot()
     resolver = desk.resolver(before)
     judge = resolver.judge_for(NO_DECK)
@@ -167,7 +167,7 @@ def _fingerprints(
 
 
 def _unused(origin: Origin, paths: set[str]) -> Origin:
-    """A second `a.ydk` is called `a (2).ydk`, as in a zip. A link's own text would give its cards away."""
+    """An origin whose path is free, as `a (2).ydk` in a zip. A link is renamed, since its text gives its cards away."""
     if origin.kind in ("link", "stdin") or not origin.name:
         origin = Origin("list", "memory", label=origin.label)
     stem, extension = os.path.splitext(origin.member or origin.name)

@@ -24,7 +24,7 @@ _LONGEST_TEXT = 32_000
 
 
 def stored_list_of(read: Deck | DeckError, is_row: bool = False) -> StoredList:
-    """The text of a file with several players' decks is not kept, since each would then see the others'."""
+    """The list to store. The text of a file with several players' decks is left out, or each would see them all."""
     if isinstance(read, DeckError):
         return StoredList.unreadable(unreadable(read), read.line_offset)
     file_format = file_format_named(read.file_format)
@@ -33,14 +33,14 @@ def stored_list_of(read: Deck | DeckError, is_row: bool = False) -> StoredList:
 
 
 def typed_list(deck: Deck, cards: CardIndex) -> str:
-    """Every section has its heading, so that nothing is left to guess."""
+    """A deck as a text list. Every section has its heading, so that nothing is left to guess."""
     skill = [f"Skill: {cards.label(deck.skill.ref)}", ""] if deck.skill else []
     parts = ([f"{section.title()} Deck", *entry_lines(deck.section(section), cards), ""] for section in SECTIONS)
     return "\n".join([*skill, *(line for part in parts for line in part)])
 
 
 def text_of(stored: StoredList, cards: CardIndex) -> str:
-    """As it was handed in, if that was text."""
+    """A list's text: as it was handed in, or else typed out."""
     return "" if stored.failure else stored.text or typed_list(stored.deck(), cards)
 
 

@@ -29,7 +29,7 @@ _ADDRESS_OR_ID = r"\S*@\S+\.\S*|\d(?:[ -]?\d){6,}"
 
 
 def publish(desk: Desk, only: Iterable[str] | None) -> None:
-    """It also closes the entries. A list that is added later is not public until this is done again."""
+    """Closes the entries and makes lists public. One that is added later is not, until this is done again."""
     overview = desk.overview()
     readable = [overview.entries[report.path] for report in overview.run.reports if report.deck]
     chosen = readable if only is None else [find_entry(overview, text) for text in only]
@@ -55,7 +55,7 @@ def without_private_text(report: Report) -> Deck:
 
 
 class Publication:
-    """Anybody may ask, so the breakdown is worked out once for each overview."""
+    """The public's view. Anybody may ask, so the breakdown is worked out once for each overview."""
 
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
@@ -106,7 +106,7 @@ def _listed(report: Report, overview: Overview, namer: Archetypes) -> event_docu
 
 
 def _public(name: str | None, report: Report) -> str | None:
-    """People also write their ID or their address where the name belongs."""
+    """A name without the ID or the address that people also write there."""
     words = [
         word for word in re.sub(_ADDRESS_OR_ID, "", name or "").split() if word != report.player_id or len(word) < 5
     ]

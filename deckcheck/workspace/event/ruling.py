@@ -46,7 +46,7 @@ _WAIVABLE = ("team-size", "decks-per-player")
 
 @dataclass(frozen=True, kw_only=True)
 class Ruling:
-    """Its `kind` says which of the other fields it needs. Entries and players are named as a person would."""
+    """What the head judge decides. `kind` says which other fields it needs, which name things as a person would."""
 
     kind: str
     reason: str
@@ -102,7 +102,7 @@ class Kind(NamedTuple):
 
 
 def rule(desk: Desk, ruling: Ruling, language: Language) -> event_documents.RulingMade:
-    """One that is in force already is not recorded again, so a request may be sent twice."""
+    """Records a ruling, unless it was the last one made, so a request may be sent twice."""
     if ruling.kind not in KINDS:
         raise InputError(unknown_choice(say("ruling"), ruling.kind, KINDS))
     kind = KINDS[ruling.kind]
@@ -139,7 +139,7 @@ def _is_new(record: records.Record, state: State) -> bool:
 
 
 def _as_of_now(record: records.Record, state: State, seen: State) -> records.Record:
-    """Players may have handed in since the ruling was worked out."""
+    """The record, checked and numbered again, since players may have handed in after it was worked out."""
     if isinstance(record, records.Replaced | records.Accepted):
         refuse_if_stale(state.entries[record.entry], seen.entries[record.entry].latest.number)
     if isinstance(record, records.Entered):

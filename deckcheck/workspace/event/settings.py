@@ -65,7 +65,7 @@ def new_event(
 
 
 def change(desk: Desk, name: str | None, deadline: str | None, roster: GivenRoster, rules: FormatOptions) -> None:
-    """What is None stays. A new format leaves the old one's list and points cap behind."""
+    """Changes the settings that are not None. A new format leaves the old one's list and points cap behind."""
     given = {key: value for key, value in rules.items() if value is not None}
     changes = _deadline_fields(deadline) | ({} if name is None else {"name": _checked_name(name)})
     before = desk.ledger.snapshot()
@@ -83,12 +83,12 @@ def change(desk: Desk, name: str | None, deadline: str | None, roster: GivenRost
 
 
 def close(desk: Desk) -> None:
-    """It also takes back what was published."""
+    """Closes the entries, and takes back what was published."""
     desk.ledger.add(lambda state: [] if state.phase.phase == "closed" else [records.PhaseEntered(phase="closed")])
 
 
 def reopen(desk: Desk, deadline: str | None) -> None:
-    """A deadline that has passed is lifted, unless there is a new one."""
+    """Opens the entries again. A deadline that has passed is lifted, unless there is a new one."""
 
     def opened(state: State) -> list[records.Record]:
         refuse_if_erased(state)
@@ -109,7 +109,7 @@ def refuse_if_erased(state: State) -> None:
 
 
 def _merged(stored: records.StoredRules, given: dict[str, Any]) -> Any:
-    """Files that are named again are read again."""
+    """The stored rules with these changes. Files that are named again are read again."""
     old: dict[str, Any] = {**options_of(stored)}
     if "format" in given:
         return {"date": stored.date} | given
@@ -122,7 +122,7 @@ def _merged(stored: records.StoredRules, given: dict[str, Any]) -> Any:
 
 
 def _stored_rules(resolver: RulesResolver) -> records.StoredRules:
-    """With the day fixed, and the configuration's say and the user's files taken in."""
+    """The rules to store: the day fixed, and the configuration's say and the user's files taken in."""
     values: dict[str, Any] = {**rules_as_values(resolver)}
     request, rules = resolver.request_for(NO_DECK), resolver.judge_for(NO_DECK).rules
     if request.collection:
