@@ -67,7 +67,8 @@ def _fits(player: Player, text: str) -> bool:
         return own == Identity.of(name, number)
     is_id = bool(own.number) and own.number == id_key(text)
     is_name = bool(own.name) and own.name == Identity.of(text, None).name
-    return is_id or is_name or text.lower() == (player.email or "").lower()
+    is_address = bool(text) and text.lower() == (player.email or "").lower()
+    return is_id or is_name or is_address
 
 
 def _with_line(player: Player) -> str:

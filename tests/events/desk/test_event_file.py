@@ -99,6 +99,14 @@ def test_erased_details_are_gone_from_the_file_itself():
             served.own_entry(entry["key"])
 
 
+def test_an_empty_name_publishes_no_list():
+    new_event()
+    imported(a=signed(1, yaml_deck()))
+    assert run("event", "publish", FILE, "--only", "").exit_code == 2
+    with opened() as event:
+        assert event.info()["phase"] == "open"
+
+
 def test_the_public_sees_the_chosen_lists_with_names_and_nothing_more():
     with_secrets()
     with opened() as event:
