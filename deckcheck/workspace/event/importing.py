@@ -11,7 +11,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from deckcheck.batch.judging import judge_entries
-from deckcheck.batch.resolver import NO_DECK
+from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import OF_PAIRING, ROW, Deck
 from deckcheck.decks.skills import with_skill_placed
@@ -22,6 +22,7 @@ from deckcheck.events.desk.stored_list import StoredList
 from deckcheck.events.desk.verdicts import judge_list, unjudged, with_first_verdict
 from deckcheck.events.matching import Matcher
 from deckcheck.events.result import Player
+from deckcheck.intake.discovery import Candidate
 from deckcheck.intake.uploads import NOT_FOUND
 from deckcheck.rules.entries import JudgedEntry, JudgeOptions
 from deckcheck.rules.finding import document
@@ -66,7 +67,7 @@ def import_pile(desk: Desk, inputs: Sequence[str | Source | Deck]) -> Imported:
     judge = resolver.judge_for(NO_DECK)
     # With any roster, every file is an entry, and one that is no deck is unreadable.
     candidates = find_entries(resolver, inputs, roster=[])
-    own = [each for each in candidates if _is_own_file(each.origin, desk.path, before)]
+    own = [each for each in candidates if _is_own_file(each, desk.path, before, resolver)]
     wanted = [each for each in candidates if each not in own]
     found, passed_over = judge_entries(wanted, resolver, JudgeOptions(), desk.services.processes, roster=before.roster)
     if not found:
@@ -138,12 +139,14 @@ def _stored(entry: JudgedEntry) -> StoredList:
     return stored_list_of(entry.deck, entry.is_row)
 
 
-def _is_own_file(origin: Origin, event_path: str, state: State) -> bool:
+def _is_own_file(candidate: Candidate, event_path: str, state: State, resolver: RulesResolver) -> bool:
     """Whether it is the event's file or its roster, either of which may lie among the entries."""
-    is_roster = state.roster is not None and os.path.basename(origin.file_path) == state.roster.origin.path
-    return is_roster or os.path.realpath(origin.file_path) in (
-        os.path.realpath(event_path) + end for end in ("", "-journal")
-    )
+    path = candidate.origin.file_path
+    if state.roster and os.path.basename(path) == state.roster.origin.path:
+        # Only the roster's name is stored, which a sign-up sheet may share. A roster's row at most names a deck.
+        entries, _ = judge_entries([candidate], resolver, JudgeOptions())
+        return not any(each.is_row and each.counts["main"] > 1 for each in entries)
+    return os.path.realpath(path) in (os.path.realpath(event_path) + end for end in ("", "-journal"))
 
 
 def _fingerprints(

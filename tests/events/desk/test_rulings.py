@@ -60,6 +60,14 @@ def test_the_event_and_its_roster_are_no_entries_of_their_own_folder():
     assert (len(done["added"]), len(done["passed_over"])) == (1, 2)
 
 
+def test_a_sign_up_sheet_is_imported_though_the_roster_has_its_name():
+    new_event(roster=ROSTER)
+    write("pile/roster.csv", sheet(("2026-05-28 12:00", deck_as("ydke", "Sangan").strip())))
+    write("pile/b.txt", signed(2, yaml_deck()))
+    assert run_json("event", "import", FILE, "pile")["passed_over"] == []
+    assert sorted(standing()) == [("Player 1", "legal"), ("Player 2", "legal")]
+
+
 def test_rulings_alone_lead_to_a_clean_report():
     new_event(roster=ROSTER + f"Player 4,{ID[4]}\nPlayer 5,{ID[5]}\nPlayer 6,{ID[6]}\n")
     imported(
