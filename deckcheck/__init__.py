@@ -96,7 +96,7 @@ if TYPE_CHECKING:
     from deckcheck.workspace.event.event import Event as Event
     from deckcheck.workspace.event.handing_in import ListRefused as ListRefused
     from deckcheck.workspace.event.importing import Imported as Imported
-    from deckcheck.workspace.event.ruling import Ruling as Ruling
+    from deckcheck.workspace.event.making_rulings import Ruling as Ruling
     from deckcheck.workspace.event.settings import NewEvent as NewEvent
     from deckcheck.workspace.folders import ConvertedDeck as ConvertedDeck
     from deckcheck.workspace.folders import ConvertedDecks as ConvertedDecks
@@ -181,7 +181,7 @@ else:
         "workspace.event.event": "Event",
         "workspace.event.handing_in": "ListRefused",
         "workspace.event.importing": "Imported",
-        "workspace.event.ruling": "Ruling",
+        "workspace.event.making_rulings": "Ruling",
         "workspace.event.settings": "NewEvent",
         "workspace.folders": "ConvertedDeck ConvertedDecks FixedDecks",
         "workspace.hands": "GroupOdds Hands Odds OddsReport",

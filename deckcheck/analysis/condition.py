@@ -12,7 +12,7 @@ from deckcheck.analysis.goal import TOO_LARGE, Bound, Formula, Junction, bound, 
 from deckcheck.cards.card import DECK_KINDS, CardRef
 from deckcheck.cards.filters import NO_EFFECTS, Filters
 from deckcheck.cards.index import CardIndex
-from deckcheck.cards.lookup import explain_unknown, find_card_or_short_name, short_name_among, taken_for
+from deckcheck.cards.lookup import explain_unknown, find_card_or_short_name, taken_for
 from deckcheck.cards.query import FILTER_KEYS
 from deckcheck.cards.roles import USUAL_GROUPS, role_named
 from deckcheck.decks.deck import Deck
@@ -294,8 +294,7 @@ class _Parser:
     def _card(self, name: str) -> CardRef:
         if name.isdecimal() and len(name) < 11 and int(name) in self.main:
             return int(name)
-        own = None if self.cards.by_name[name] or name.isdecimal() else short_name_among(name, self.main, self.cards)
-        card, is_short = (own, True) if own else find_card_or_short_name(name, self.cards)
+        card, is_short = find_card_or_short_name(name, self.cards, held=self.main)
         if is_short:
             self.readings.append(taken_for(name, card))
         return card.ref

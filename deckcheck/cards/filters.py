@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 
 from deckcheck.cards.card import Card, split
-from deckcheck.cards.finding import Finder, Test
+from deckcheck.cards.finder import Finder, Test
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import find_card_or_short_name
 from deckcheck.cards.names import bare, fold
@@ -67,7 +67,8 @@ class Filters:
             return lambda card: any(test(card) for test in tests)
         return lambda card: all(test(card) for test in tests)
 
-    def excluded(self, written: str) -> Test:
+    def written(self, written: str) -> Test:
+        """The test for a filter such as "type:xyz", or else for a part of a name."""
         key, _, value = written.partition(":")
         if key in FILTER_KEYS and value:
             return self.test(key, value)

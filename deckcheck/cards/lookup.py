@@ -1,7 +1,7 @@
 """Finding the one card that a person means, or saying why there is none."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.cards.card import Card, CardRef
@@ -128,8 +128,12 @@ def find_card(text: str, cards: CardIndex, line: int | None = None) -> Card:
     return card
 
 
-def find_card_or_short_name(text: str, cards: CardIndex, popularity: PopularityOf | None = None) -> tuple[Card, bool]:
-    """The card, and whether it was taken for a clear short name."""
+def find_card_or_short_name(
+    text: str, cards: CardIndex, popularity: PopularityOf | None = None, held: Collection[CardRef] = ()
+) -> tuple[Card, bool]:
+    """The card, and whether it was taken for a short name, which need be clear only among the cards `held`."""
+    if held and not (cards.by_name[text] or text.isdecimal()) and (own := short_name_among(text, held, cards)):
+        return own, True
     ref = unless_also_short(ref_of(text, cards), cards)
     if card := cards.by_ref[ref]:
         return card, False

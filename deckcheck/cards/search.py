@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from deckcheck.cards.card import Card
 from deckcheck.cards.filters import Filters
-from deckcheck.cards.finding import Test
+from deckcheck.cards.finder import Test
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import rank_cards, unless_also_short
 from deckcheck.cards.names import bare
@@ -49,7 +49,7 @@ class CardSearch:
         found = self._with_name(query.name) if query.name.strip() else self.filters.everything
         for key, values in query.filters():
             found = list(filter(self.filters.combined(key, values), found))
-        for test in map(self.filters.excluded, [query.exclude] if isinstance(query.exclude, str) else query.exclude):
+        for test in map(self.filters.written, [query.exclude] if isinstance(query.exclude, str) else query.exclude):
             found = [card for card in found if not test(card)]
         found = self._sorted(found, query.sort) if query.sort else found
         are_allowed = list(map(self._allowed.__getitem__, map(attrgetter("key"), found)))

@@ -19,7 +19,7 @@ from deckcheck.support.errors import InputError
 from deckcheck.support.wording import plural, unknown_choice
 from deckcheck.web.addresses import LOCAL_ROOT, checked_root, event_link, is_only_local
 from deckcheck.workspace.event.event import Event
-from deckcheck.workspace.event.ruling import KINDS, Ruling
+from deckcheck.workspace.event.making_rulings import KINDS, Ruling
 from deckcheck.workspace.saving import save_output
 from deckcheck.workspace.workspace import Workspace
 

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from deckcheck.decks.players import id_key, name_key
-from deckcheck.decks.players import words_in as words_in
+from deckcheck.decks.players import id_key, name_key, words_in
 from deckcheck.events.result import Player
 from deckcheck.rules.entries import JudgedEntry
 from deckcheck.support.messages import say

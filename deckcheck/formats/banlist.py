@@ -43,6 +43,8 @@ class UsedFilter(NamedTuple):
     """The cards whose text it would need, and the data lacks."""
     named: frozenset[int] = frozenset()
     """Those that the same file names outright, which outranks it."""
+    idle_parts: tuple[str, ...] = ()
+    """Its conditions that no card meets, such as a misspelt archetype in an exclusion."""
 
     def caught(self, key: int) -> bool:
         return key in self.keys and key not in self.named

@@ -7,7 +7,7 @@ from pydantic import NonNegativeInt
 
 from deckcheck.cards.index import CardIndex
 from deckcheck.cards.lookup import find_card
-from deckcheck.decks.files.yaml_deck.entries import YamlEntry, entry_spans
+from deckcheck.decks.files.yaml_deck.entries import YamlEntry, yaml_entries
 from deckcheck.decks.files.yaml_deck.quoting import quote_names
 from deckcheck.formats.banlist import STATUS_KEYS, CardGroup, UsedFilter
 from deckcheck.support.errors import InputError
@@ -107,7 +107,7 @@ class CardFile:
         """The names and passcodes in a list of cards."""
         names = copy(node)
         names.items = [item for item in node.items if not _is_filter(item)]
-        return [] if node.kind == "mapping" else entry_spans(names, self._lines, self.cards)
+        return [] if node.kind == "mapping" else yaml_entries(names, self._lines, self.cards)
 
     def caught_in(self, node: Node, heading: str, named: Iterable[int] = ()) -> list[int]:
         """The keys of the cards that the filters in a list of cards find."""

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 
+from deckcheck.intake.paths import read_file
 from deckcheck.support.decoding import read_settings_text, settings_text
 from deckcheck.support.errors import InputError, os_cause
 from deckcheck.support.messages import say
@@ -55,6 +56,10 @@ class RuleFiles:
         if self.is_sandbox and not self.is_given(path):
             raise InputError("A sandbox opens no file. Give it as a Source.")
         return self.given.get(os.path.normpath(path))
+
+    def data(self, path: str) -> bytes:
+        """A file's bytes, from wherever it is."""
+        return read_file(path) if (given := self.content(path)) is None else given
 
     def text(self, path: str) -> str:
         if (content := self.content(path)) is not None:

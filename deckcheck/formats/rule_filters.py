@@ -1,5 +1,7 @@
 """Search filters that stand for cards in a format or a list."""
 
+from collections.abc import Iterator
+
 from deckcheck.cards.filters import NO_TEXT, Filters
 from deckcheck.cards.query import Query
 from deckcheck.formats.banlist import UsedFilter
@@ -20,8 +22,8 @@ def used_filter(text: str, heading: str, path: str, line: int, filters: Filters)
         if reads_text and not filters.texts:
             raise InputError(NO_TEXT)
         tests = [filters.combined(key, values) for key, values in query.filters()]
-        tests += [filters.excluded(query.name)] if query.name else []
-        refusals = list(map(filters.excluded, query.exclude))
+        tests += [filters.written(query.name)] if query.name else []
+        refusals = list(map(filters.written, query.exclude))
         if not (tests or refusals):
             raise InputError("It has no condition. Write one such as archetype:Kuriboh.")
     except InputError as error:
@@ -30,4 +32,13 @@ def used_filter(text: str, heading: str, path: str, line: int, filters: Filters)
     found = (card for card in cards if all(test(card) for test in tests) and not any(test(card) for test in refusals))
     untold = [card for card in cards if not filters.texts.get(card.key)] if reads_text else []
     untold += [card for card in cards if card.kind == "Skill"] if keys & _TOLD_FROM_TEXT else []
-    return UsedFilter(text, heading, path, line, frozenset(c.key for c in found), frozenset(c.key for c in untold))
+    idle = tuple(part for part in _parts(query) if not any(map(filters.written(part), cards)))
+    found_keys, untold_keys = (frozenset(card.key for card in each) for each in (found, untold))
+    return UsedFilter(text, heading, path, line, found_keys, untold_keys, idle_parts=idle)
+
+
+def _parts(query: Query) -> Iterator[str]:
+    """Each condition by itself. Other filters refuse an unknown value, but an archetype may be a new one."""
+    for part in (*(f"{key}:{value}" for key, values in query.filters() for value in values), *query.exclude):
+        key, _, names = part.partition(":")
+        yield from [f"{key}:{name}" for name in names.split(",") if name.strip()] if key == "archetype" else [part]

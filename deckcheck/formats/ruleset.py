@@ -21,7 +21,7 @@ from deckcheck.support.memo import CachedFilter, Memo
 from deckcheck.support.messages import say
 
 if TYPE_CHECKING:
-    from deckcheck.cards.search import CardSearch
+    pass
 
 _PLAYS_IF_LISTED, _PLAYS_IF_NEW = 300, 25
 _DAYS_TO_BE_LISTED, _DAYS_OF_BEING_NEW = 450, 730
@@ -87,8 +87,6 @@ class Ruleset:
         self.unusual = CachedFilter(self._is_unusual)
         """Picks the cards that there is something to say about, however many copies there are."""
         self._popularities = Memo(self._estimate_popularity)
-        self.searches: dict[str, CardSearch] = {}
-        """By legality. They are kept, since a search is quick only from the second time on."""
         self.kept: dict[type, Any] = {}
         """By its class, whatever else a later layer works out once for these rules."""
         self.summary = RulesSummary(

@@ -23,7 +23,6 @@ from deckcheck.formats.list_file import read_list
 from deckcheck.formats.request import DEFAULT_FORMAT, names_a_file, resolve_format_path
 from deckcheck.formats.rule_files import RuleFiles
 from deckcheck.intake.incoming import IncomingFile
-from deckcheck.intake.paths import read_file
 from deckcheck.intake.reading import read_decks
 from deckcheck.support.days import NO_DAY, Day
 from deckcheck.support.errors import FormatError, InputError
@@ -136,7 +135,7 @@ def load_collection(path: str, cards: CardIndex, library: Library) -> Counter[in
     """Every entry must be a card, since one that was left out would count as not owned."""
     owned: Counter[int] = Counter()
     with _blaming(path):
-        data = given if (given := library.files.content(path)) is not None else read_file(path)
+        data = library.files.data(path)
         content = data if data.startswith((b"PK", b"%PDF", b"\xd0\xcf")) else library.files.text(path)
         for deck in read_decks(IncomingFile(content, Origin(path), cards, limits=COLLECTION_LIMITS)):
             if isinstance(deck, InputError):

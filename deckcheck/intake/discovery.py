@@ -146,7 +146,7 @@ def _archive(origin: Origin, path_or_content: str | bytes, rules_of: RulesOf) ->
                     candidates.append(
                         Candidate(origin._replace(member=name), folder, arrival, None, (path_or_content, at))
                     )
-        return candidates or [Candidate(origin, folder, "found", NotAnEntry("The archive holds no file to read."))]
+        return candidates or [Candidate(origin, folder, "found", NotAnEntry(say("The archive holds no file to read.")))]
     except DeckError as error:
         return [_failing(origin, error.cause)]
 

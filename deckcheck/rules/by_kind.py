@@ -32,8 +32,8 @@ class TextLacking(NamedTuple):
 
 def check_data(rules: Ruleset) -> Iterator[Finding]:
     for each in rules.filters:
-        if not each.keys:
-            yield EMPTY_FILTER.finding(FindsNothing(each.text, each.path, each.line))
+        for text in each.idle_parts if each.keys else [each.text]:
+            yield EMPTY_FILTER.finding(FindsNothing(text, each.path, each.line))
 
 
 def check(context: RuleContext) -> Iterator[Finding]:
@@ -46,7 +46,7 @@ def check(context: RuleContext) -> Iterator[Finding]:
 EMPTY_FILTER = Rule(
     RuleId("empty-filter"),
     "warning",
-    "A filter in a format or a list finds no card.",
+    "A filter in a format or a list, or a part of one, finds no card.",
     "It may be misspelt, or name an archetype that is newer than the card data.",
     passes=[Example("main: [Sangan]", "forbidden: [filter: archetype:Kuriboh]")],
     fails=[Example("main: [Sangan]", "forbidden: [filter: archetype:Kuribho]")],

@@ -29,7 +29,7 @@ class JudgeOptions(NamedTuple):
     """About the configuration."""
 
 
-class Terms(NamedTuple):
+class LineupTerms(NamedTuple):
     """What a format asks of several decks together."""
 
     shared_limits: Sharer | None
@@ -38,7 +38,7 @@ class Terms(NamedTuple):
     team_size: int | None
 
     @classmethod
-    def of(cls, format: Format) -> "Terms | None":
+    def of(cls, format: Format) -> "LineupTerms | None":
         """None if it asks nothing."""
         terms = cls(format.shared_limits, format.shared_exceptions, format.decks_per_player, format.team_size)
         return terms if terms.shared_limits or terms.decks_per_player or terms.team_size else None
@@ -64,7 +64,7 @@ class JudgedEntry(NamedTuple):
     is_row: bool = False
     """Whether it is on a row of a sign-up sheet."""
     receipt: str | None = None
-    terms: Terms | None = None
+    terms: LineupTerms | None = None
     tally: "Tally | None" = None
     """Only where limits are shared."""
     accepted: frozenset[str] = frozenset()

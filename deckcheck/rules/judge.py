@@ -9,7 +9,7 @@ from deckcheck.decks.receipt import Receipts
 from deckcheck.formats.ruleset import Ruleset
 from deckcheck.rules import points
 from deckcheck.rules.context import RuleContext
-from deckcheck.rules.entries import JudgedEntry, JudgeOptions, Terms
+from deckcheck.rules.entries import JudgedEntry, JudgeOptions, LineupTerms
 from deckcheck.rules.finding import Finding, RuleId, errors_in
 from deckcheck.rules.report import Report
 from deckcheck.rules.reporting import report_on
@@ -29,7 +29,7 @@ class Judge:
         self._checks = _checks_of(self._selected)
         self._store_warnings = store_warnings
         self._receipts = Receipts(rules.cards, rules.format.game.has_skills)
-        self.terms = Terms.of(rules.format)
+        self.terms = LineupTerms.of(rules.format)
 
     @cached_property
     def _tallier(self) -> "Tallier":

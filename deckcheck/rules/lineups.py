@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckcheck.decks.players import id_key, name_key
 from deckcheck.decks.teams import team_key
 from deckcheck.formats.format import Sharer
-from deckcheck.rules.entries import EntryGroup, JudgedEntry, Placing, Terms
+from deckcheck.rules.entries import EntryGroup, JudgedEntry, LineupTerms, Placing
 
 
 class Member(NamedTuple):
@@ -35,7 +35,7 @@ class Member(NamedTuple):
 class Lineups:
     """The entries of a run as those under one format's terms see them."""
 
-    def __init__(self, terms: Terms, members: Sequence[Member]) -> None:
+    def __init__(self, terms: LineupTerms, members: Sequence[Member]) -> None:
         self.terms = terms
         self.set_aside = [member for member in members if member.placing.is_set_aside]
         self.counting = [member for member in members if not member.placing.is_set_aside]

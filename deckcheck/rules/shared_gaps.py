@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckcheck.formats.format import Sharer
-from deckcheck.rules.entries import Terms
+from deckcheck.rules.entries import LineupTerms
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.lineups import Lineups, Member, absent_from, by_player
 from deckcheck.rules.rule import Example, Rule
@@ -116,7 +116,7 @@ def check(lineups: Lineups) -> Iterator[tuple[int, Finding]]:
                 yield member.at, SHARED_IN_PART.finding(StrayLists(sharer, strays) if strays else NoOtherList(sharer))
 
 
-def _gaps(members: Sequence[Member], terms: Terms) -> Iterator[tuple[Sequence[int], str]]:
+def _gaps(members: Sequence[Member], terms: LineupTerms) -> Iterator[tuple[Sequence[int], str]]:
     """Why each list is not in the sum, with the places of the entries that have an error for that already."""
     rules = next((member.entry.rules for member in members if member.entry.terms == terms), None)
     for member in members:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deckcheck.cards.terms import STATUS_NAMES, remove
-from deckcheck.rules.entries import Terms
+from deckcheck.rules.entries import LineupTerms
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.lineups import Lineups, Member, by_player
 from deckcheck.rules.rule import Example, Rule
@@ -41,7 +41,7 @@ _RULES = {
 
 class SharedOverLimit(NamedTuple):
     limit: Limit
-    terms: Terms
+    terms: LineupTerms
     copies: int
     is_certain: bool
     holders: Sequence[tuple[str, int]]
@@ -96,7 +96,7 @@ def check(lineups: Lineups) -> Iterator[tuple[int, Finding]]:
                 yield from _findings(breaches, lineups.terms)
 
 
-def _breaches(members: Sequence[Member], terms: Terms) -> list[_Breach]:
+def _breaches(members: Sequence[Member], terms: LineupTerms) -> list[_Breach]:
     """The limits that the decks may break together. What one breaks by itself is left to the rules on one deck."""
     tallied = [(member, member.entry.tally.shares) for member in members if member.entry.tally]
     seen: set[str] = set()
@@ -123,7 +123,7 @@ class _Choice(NamedTuple):
     most: int
 
 
-def _choices(members: Sequence[Member], terms: Terms) -> dict[int, _Choice]:
+def _choices(members: Sequence[Member], terms: LineupTerms) -> dict[int, _Choice]:
     """By place, each list that may not be played, with the lists that it competes with."""
     choices: dict[int, _Choice] = {}
     owed = terms.decks_per_player
@@ -153,7 +153,7 @@ def _extremes(holdings: Sequence[_Holding], choices: Mapping[int, _Choice]) -> t
     return [copies for copies in fewest if copies], most
 
 
-def _findings(breaches: Sequence[_Breach], terms: Terms) -> Iterator[tuple[int, Finding]]:
+def _findings(breaches: Sequence[_Breach], terms: LineupTerms) -> Iterator[tuple[int, Finding]]:
     """A finding on each holder, if too many names break a limit. Which names to keep is the players' choice."""
     names = len({name for breach in breaches for _, share in breach.holdings for name in share.names})
     if names <= terms.shared_exceptions:

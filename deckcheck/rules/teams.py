@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckcheck.rules import doubtful_team, lineup_sizes, shared_gaps, shared_limit
-from deckcheck.rules.entries import EntryGroup, Terms
+from deckcheck.rules.entries import EntryGroup, LineupTerms
 from deckcheck.rules.finding import Finding, RuleId
 from deckcheck.rules.lineups import lineups_in
 from deckcheck.rules.rule import Example, Rule
@@ -21,7 +21,7 @@ _CHECKS = (
 
 
 class CheckedAlone(NamedTuple):
-    terms: Terms
+    terms: LineupTerms
 
     def __str__(self) -> str:
         terms = self.terms

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.cards.card import Card
-from deckcheck.cards.finding import doubt_about
+from deckcheck.cards.finder import doubt_about
 from deckcheck.cards.lookup import find_card_or_short_name
 from deckcheck.cards.printed import CardText, Markings
 from deckcheck.cards.query import Query
@@ -224,14 +224,16 @@ def filter_choices(resolver: RulesResolver) -> Mapping[str, Sequence[str]]:
 
 
 def card_search(rules: Ruleset, legality: str = "in-pool") -> CardSearch:
-    if legality not in rules.searches:
+    """It is kept with the rules, since a search is quick only from the second time on."""
+    searches: dict[str, CardSearch] = rules.kept.setdefault(CardSearch, {})
+    if legality not in searches:
         pool = rules.format.pool
         rules.cards.load_releases(pool)
         points = None if rules.format.points is None else rules.points
         region = rules.format.game.regions[0].name if pool == "all" else pool
         allowed = partial(_has_legality, legality=legality, rules=rules)
-        rules.searches[legality] = CardSearch(rules.cards, allowed, points, region, rules.popularity)
-    return rules.searches[legality]
+        searches[legality] = CardSearch(rules.cards, allowed, points, region, rules.popularity)
+    return searches[legality]
 
 
 def _status_change(change: StatusChange, series: ListSeries) -> "documents.StatusChange":

@@ -119,7 +119,7 @@ def _name_and_content(file: GivenRoster, resolver: RulesResolver) -> tuple[str, 
         return os.path.basename(file.name), file.content
     with suppress(InputError):
         if (files := resolver.catalog.files).is_file(file):
-            return os.path.basename(file), read_file(file) if (given := files.content(file)) is None else given
+            return os.path.basename(file), files.data(file)
     return None
 
 

@@ -47,10 +47,9 @@ def cards_of(resolver: RulesResolver, deck: Deck) -> CardIndex:
 
 def card_meant(name: str, held: Iterable[CardRef], rules: Ruleset, caveats: list[str]) -> Card:
     """The card with a name or a short name, which need be clear only among those `held`. A guess adds a caveat."""
-    cards = rules.cards
-    is_exact = cards.by_name[name] or name.isdecimal()
-    own = None if is_exact else lookup.short_name_among(name, set(map(cards.identity, held)), cards)
-    card, is_short = (own, True) if own else lookup.find_card_or_short_name(name, cards, rules.popularity)
+    card, is_short = lookup.find_card_or_short_name(
+        name, rules.cards, rules.popularity, set(map(rules.cards.identity, held))
+    )
     caveats += [lookup.taken_for(name, card)] if is_short else []
     return card
 

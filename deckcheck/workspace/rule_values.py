@@ -1,7 +1,6 @@
 """Rules with the user's files taken in, for an event's file and for a server that may open none."""
 
 from deckcheck.batch.resolver import NO_DECK, RulesResolver
-from deckcheck.intake.paths import read_file
 from deckcheck.support.source import Source
 from deckcheck.workspace.options import FormatOptions
 
@@ -17,5 +16,5 @@ def rules_as_values(resolver: RulesResolver) -> FormatOptions:
         banlist=request.banlist,
         banlist_name=request.banlist_name,
         points=request.points,
-        files=[Source(name, read_file(name) if (given := files.content(name)) is None else given) for name in names],
+        files=[Source(name, files.data(name)) for name in names],
     )

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from deckcheck.analysis.affinity import by_affinity
 from deckcheck.analysis.neighbours import from_neighbours
 from deckcheck.batch.resolver import RulesResolver
-from deckcheck.cards import finding
+from deckcheck.cards import finder
 from deckcheck.cards.card import Card
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.skills import with_skill_placed
@@ -128,7 +128,7 @@ def bridges(resolver: RulesResolver, deck: Deck, hand: str | None, target: str |
         raise InputError(say("%(card)s is no monster of the Main Deck.", card=CardName(lacking[0])), path=deck.path)
     pairs = ((start, end) for end in ends for start in starts if start != end)
     return Bridges(
-        routes={pair: found for pair in pairs if (found := list(finding.bridges(monsters, *pair)))}, caveats=caveats
+        routes={pair: found for pair in pairs if (found := list(finder.bridges(monsters, *pair)))}, caveats=caveats
     )
 
 

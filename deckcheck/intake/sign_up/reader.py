@@ -1,32 +1,24 @@
 """Gives each row of a sign-up sheet its own entry, even a row with no deck."""
 
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Sequence
 from itertools import islice
 
-from deckcheck.cards.card import Section
-from deckcheck.cards.index import CardIndex
-from deckcheck.cards.names import bare
 from deckcheck.decks.deck import MOST_DECKS, TOO_MANY_DECKS
-from deckcheck.decks.files.headings import parse_heading
 from deckcheck.decks.files.spreadsheet.cells import is_card
-from deckcheck.decks.files.ydk import MARKERS
-from deckcheck.decks.notes import OddCell
 from deckcheck.decks.teams import row_team
-from deckcheck.intake.incoming import EnclosedText, Found, IncomingFile, found_at, numbered
+from deckcheck.intake.incoming import Found, IncomingFile, found_at, numbered
 from deckcheck.intake.sign_up.columns import PERSON_ROLES, ROLES, Columns, find_columns, refuse_missing
 from deckcheck.intake.sign_up.details import details_of
+from deckcheck.intake.sign_up.row_entries import entries_of_player, entries_of_team
 from deckcheck.intake.sign_up.rows import TableRow, csv_rows, delimiter_of
-from deckcheck.intake.sign_up.signs import holds_deck, is_web_address
-from deckcheck.intake.uploads import links_in
+from deckcheck.intake.sign_up.signs import holds_deck
 from deckcheck.support.errors import DeckError, InputError
 from deckcheck.support.messages import say
-from deckcheck.support.origin import Origin
 
 _OPENING_LETTERS = 300_000
 _HEADING = r"(?im)^(main|monsters?)( deck)? *(:|\(|$)"
 _SIGN_OF_DECKS = r"[,;\t|] *\"|://|#main|(?i:deck)|[\w-]{30}"
-_NOTHING = r"(?i)\W*(none|no|n/?a|nil|0|empty|no (side|extra)( ?deck)?)?\W*"
 _OTHER_OPENINGS = ("{", "[", "<", "::", "#main", "#created")
 
 
@@ -68,9 +60,9 @@ def entries_of(
             found.append(found_at(origin, DeckError(cause).of_player(details)))
         elif columns.seats:
             team = row_team(origin.label or "", origin.file_path)
-            found += numbered(origin, list(_entries_of_team(row, columns, file.cards, team)))
+            found += numbered(origin, list(entries_of_team(row, columns, file.cards, team)))
         else:
-            found += numbered(origin, list(_entries_of_player(row, columns, file.cards)))
+            found += numbered(origin, list(entries_of_player(row, columns, file.cards)))
         if len(found) > MOST_DECKS:
             raise DeckError(TOO_MANY_DECKS)
     return found
@@ -78,97 +70,6 @@ def entries_of(
 
 def _named(file: IncomingFile) -> dict[str, str]:
     return {role: title for role, title in (file.options.columns or {}).items() if role in ROLES}
-
-
-def _entries_of_team(row: TableRow, columns: Columns, cards: CardIndex, team: str) -> Iterator[Found]:
-    """Each player's entries, and then the decks that stand in no player's columns. `team` is the default name."""
-    seated = {at for seat in columns.seats for at in seat.places}
-    loose = {at for at, cell in enumerate(row.cells) if at not in seated and holds_deck(cell, cards)}
-    with_lists = {bare(row.cell(seat.roles.get("name"))) for seat in columns.seats if seat.decks}
-    for seat in columns.seats:
-        # A form may ask for the captain's name, and then for every player's.
-        is_repeat = not seat.decks and bare(row.cell(seat.roles.get("name"))) in with_lists - {""}
-        if not is_repeat and any(_is_filled(row, at) for at in seat.places):
-            sender = {"sender": columns.roles["email"]} if "email" in columns.roles.keys() & seat.roles else {}
-            own = columns._replace(roles={**columns.roles, **seat.roles, **sender}, decks=seat.decks)
-            yield from _entries_of_player(row, own, cards, (seated | loose) - seat.places, team)
-    if loose or any(_is_filled(row, at) for at in columns.decks):
-        yield from _entries_of_player(row, columns, cards, seated, team)
-
-
-def _entries_of_player(
-    row: TableRow, columns: Columns, cards: CardIndex, skipped: Set[int] = frozenset(), team: str = ""
-) -> Iterator[Found]:
-    """An entry, still without its origin, for each deck of one player. `skipped` are the other players' columns."""
-    details, odd = details_of(row, columns.roles, cards)
-    details = {"team": team, **details} if team else details
-    has_player = not details.keys().isdisjoint(("player", "player-id", "email"))
-    taken = {*columns.roles.values(), *columns.by_type, *skipped}
-    others = [at for at, cell in enumerate(row.cells) if cell and at not in taken]
-    # A deck counts in whichever column it was pasted.
-    places = [at for at in others if (len(others) == 1 and at in columns.decks) or holds_deck(row.cells[at], cards)]
-    places = sorted({*places, *(at for at in others if at in columns.decks and links_in(row.cells[at]))})
-    addresses = [at for at in others if at not in places and is_web_address(row.cells[at])]
-    places += [at for at in columns.by_type if row.cell(at)][:1]
-    given = {row.cells[at] for at in places}
-    places += [at for at in odd.values() if row.cell(at) not in given and holds_deck(row.cell(at), cards)]
-    places = places or [at for at in (*columns.decks, *addresses) if row.cell(at)][:1]
-    if not places:
-        if has_player or any(len(cell) > 5 for cell in row.cells):
-            error = DeckError(say("The cell for the deck is empty.")).asking_for_list().of_player(details)
-            error.line_offset = row.line - 1
-            yield error
-        return
-    beside = [row.cells[at] for at in (*others, *odd.values()) if row.cell(at) not in map(row.cell, places)]
-    unread = [row.cells[at] for at in addresses if at in columns.decks and at not in places]
-    name = None if "deck-name" in odd else " ".join(row.cell(columns.roles.get("deck-name")).split()) or None
-    notes = [OddCell(0, role, row.cell(at)) for role, at in odd.items()]
-    if not has_player and not odd:
-        notes.append(OddCell(0, "name", ""))
-    for at in places:
-        offset = row.line - 1 + sum(cell.count("\n") for cell in row.cells[:at])
-        if links := links_in(row.cells[at]):
-            # An upload is a whole deck, so cards in these cells are not added to it.
-            sections = (columns.roles.get(section) for section in ("extra", "side"))
-            typed = [line for part in sections if _is_filled(row, part) for line in row.cell(part).splitlines() if line]
-            question = columns.header.cell(at) if columns.header else ""
-            for link in links:
-                yield EnclosedText(Origin(), link, details, offset, beside, name, [*unread, *typed], notes, question)
-            continue
-        parts = (f"{kind.title()}\n{row.cell(part)}" for part, kind in columns.by_type.items() if _is_filled(row, part))
-        main = "\n".join(parts) if at in columns.by_type else _on_lines(row.cells[at])
-        text = _with_sections(main, row, columns)
-        yield EnclosedText(Origin(), text, details, offset, beside, name, unread, notes)
-
-
-def _on_lines(cell: str) -> str:
-    """A form's one-line box turns the line breaks of a pasted YDK into spaces."""
-    if "\n" not in cell and (start := cell.find("#main")) >= 0:
-        return "\n".join(filter(None, [cell[:start].strip(), *cell[start:].split()]))
-    return cell
-
-
-def _with_sections(text: str, row: TableRow, columns: Columns) -> str:
-    """With the Extra and Side Decks below it, if they have columns of their own."""
-    sections: tuple[Section, ...] = ("extra", "side")
-    is_ydk = "#main" in text
-    if "extra" in columns.roles and not is_ydk and "://" not in text and not _opens_with("main", text):
-        text = f"Main Deck\n{text}"
-    for section in sections:
-        if _is_filled(row, columns.roles.get(section)):
-            cell = row.cell(columns.roles[section])
-            heading = MARKERS[section] if is_ydk else f"{section.title()} Deck"
-            text += f"\n{cell}" if _opens_with(section, cell) else f"\n{heading}\n{cell}"
-    return text
-
-
-def _is_filled(row: TableRow, at: int | None) -> bool:
-    return re.fullmatch(_NOTHING, row.cell(at)) is None
-
-
-def _opens_with(section: Section, text: str) -> bool:
-    heading = parse_heading(text.partition("\n")[0])
-    return heading is not None and heading.kind == section
 
 
 def _swallows_rows(row: TableRow, delimiter: str, width: int) -> bool:

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, cast
 
 from deckcheck.batch.run import Run
 from deckcheck.cards.lookup import NoSuchCard
-from deckcheck.decks.players import split_name
+from deckcheck.decks.players import split_name, words_in
 from deckcheck.decks.skills import with_skills_in_main
 from deckcheck.events.entrants import Entrant, entrants_of
-from deckcheck.events.matching import words_in
 from deckcheck.formats.games.table import GAMES
 from deckcheck.reports.check.board_cards import CardCodes, codes_in
 from deckcheck.reports.check.board_keys import file_of, keys_of

@@ -16,7 +16,7 @@ from deckcheck.web.refusal import Refusal
 from deckcheck.web.replies import PRIVATE, file_reply
 from deckcheck.web.routes.entries import deck_in
 from deckcheck.workspace.event.exporting import zipped
-from deckcheck.workspace.event.ruling import KINDS, Ruling
+from deckcheck.workspace.event.making_rulings import KINDS, Ruling
 
 router = APIRouter(prefix="/events/{slug}", tags=["judging"])
 Words = Annotated[str, Field(max_length=1000)]

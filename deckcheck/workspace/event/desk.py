@@ -13,9 +13,9 @@ from deckcheck.batch.resolver import NO_DECK, RulesResolver
 from deckcheck.events.desk.claims import Claims
 from deckcheck.events.desk.keys import digest_of
 from deckcheck.events.desk.ledger import Ledger
+from deckcheck.events.desk.placing import place
 from deckcheck.events.desk.records import StoredRules
 from deckcheck.events.desk.register import Register
-from deckcheck.events.desk.standing import place
 from deckcheck.events.desk.state import Access, Entry, State
 from deckcheck.events.desk.verdicts import judge_entry
 from deckcheck.events.result import Player

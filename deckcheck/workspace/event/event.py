@@ -25,9 +25,9 @@ from deckcheck.workspace.event.erasing import erase
 from deckcheck.workspace.event.history import history
 from deckcheck.workspace.event.importing import Imported, import_pile
 from deckcheck.workspace.event.lists import held_list, stored_list_of
+from deckcheck.workspace.event.making_rulings import Ruling, rule
 from deckcheck.workspace.event.own_entry import own_entry
 from deckcheck.workspace.event.publishing import Publication, publish
-from deckcheck.workspace.event.ruling import Ruling, rule
 from deckcheck.workspace.options import FormatOptions, PathLike
 
 if TYPE_CHECKING:

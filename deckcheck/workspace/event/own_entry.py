@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from deckcheck.decks.teams import team_key
+from deckcheck.events.desk.placing import place
 from deckcheck.events.desk.register import Register
-from deckcheck.events.desk.standing import place
 from deckcheck.events.desk.state import Entry, State
 from deckcheck.rules.entrants import ENTRANT_RULES
-from deckcheck.rules.entries import Terms
 from deckcheck.rules.finding import Finding, document
 from deckcheck.rules.judge import Judge
 from deckcheck.rules.lineup_sizes import DECKS_PER_PLAYER
@@ -68,7 +67,7 @@ def own_entry(desk: Desk, key: str, place: int, language: Language) -> event_doc
 
 
 def _reports(desk: Desk, own: Sequence[Entry], state: State, judge: Judge) -> list[Report]:
-    shared = _found_together(desk, own, state, judge) if Terms.of(judge.rules.format) else {}
+    shared = _found_together(desk, own, state, judge) if judge.terms else {}
     reports = []
     for entry in own:
         alone = desk.judged(entry, state, judge)

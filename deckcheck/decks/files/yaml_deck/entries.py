@@ -20,7 +20,7 @@ class YamlEntry(NamedTuple):
     """Empty for a line of a block."""
 
 
-def entry_spans(node: Node, source: list[str], cards: CardIndex) -> list[YamlEntry]:
+def yaml_entries(node: Node, source: list[str], cards: CardIndex) -> list[YamlEntry]:
     if node.kind == "scalar":
         return [] if node.is_null else _scalar_spans(node, source, cards)
     spans = []
@@ -35,7 +35,7 @@ def entry_spans(node: Node, source: list[str], cards: CardIndex) -> list[YamlEnt
                 cause = say("This entry runs over several lines. Give each card its own `- `, all equally indented.")
                 raise InputError(cause, item.line)
             else:
-                spans += entry_spans(item, source, cards)
+                spans += yaml_entries(item, source, cards)
     return _rejoined(spans, cards) if node.style == "flow" else spans
 
 

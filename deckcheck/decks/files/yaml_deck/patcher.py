@@ -10,7 +10,7 @@ from deckcheck.cards.index import CardIndex
 from deckcheck.decks.deck import Deck
 from deckcheck.decks.files.comments import split_comment
 from deckcheck.decks.files.patching import CountChange, Lines, Step, TextEdit, indent_of, lead_of
-from deckcheck.decks.files.yaml_deck.entries import YamlEntry, entry_spans
+from deckcheck.decks.files.yaml_deck.entries import YamlEntry, yaml_entries
 from deckcheck.decks.files.yaml_deck.quoting import quote_names
 from deckcheck.support.yamltree import Node, as_scalar, parse_yaml, single_quoted
 
@@ -40,7 +40,7 @@ class YamlPatcher:
         root, source = parse_yaml(text), text.split("\n")
         for key, value in root.pairs() if root else ():
             section = key.text.lower()
-            for found in entry_spans(value, source, cards) if section in deck.counts() else ():
+            for found in yaml_entries(value, source, cards) if section in deck.counts() else ():
                 entry = self._last[section] = self._locate(found, key, value)
                 self._entries[section, entry.ref].append(entry)
 

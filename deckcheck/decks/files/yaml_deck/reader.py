@@ -10,7 +10,7 @@ from deckcheck.decks.doubts import Addition, Doubt, Reading
 from deckcheck.decks.files.collector import Collector
 from deckcheck.decks.files.file_format import DeckFile
 from deckcheck.decks.files.side_start import Layout
-from deckcheck.decks.files.yaml_deck.entries import entry_spans
+from deckcheck.decks.files.yaml_deck.entries import yaml_entries
 from deckcheck.decks.files.yaml_deck.keys import DETAIL_KEYS, YAML_KEYS
 from deckcheck.decks.files.yaml_deck.quoting import quote_names
 from deckcheck.decks.notes import SecondMainDeck, UnreadText
@@ -46,7 +46,7 @@ def read(file: DeckFile) -> Deck:
         if section := SECTION_NAMED.get(name):
             if value.kind == "mapping" and value.items and all(bound.text in _SIZE_KEYS for bound, _ in value.pairs()):
                 raise DeckError(say("This is a format file, not a deck: it gives a size in place of cards."), key.line)
-            for entry, line, times, _ in entry_spans(value, source, cards):
+            for entry, line, times, _ in yaml_entries(value, source, cards):
                 deck.add_entry(section, cards.entries[entry], line, times)
         elif name == "groups":
             for group, members in value.fields("groups"):
@@ -137,7 +137,7 @@ def _word(key: str, value: Node) -> str:
 
 def _mentions(node: Node, source: list[str], cards: CardIndex) -> list[Mention]:
     mentions = []
-    for text, line, times, _ in entry_spans(node, source, cards):
+    for text, line, times, _ in yaml_entries(node, source, cards):
         entry = cards.entries[text]
         mentions.append(Mention(entry.ref, entry.copies * times, line))
     if sum(mention.copies for mention in mentions) > MOST_CARDS:

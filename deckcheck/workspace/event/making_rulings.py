@@ -1,4 +1,4 @@
-"""The head judge's rulings."""
+"""Checks a ruling that the head judge asks for, and makes its records."""
 
 from __future__ import annotations
 
