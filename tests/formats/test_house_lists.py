@@ -141,6 +141,21 @@ def test_an_announcement_gives_a_groups_limit():
     assert "## Seas ≤ 1\n\n- Umi (was Seas ≤ 2)" in run("banlist", "diff", *files, "--markdown").stdout
 
 
+@pytest.mark.parametrize(
+    ("filter", "idle"),
+    [
+        ("-archetype:Kuribho", ["archetype:Kuribho"]),
+        ("type:monster -archetype:Kuriboh,Blu-Eyes", ["archetype:Blu-Eyes"]),
+        ("archetype:Kuriboh,Blu-Eyes", ["archetype:Blu-Eyes"]),
+        ("archetype:Kuriboh archetype:Blu-Eyes", ["archetype:Blu-Eyes"]),
+        ("archetype:Kuriboh,Blue-Eyes -level:8", []),
+    ],
+)
+def test_a_misspelt_part_of_a_filter_gets_a_warning(filter, idle):
+    report = judged(yaml_deck(), write("rules.yaml", f"only:\n- filter: {filter}"))
+    assert [each.facts.text for each in report.warnings if each.rule == "empty-filter"] == idle
+
+
 def test_a_name_outranks_a_filter():
     path = write("rules.yaml", "forbidden: [filter: archetype:Kuriboh]\nunlimited: [Kuriboh]")
     assert judged(yaml_deck("3 Kuriboh"), path).legal
