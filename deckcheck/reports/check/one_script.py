@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";\n', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+|\{[\w, ]+\}))", re.MULTILINE)
 _COMMENT = re.compile(r"^ *(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 _UNFIT = re.compile(r"^(?:import|export)\b.*|</script|<!--", re.MULTILINE | re.IGNORECASE)
 
@@ -28,7 +28,7 @@ def one_script(folder: Path, first: str) -> str:
             return f'const {found[1].replace(" as ", ": ")} = modules["{other}"];\n'
 
         text = _IMPORT.sub(linked, _COMMENT.sub("", (folder / name).read_text(encoding="utf-8")))
-        exported = ", ".join(found[2] for found in _EXPORT.finditer(text))
+        exported = ", ".join(found[2].strip("{ }") for found in _EXPORT.finditer(text))
         text = _EXPORT.sub(r"\1", text)
         if unfit := _UNFIT.search(text):
             raise ValueError(f"{name} cannot be put in a page: {unfit[0]}")

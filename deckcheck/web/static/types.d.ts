@@ -54,9 +54,9 @@ interface State {
   file: FileOnDisk | null;
   previewed: FoundCard | null;
   tab: string;
-  /** On an event's page: the event, the player's entry, and which of their decks is in the checker, from 1. */
   /** The passcodes of the cards that are owned, a line for each copy. */
   collection: string | null;
+  /** On an event's page: the event, the player's entry, and which of their decks is in the checker, from 1. */
   event: Api["EventInfo"] | null;
   entry: Api["OwnEntry"] | null;
   slot: number | null;

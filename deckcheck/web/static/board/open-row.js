@@ -1,13 +1,12 @@
 // The inside of an open row. It is brought up to date in place, so that what a judge is typing stays.
 
-import { fill, h } from "../lib/dom.js";
+import { arrange, fill, h } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { CheckForm } from "./check-form.js";
 import { findingItem, findingsOf, remarksOn } from "./findings.js";
 import { fillHistory } from "./history.js";
 import { listFacts, standingPill } from "./labels.js";
 import { draftOf, marksOf } from "./marks.js";
-import { arrange } from "./arranging.js";
 import { illegalListAdvice, policyNote, unclearListAdvice } from "./policy.js";
 import { state } from "./store.js";
 

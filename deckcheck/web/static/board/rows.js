@@ -1,8 +1,7 @@
 // The rows. Only the first few are drawn, and more as the judge scrolls.
 
-import { button, fill, h } from "../lib/dom.js";
+import { arrange, button, fill, h } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
-import { arrange } from "./arranging.js";
 import { shownRows } from "./filters.js";
 import { RowView } from "./row.js";
 import { prepareSearch } from "./search.js";

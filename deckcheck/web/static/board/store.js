@@ -1,4 +1,6 @@
-// The board's state. A part is replaced and never changed, so that two can be compared by identity.
+// The board's state.
+
+import { watchable } from "../lib/watching.js";
 
 /** @type {BoardState} */
 export const state = {
@@ -17,21 +19,7 @@ export const state = {
   refused: [],
 };
 
-/** @type {{keys: (keyof BoardState)[], listener: () => unknown}[]} */
-const watchers = [];
-
-/** @param {Partial<BoardState>} changes */
-export function update(changes) {
-  const before = { ...state };
-  const after = { ...Object.assign(state, changes) };
-  for (const { keys, listener } of watchers) if (keys.some((key) => before[key] !== after[key])) listener();
-}
-
-/** Calls the listener now, and when one of those parts changes. @param {(keyof BoardState)[]} keys @param {() => unknown} listener */
-export function watch(keys, listener) {
-  watchers.push({ keys, listener });
-  listener();
-}
+export const { update, watch } = watchable(state);
 
 /** Changes the search, the filter or the order, and closes the rows. @param {Partial<BoardState["view"]>} changes */
 export function look(changes) {
