@@ -14,6 +14,12 @@ def choose_file(page, name, content):
     page.set_input_files("#file", {"name": name, "mimeType": "application/octet-stream", "buffer": buffer})
 
 
+def turn_storage_off(page):
+    """As in a browser that blocks cookies. It holds from the next page on."""
+    for name in ("localStorage", "sessionStorage"):
+        page.add_init_script(f"Object.defineProperty(window, '{name}', {{get() {{ throw new DOMException('Off'); }}}})")
+
+
 def show_pane(page, pane):
     """On a phone. A laptop shows them all."""
     if (tab := page.locator(f".pane-tabs [data-shows={pane}]")).is_visible():

@@ -5,7 +5,7 @@ import os
 import re
 
 import pytest
-from app_pages import choose_file, enter, expect_verdict, press
+from app_pages import choose_file, enter, expect_verdict, press, turn_storage_off
 from board_pages import check_deck, opened, row_of
 from browsing import downloaded, faults_of
 from event_desk import FILE, imported, new_event, signed, standing
@@ -190,3 +190,13 @@ def test_each_page_is_accessible_and_keeps_text_as_text(event, visit, screen, th
     page.goto(f"{address}/lists")
     expect(page.locator("#lists")).to_contain_text(name)
     assert (faults + faults_of(page), page.inner_text("h1")) == ([], name)
+
+
+def test_a_player_whose_browser_stores_nothing_gets_a_receipt(event, visit):
+    page = visit(event()[0])
+    turn_storage_off(page)
+    page.reload()
+    fill_in(page, 1, yaml_deck())
+    confirm(page)
+    expect_receipt(page, "it is legal")
+    expect(page.locator("dialog")).to_have_count(0)

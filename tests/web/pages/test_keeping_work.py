@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from app_pages import builder_with, choose_file, enter, expect_copies, expect_verdict, press
+from app_pages import builder_with, choose_file, enter, expect_copies, expect_verdict, press, turn_storage_off
 from browsing import downloaded
 from kit import ROOT, write, yaml_deck, ydk_deck
 from playwright.sync_api import expect
@@ -26,6 +26,15 @@ def test_a_reload_the_back_button_and_the_address_keep_the_deck(visit, address):
     expect_copies(page, "main", "Sangan", 2)
     expect(page).to_have_url(re.compile("#d="))
     expect_copies(visit(page.url), "main", "Sangan", 2)
+
+
+def test_the_builder_works_without_storage_and_says_that_it_cannot_keep_the_deck(visit, address):
+    page = visit(address)
+    turn_storage_off(page)
+    page.goto(f"{address}build")
+    enter(page, "2 sangan")
+    expect_copies(page, "main", "Sangan", 2)
+    expect(page.locator("#keeping-notice")).to_contain_text("cannot keep the deck")
 
 
 def test_a_link_that_was_cut_off_says_so(visit, address):

@@ -10,8 +10,7 @@ import { dotted } from "./labels.js";
 import { saveMarks } from "./marks-file.js";
 import { merged } from "./marks.js";
 import { Outbox } from "./outbox.js";
-import { forget, store, stored, storedKeys } from "./storage.js";
-import { state, update, watch } from "./store.js";
+import { state, storage, update, watch } from "./store.js";
 import { showBoard } from "./view.js";
 
 const [POLL_MILLISECONDS, SEND_MILLISECONDS, PATIENCE_MILLISECONDS] = [3000, 400, 60_000];
@@ -89,12 +88,12 @@ export function startDeskBoard({ container, fetchBoard, sendMarks, storageKey, o
   /** @type {string | null} */
   let cursor = null;
   /** @type {number | null} */
-  let generation = stored(`${prefix}generation`);
+  let generation = storage.get(`${prefix}generation`);
   let [timer, isSendDue, line] = [0, false, Promise.resolve()];
 
   function forgetEverything() {
     outbox.remove(outbox.marks());
-    storedKeys(prefix).forEach(forget);
+    storage.keys(prefix).forEach(storage.remove);
     loadJudge();
     update({ rows: new Map(), marks: new Map(), open: new Set(), view: { ...state.view, query: "" } });
     cursor = null;
@@ -104,7 +103,7 @@ export function startDeskBoard({ container, fetchBoard, sendMarks, storageKey, o
     const reply = await inTime(fetchBoard(cursor));
     const isErased = generation !== null && generation !== reply.generation;
     if (isErased) forgetEverything();
-    if (generation !== reply.generation) store(`${prefix}generation`, (generation = reply.generation));
+    if (generation !== reply.generation) storage.set(`${prefix}generation`, (generation = reply.generation));
     if (isErased && !reply.whole) return receive();
     cursor = reply.cursor;
     onBoard?.(reply);

@@ -2,8 +2,7 @@
 
 import { partsOf } from "./cards.js";
 import { addressOf, LONGEST_NOTE } from "./marks.js";
-import { stored, storedKeys } from "./storage.js";
-import { state } from "./store.js";
+import { state, storage } from "./store.js";
 
 const PREFIX = "deckcheck:";
 const PARTS = ["Monster", "Spell", "Trap", "Unknown", "extra", "side", "Skill"];
@@ -47,13 +46,13 @@ export function earlierKeyOf({ id }) {
  * @param {string[]} digests For each list of the rows in turn, the starts of the keys that it may have had.
  */
 export function storedEarlierMarks(digests) {
-  const keys = storedKeys(PREFIX).filter((key) => /^[0-9a-f]{16}$/.test(key.slice(PREFIX.length)));
+  const keys = storage.keys(PREFIX).filter((key) => /^[0-9a-f]{16}$/.test(key.slice(PREFIX.length)));
   const waiting = keys.map((key) => key.slice(PREFIX.length)).filter((id) => !state.marks.get(`old-${id}`)?.version);
   if (!waiting.length) return [];
   const lists = [...state.rows.values()].flatMap((row) => row.lists.map((list) => ({ row, list })));
   const owners = new Map(digests.flatMap((text, at) => text.split(" ").map((digest) => [digest, lists[at]])));
   return waiting.flatMap((id) => {
-    const { checked = "", note = "", ticked = [] } = stored(PREFIX + id) ?? {};
+    const { checked = "", note = "", ticked = [] } = storage.get(PREFIX + id) ?? {};
     const [mark, owner] = [earlierMark(id, checked, note), owners.get(id.slice(0, DIGEST_LENGTH))];
     if (!owner) return checked || note ? [{ ...mark, version: 0 }] : [];
     const { row, list } = owner;

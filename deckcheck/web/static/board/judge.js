@@ -2,8 +2,7 @@
 
 import { field, h } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
-import { store, stored } from "./storage.js";
-import { state, update } from "./store.js";
+import { state, storage, update } from "./store.js";
 
 export const LONGEST_NAME = 60;
 export const LAST_ROUND = 99;
@@ -14,7 +13,7 @@ export function randomId() {
 }
 
 export function loadJudge() {
-  const kept = stored(state.host.judgeKey);
+  const kept = storage.get(state.host.judgeKey);
   if (kept?.device) update({ judge: kept });
   else setJudge({ device: randomId(), name: "", round: null });
 }
@@ -22,7 +21,7 @@ export function loadJudge() {
 /** @param {Partial<BoardState["judge"]>} changes */
 export function setJudge(changes) {
   update({ judge: { ...state.judge, ...changes } });
-  store(state.host.judgeKey, state.judge);
+  storage.set(state.host.judgeKey, state.judge);
 }
 
 /** @param {string} text */

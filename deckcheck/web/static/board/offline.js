@@ -9,8 +9,7 @@ import { loadJudge } from "./judge.js";
 import { saveMarks } from "./marks-file.js";
 import { merged } from "./marks.js";
 import { placedMarks } from "./placing.js";
-import { forget, store, stored, storedKeys } from "./storage.js";
-import { state, update, watch } from "./store.js";
+import { state, storage, update, watch } from "./store.js";
 import { showBoard } from "./view.js";
 
 /** Each mark has a key of its own, so that two tabs never overwrite each other's. The number is the format's. */
@@ -21,12 +20,12 @@ const EVENT_DAYS = 5;
 
 /** @param {Mark[]} marks */
 function keep(marks) {
-  for (const mark of marks) store(PREFIX + mark.id, mark);
+  for (const mark of marks) storage.set(PREFIX + mark.id, mark);
 }
 
 /** @param {string[]} keys @returns {Mark[]} */
 function marksAt(keys) {
-  return keys.map(stored).filter((mark) => mark?.id);
+  return keys.map(storage.get).filter((mark) => mark?.id);
 }
 
 /** @param {string[]} ids */
@@ -39,7 +38,7 @@ function without(ids) {
 /** @param {Mark[]} marks */
 function askToClear(marks) {
   async function clear() {
-    for (const mark of marks) [PREFIX + mark.id, earlierKeyOf(mark)].forEach(forget);
+    for (const mark of marks) [PREFIX + mark.id, earlierKeyOf(mark)].forEach(storage.remove);
     update({ marks: without(marks.map(({ id }) => id)) });
     dialog.close();
   }
@@ -76,7 +75,7 @@ update({
   head,
   names,
   rows: new Map(rows.map((row) => [row.key, row])),
-  marks: merged(new Map(), marksAt(storedKeys(PREFIX))),
+  marks: merged(new Map(), marksAt(storage.keys(PREFIX))),
 });
 loadJudge();
 const migrated = storedEarlierMarks(earlier);

@@ -1,8 +1,7 @@
 // The marks that the desk has yet to acknowledge. They are kept in the browser's storage until it has.
 
 import { Refused } from "../lib/api.js";
-import { forget, store, stored, storedKeys } from "./storage.js";
-import { update } from "./store.js";
+import { storage, update } from "./store.js";
 
 /** @typedef {{mark: Mark, reason?: string}} Letter `reason` is why the desk refused it. */
 
@@ -18,7 +17,8 @@ export class Outbox {
   /** @param {string} prefix */
   constructor(prefix) {
     this.#prefix = prefix;
-    for (const letter of storedKeys(prefix).map(stored)) if (letter?.mark) this.#letters.set(letter.mark.id, letter);
+    for (const letter of storage.keys(prefix).map(storage.get))
+      if (letter?.mark) this.#letters.set(letter.mark.id, letter);
     this.#tell();
   }
 
@@ -47,7 +47,7 @@ export class Outbox {
       if ((this.#letters.get(id)?.mark.version ?? Infinity) > version) continue;
       this.#letters.delete(id);
       // Another tab may have stored a later version.
-      if (!(stored(this.#prefix + id)?.mark.version > version)) forget(this.#prefix + id);
+      if (!(storage.get(this.#prefix + id)?.mark.version > version)) storage.remove(this.#prefix + id);
     }
     this.#tell();
   }
@@ -81,7 +81,7 @@ export class Outbox {
   /** @param {Letter} letter */
   #put(letter) {
     this.#letters.set(letter.mark.id, letter);
-    store(this.#prefix + letter.mark.id, letter);
+    storage.set(this.#prefix + letter.mark.id, letter);
   }
 
   #tell() {

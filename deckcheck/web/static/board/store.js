@@ -1,5 +1,6 @@
 // The board's state.
 
+import { safeStorage } from "../lib/storage.js";
 import { watchable } from "../lib/watching.js";
 
 /** @type {BoardState} */
@@ -20,6 +21,9 @@ export const state = {
 };
 
 export const { update, watch } = watchable(state);
+
+/** If it fails, the board works on and says so. */
+export const storage = safeStorage("localStorage", () => update({ isForgetful: true }));
 
 /** Changes the search, the filter or the order, and closes the rows. @param {Partial<BoardState["view"]>} changes */
 export function look(changes) {

@@ -6,6 +6,7 @@ import { byId, fill, h } from "../lib/dom.js";
 import { readFile } from "../lib/folder.js";
 import { forget, keep, keptDeck, keptDecks, newId, onChangeElsewhere } from "../lib/library.js";
 import { isCurrent, open, replace } from "../lib/session.js";
+import { tabStorage } from "../lib/storage.js";
 import { state, update, watch } from "../lib/store.js";
 import { afterPause } from "../lib/timing.js";
 import { _ } from "../lib/words.js";
@@ -28,12 +29,12 @@ export async function startKeeping() {
 
 function keepUndoOverReload() {
   /** @type {{last: Deck, steps: Deck[]} | null} */
-  const kept = JSON.parse(sessionStorage.getItem(UNDO) ?? "null");
+  const kept = tabStorage.get(UNDO);
   if (kept?.last.content === state.deck.content && state.deck.content !== BLANK) {
     update({ undo: kept.steps.map((deck) => ({ deck, view: null })) });
   }
   addEventListener("pagehide", () => {
-    sessionStorage.setItem(UNDO, JSON.stringify({ last: state.deck, steps: state.undo.map(({ deck }) => deck) }));
+    tabStorage.set(UNDO, { last: state.deck, steps: state.undo.map(({ deck }) => deck) });
   });
 }
 

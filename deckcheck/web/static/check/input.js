@@ -5,6 +5,7 @@ import { bytesOf, messageOf } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { rememberForChecker, rememberedForChecker } from "../lib/handover.js";
 import { open, replace } from "../lib/session.js";
+import { browserStorage } from "../lib/storage.js";
 import { state, update, watch } from "../lib/store.js";
 import { toast } from "../lib/toast.js";
 import { onFile, sentFile } from "../lib/transfer.js";
@@ -34,7 +35,7 @@ export async function startInput() {
 
 export function clearInput() {
   take({ content: "" });
-  rememberForChecker({ deck: state.deck }, "localStorage");
+  rememberForChecker({ deck: state.deck }, browserStorage);
   byId("last-list").hidden = true;
 }
 
@@ -51,13 +52,13 @@ export async function takeLink(hash) {
 
 /** A new tab starts empty, but the text of one that was closed can be had back until it is cleared. */
 function offerLastList() {
-  const { deck } = rememberedForChecker("localStorage");
+  const { deck } = rememberedForChecker(browserStorage);
   byId("last-list").hidden = !deck.content;
   byId("last-list").addEventListener("click", () => take(deck));
   watch(["deck"], () => {
     if (!state.deck.content) return;
     byId("last-list").hidden = true;
-    if (typeof state.deck.content === "string") rememberForChecker({ deck: state.deck }, "localStorage");
+    if (typeof state.deck.content === "string") rememberForChecker({ deck: state.deck }, browserStorage);
   });
 }
 

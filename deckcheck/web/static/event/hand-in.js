@@ -6,6 +6,7 @@ import { button, byId, fill, h } from "../lib/dom.js";
 import { ask, keep, keepKey, kept, privateLink } from "../lib/event.js";
 import { buildFor } from "../lib/handover.js";
 import { isCurrent } from "../lib/session.js";
+import { tabStorage } from "../lib/storage.js";
 import { state, update, watch } from "../lib/store.js";
 import { _, sentence } from "../lib/words.js";
 import { form, openDialog } from "../parts/dialog.js";
@@ -16,9 +17,9 @@ import { pill, presentOutcome } from "../parts/verdict.js";
 const who = byId("who", HTMLFormElement);
 
 export function showHandingIn() {
-  const details = JSON.parse(kept("who", "sessionStorage") ?? "{}");
+  const details = JSON.parse(kept("who", tabStorage) ?? "{}");
   for (const box of who.querySelectorAll("input")) box.value = details[box.name] ?? "";
-  who.addEventListener("input", () => keep("who", JSON.stringify(typedDetails()), "sessionStorage"));
+  who.addEventListener("input", () => keep("who", JSON.stringify(typedDetails()), tabStorage));
   who.addEventListener("submit", (event) => event.preventDefault());
   const [words, go] = [h("div", { class: "row" }), button(_("Hand in…"), confirm, { class: "primary" })];
   fill(byId("hand-in"), words, go);
@@ -33,7 +34,7 @@ export function showHandingIn() {
 /** Puts one of the player's decks into the checker. @param {number} slot @param {string} text */
 export function startEditing(slot, text) {
   take({ content: text });
-  keep("slot", String(slot), "sessionStorage");
+  keep("slot", String(slot), tabStorage);
   update({ slot });
   scrollTo(0, 0);
 }
@@ -130,7 +131,7 @@ async function send(deck) {
     keepKey("player", key);
     history.replaceState(null, "", new URL(privateLink("player")).hash);
     keep("request", "");
-    keep("who", "", "sessionStorage");
+    keep("who", "", tabStorage);
     who.reset();
   }
   update({ entry, event: entry.event });

@@ -1,16 +1,13 @@
 // The cards that the player owns. This browser keeps them, as the server's short list of passcodes.
 
 import { json, request } from "./api.js";
+import { browserStorage } from "./storage.js";
 import { state, update } from "./store.js";
 
 const KEY = "deckcheck:collection";
 
 export function loadCollection() {
-  try {
-    update({ collection: localStorage.getItem(KEY) });
-  } catch {
-    // It can be chosen again.
-  }
+  update({ collection: browserStorage.text(KEY) });
 }
 
 /** Resolves to what the server says of it. @param {File} file @param {Rules} rules @returns {Promise<Api["Collection"]>} */
@@ -38,10 +35,5 @@ export function searchOwned(query) {
 /** @param {string | null} collection */
 function keep(collection) {
   update({ collection });
-  try {
-    if (collection) localStorage.setItem(KEY, collection);
-    else localStorage.removeItem(KEY);
-  } catch {
-    // It then lasts as long as the page.
-  }
+  browserStorage.setText(KEY, collection);
 }

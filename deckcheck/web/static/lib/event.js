@@ -2,6 +2,7 @@
 
 import { fragment, publicAddress } from "./address.js";
 import { json, request } from "./api.js";
+import { browserStorage, tabStorage } from "./storage.js";
 
 export const slug = document.body.dataset.event ?? "";
 let key = "";
@@ -24,13 +25,13 @@ export function ask(...parts) {
 export function findKey(role) {
   // A chat may add a bracket or a full stop to a link.
   const given = fragment().get("key")?.replace(/\W+$/, "").replace(/\W/g, "_");
-  return (key = given ?? kept(role, "sessionStorage") ?? kept(role) ?? "");
+  return (key = given ?? kept(role, tabStorage) ?? kept(role) ?? "");
 }
 
 /** An empty one makes this browser forget it. @param {"player" | "judge"} role @param {string} [newKey] */
 export function keepKey(role, newKey = key) {
   key = newKey;
-  keep(role, key, "sessionStorage");
+  keep(role, key, tabStorage);
   keep(role, key);
 }
 
@@ -39,21 +40,12 @@ export function privateLink(role, ofKey = key) {
   return publicAddress(`events/${slug}${role === "player" ? "" : "/judge"}#key=${ofKey}`);
 }
 
-/** What this browser keeps for the event. @param {string} name @param {"sessionStorage" | "localStorage"} [place] */
-export function kept(name, place = "localStorage") {
-  try {
-    return window[place].getItem(`deckcheck:event:${slug}:${name}`);
-  } catch {
-    return null;
-  }
+/** What this browser keeps for the event. @param {string} name */
+export function kept(name, storage = browserStorage) {
+  return storage.text(`deckcheck:event:${slug}:${name}`);
 }
 
-/** @param {string} name @param {string} value @param {"sessionStorage" | "localStorage"} [place] */
-export function keep(name, value, place = "localStorage") {
-  try {
-    if (value) window[place].setItem(`deckcheck:event:${slug}:${name}`, value);
-    else window[place].removeItem(`deckcheck:event:${slug}:${name}`);
-  } catch {
-    // The link still opens it.
-  }
+/** @param {string} name @param {string} value */
+export function keep(name, value, storage = browserStorage) {
+  storage.setText(`deckcheck:event:${slug}:${name}`, value);
 }

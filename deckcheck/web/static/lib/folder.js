@@ -2,6 +2,7 @@
 
 import { fragment } from "./address.js";
 import { json, request } from "./api.js";
+import { browserStorage } from "./storage.js";
 
 const KEY = "deckcheck:key";
 export const hasFolder = "hasFolder" in document.body.dataset;
@@ -10,7 +11,7 @@ export const hasFolder = "hasFolder" in document.body.dataset;
 export function takeKey() {
   const key = fragment().get("key");
   if (!key) return;
-  localStorage.setItem(KEY, key);
+  browserStorage.setText(KEY, key);
   history.replaceState(null, "", location.pathname);
 }
 
@@ -32,6 +33,6 @@ export function writeFile(name, text, version) {
 }
 
 function headers() {
-  const key = encodeURIComponent(localStorage.getItem(KEY) ?? "");
+  const key = encodeURIComponent(browserStorage.text(KEY) ?? "");
   return { Authorization: `Bearer ${key}`, "Content-Type": "application/json" };
 }

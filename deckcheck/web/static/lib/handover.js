@@ -1,8 +1,9 @@
 // Passing a deck from one page to another.
 
-import { fromRoot, json, sendDeck, sendWithDeck } from "./api.js";
 import { pack } from "./address.js";
+import { fromRoot, json, sendDeck, sendWithDeck } from "./api.js";
 import { keep, keptDecks, newId } from "./library.js";
+import { tabStorage } from "./storage.js";
 import { _ } from "./words.js";
 
 /** Each event's page has a checker of its own. @param {string} [event] */
@@ -12,23 +13,14 @@ const RETURN = "deckcheck:handing-in";
 
 /** @typedef {{deck: Deck, pending?: Edit[], leftOut?: string[]}} Work */
 
-/** What the checker holds. False if it does not fit. @param {Work} work @param {"sessionStorage" | "localStorage"} [place] */
-export function rememberForChecker(work, place = "sessionStorage") {
-  try {
-    window[place].setItem(CHECKER, JSON.stringify(work));
-    return true;
-  } catch {
-    return false;
-  }
+/** Keeps what the checker holds. False if it does not fit. @param {Work} work */
+export function rememberForChecker(work, storage = tabStorage) {
+  return storage.set(CHECKER, work);
 }
 
-/** In this tab, or the last in any. @param {"sessionStorage" | "localStorage"} [place] @returns {Work} */
-export function rememberedForChecker(place = "sessionStorage") {
-  try {
-    return JSON.parse(window[place].getItem(CHECKER) ?? "");
-  } catch {
-    return { deck: { content: "" } };
-  }
+/** What the checker held in this tab, or with `browserStorage` the last in any. @returns {Work} */
+export function rememberedForChecker(storage = tabStorage) {
+  return storage.get(CHECKER) ?? { deck: { content: "" } };
 }
 
 /** Keeps the deck in the library, as YAML with its rules, and goes there. @param {Deck} deck @param {string[]} [leftOut] */
@@ -46,18 +38,17 @@ export async function openInBuilder({ format, date, ...deck }, leftOut = []) {
 
 /** Notes in this tab which event a deck is being built for, or that none is. @param {{slug: string, name: string} | null} event */
 export function buildFor(event) {
-  sessionStorage.setItem(RETURN, JSON.stringify(event));
+  tabStorage.set(RETURN, event);
 }
 
 /** @returns {{slug: string, name: string} | null} */
 export function eventBuiltFor() {
-  return JSON.parse(sessionStorage.getItem(RETURN) ?? "null");
+  return tabStorage.get(RETURN);
 }
 
 /** @param {string} slug @param {Deck["content"]} content */
 export function takeToEvent(slug, content) {
-  sessionStorage.setItem(checkerOf(slug), JSON.stringify({ deck: { content } }));
-  location.assign(`events/${slug}`);
+  if (tabStorage.set(checkerOf(slug), { deck: { content } })) location.assign(`events/${slug}`);
 }
 
 /** Whether a line may yet count otherwise, which a rewritten deck would no longer show. @param {DeckView} view */

@@ -1,5 +1,6 @@
 // The decks that are kept in this browser. Each has a key of its own, so that two tabs never overwrite each other.
 
+import { browserStorage } from "./storage.js";
 import { _ } from "./words.js";
 
 const PREFIX = "deckcheck:deck:";
@@ -11,34 +12,24 @@ export function newId() {
 
 /** @param {string} id @returns {KeptDeck | null} */
 export function keptDeck(id) {
-  try {
-    const kept = JSON.parse(localStorage.getItem(PREFIX + id) ?? "null");
-    return isKeptDeck(kept) ? kept : null;
-  } catch {
-    return null;
-  }
+  const kept = browserStorage.get(PREFIX + id);
+  return isKeptDeck(kept) ? kept : null;
 }
 
 /** The latest first. */
 export function keptDecks() {
-  const ids = storedKeys().flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+  const ids = browserStorage.keys(PREFIX).map((key) => key.slice(PREFIX.length));
   return ids.flatMap((id) => keptDeck(id) ?? []).sort((a, b) => b.updated.localeCompare(a.updated));
 }
 
 /** False if the browser has no room, or keeps nothing. @param {Omit<KeptDeck, "version" | "updated">} deck */
 export function keep(deck) {
-  try {
-    const kept = { version: VERSION, updated: new Date().toISOString(), ...deck };
-    localStorage.setItem(PREFIX + deck.id, JSON.stringify(kept));
-    return true;
-  } catch {
-    return false;
-  }
+  return browserStorage.set(PREFIX + deck.id, { version: VERSION, updated: new Date().toISOString(), ...deck });
 }
 
 /** @param {string} id */
 export function forget(id) {
-  if (keptDeck(id)) localStorage.removeItem(PREFIX + id);
+  if (keptDeck(id)) browserStorage.remove(PREFIX + id);
 }
 
 /** Calls the listener when another tab may have changed a deck. @param {() => unknown} listener */
@@ -76,12 +67,4 @@ export function importLibrary(text) {
 function isKeptDeck(kept) {
   const hasTexts = ["id", "name", "text", "updated"].every((key) => typeof kept?.[key] === "string");
   return hasTexts && kept.version === VERSION && [kept.pending ?? [], kept.left_out ?? []].every(Array.isArray);
-}
-
-function storedKeys() {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
 }
