@@ -2,12 +2,12 @@
 
 import { messageOf } from "../lib/api.js";
 import { button, fill, fillWith, h, icon, select } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
+import { _, dotted } from "../lib/words.js";
 import { openDialog } from "../parts/dialog.js";
 import { openDrawDialog } from "./draw.js";
 import { filters, shownRows } from "./filters.js";
 import { judgeFields } from "./judge.js";
-import { dotted, figure, roundName } from "./labels.js";
+import { figure, roundName } from "./labels.js";
 import { loadMarks, saveMarks } from "./marks-file.js";
 import { printLists, printNames } from "./printing.js";
 import { look, state, watch } from "./store.js";

@@ -2,11 +2,10 @@
 
 import { messageOf } from "../lib/api.js";
 import { button, fill, h } from "../lib/dom.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, dotted, ngettext } from "../lib/words.js";
 import { notice } from "./head.js";
 import { markItem } from "./history.js";
 import { loadJudge } from "./judge.js";
-import { dotted } from "./labels.js";
 import { saveMarks } from "./marks-file.js";
 import { merged } from "./marks.js";
 import { Outbox } from "./outbox.js";

@@ -19,7 +19,7 @@ const hasFinding = (test) => (row) => row.lists.some((list) => list.findings.som
 /** @param {(placed: PlacedMark) => unknown} test @returns {Filter["fits"]} */
 const hasMark = (test) => (row) => marksOf(row).some(test);
 
-export const isBroken = hasFinding(({ rule }) => rule === "new-list");
+const isBroken = hasFinding(({ rule }) => rule === "new-list");
 export const isDoubtful = hasFinding(({ rule }) => rule === "doubtful-match");
 /** @param {BoardRow} row */
 const hasProblem = (row) => row.unregistered || !["legal", "dropped"].includes(row.standing) || isBroken(row);

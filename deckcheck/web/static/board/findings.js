@@ -11,7 +11,7 @@ export function findingsOf(list) {
 }
 
 /** @param {BoardFinding} finding @param {Child} [buttons] */
-export function findingItem({ rule, severity, certain, message, lines }, buttons) {
+function findingItem({ rule, severity, certain, message, lines }, buttons) {
   const tone = severity === "error" ? (certain ? "illegal" : "review") : rule === "new-list" ? "warning" : severity;
   const where = lines.length ? _("%(rule)s, line %(lines)s", { rule, lines: lines.join(", ") }) : rule;
   return h(
@@ -25,6 +25,12 @@ export function findingItem({ rule, severity, certain, message, lines }, buttons
       buttons && h("div", { class: "row" }, buttons),
     ),
   );
+}
+
+/** @param {BoardFinding[]} findings @param {(finding: BoardFinding) => Child} [buttonsOf] */
+export function findingList(findings, buttonsOf) {
+  const items = findings.map((each) => findingItem(each, buttonsOf?.(each)));
+  return h("ul", { class: "findings" }, items);
 }
 
 /** What there is to say about the player, and not about one list. @param {BoardRow} row */

@@ -1,8 +1,8 @@
 // The figures, the rules, and the charts.
 
 import { button, fill, h, icon, meter } from "../lib/dom.js";
-import { _, longDay, ngettext, sentence } from "../lib/words.js";
-import { dotted, figure } from "./labels.js";
+import { _, dotted, longDay, ngettext, sentence } from "../lib/words.js";
+import { figure } from "./labels.js";
 import { look, state, watch } from "./store.js";
 
 /** @param {Child} words @param {Child} [buttons] */

@@ -5,7 +5,7 @@ import { _ } from "../lib/words.js";
 import { state, storage, update } from "./store.js";
 
 export const LONGEST_NAME = 60;
-export const LAST_ROUND = 99;
+const LAST_ROUND = 99;
 
 /** `crypto.randomUUID` is missing from a page that a venue serves without TLS. */
 export function randomId() {
@@ -19,7 +19,7 @@ export function loadJudge() {
 }
 
 /** @param {Partial<BoardState["judge"]>} changes */
-export function setJudge(changes) {
+function setJudge(changes) {
   update({ judge: { ...state.judge, ...changes } });
   storage.set(state.host.judgeKey, state.judge);
 }

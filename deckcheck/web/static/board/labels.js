@@ -1,7 +1,7 @@
 // The words and badges for standings, marks and lists.
 
 import { h, icon } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
+import { _, dotted } from "../lib/words.js";
 import { sizesOf } from "./cards.js";
 import { state } from "./store.js";
 
@@ -21,11 +21,6 @@ export function shortTime(time) {
     hour: "numeric",
     minute: "2-digit",
   });
-}
-
-/** @param {(string | false | null | undefined)[]} facts */
-export function dotted(facts) {
-  return facts.filter(Boolean).join(" · ");
 }
 
 /** @param {BoardRow["standing"]} standing */

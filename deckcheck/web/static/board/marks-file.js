@@ -1,6 +1,6 @@
 // Saving marks as a CSV file, and merging one that another judge saved.
 
-import { h } from "../lib/dom.js";
+import { download } from "../lib/transfer.js";
 import { _, ngettext } from "../lib/words.js";
 import { csvRecords, csvText } from "./csv.js";
 import { earlierMarkIn, isSameEarlierMark } from "./earlier-marks.js";
@@ -39,9 +39,9 @@ function cellsOf(original) {
 /** Removed marks are saved too, so that they are removed wherever the file is loaded. */
 export function saveMarks() {
   const marks = [...state.marks.values()].sort((one, other) => Date.parse(one.time) - Date.parse(other.time));
-  const href = URL.createObjectURL(new Blob([csvText(COLUMNS, marks.map(cellsOf))], { type: "text/csv" }));
   const judge = state.judge.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  h("a", { href, download: `${["deck-checks", ...judge].join("-")}.csv` }).click();
+  const file = new Blob([csvText(COLUMNS, marks.map(cellsOf))], { type: "text/csv" });
+  download(`${["deck-checks", ...judge].join("-")}.csv`, file);
 }
 
 /** Null if the row is no mark. @param {Record<string, string>} cells @returns {Mark | null} */

@@ -3,7 +3,7 @@
 import { arrange, fill, h } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { CheckForm } from "./check-form.js";
-import { findingItem, findingsOf, remarksOn } from "./findings.js";
+import { findingList, findingsOf, remarksOn } from "./findings.js";
 import { fillHistory } from "./history.js";
 import { listFacts, standingPill } from "./labels.js";
 import { draftOf, marksOf } from "./marks.js";
@@ -29,11 +29,7 @@ function reasons(row, list) {
     ...(list.verdict === "illegal" || list.verdict === "needs review" ? illegalListAdvice() : []),
   ];
   return [
-    h(
-      "ul",
-      { class: "findings" },
-      findingsOf(list).map((each) => findingItem(each, findingExtras?.(row, list, each))),
-    ),
+    findingList(findingsOf(list), (each) => findingExtras?.(row, list, each)),
     advice.length > 0 && policyNote(advice),
     h("div", { class: "row" }, listExtras?.(row, list)),
   ];

@@ -1,10 +1,10 @@
 // What Konami's policy says, as advice. Nothing here gives a penalty.
 
-import { h } from "../lib/dom.js";
+import { bullets, h } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 
 /** The documents that the advice rests on. */
-export function policySource() {
+function policySource() {
   return _(
     "From Konami's European Tournament Policy 2.3 and Penalties Policy 2.2. Yours may be newer, and the head judge decides.",
   );
@@ -56,11 +56,7 @@ export function policyNote(advice, { isOpen = false } = {}) {
     "details",
     { class: "policy", open: isOpen },
     h("summary", {}, _("What the policy says")),
-    h(
-      "ul",
-      {},
-      advice.map((point) => h("li", {}, point)),
-    ),
+    bullets(advice),
     h("p", { class: "caveat" }, policySource()),
   );
 }

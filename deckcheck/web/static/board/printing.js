@@ -1,14 +1,14 @@
 // The board on paper: all the rows that fit, under the name of the filter.
 
 import { fill, h } from "../lib/dom.js";
-import { _ } from "../lib/words.js";
+import { _, dotted } from "../lib/words.js";
 import { partsOf } from "./cards.js";
 import { cardParts } from "./check-form.js";
 import { presentFilter, shownRows } from "./filters.js";
-import { findingItem, findingsOf, remarksOn } from "./findings.js";
+import { findingList, findingsOf, remarksOn } from "./findings.js";
 import { rulesLine } from "./head.js";
 import { caveatsOf, inOrder, markItem, markName } from "./history.js";
-import { dotted, figure, roundName, shortTime, standingPill, titleOf } from "./labels.js";
+import { figure, roundName, shortTime, standingPill, titleOf } from "./labels.js";
 import { isCheck, marksOf, openDraw } from "./marks.js";
 import { listHeading } from "./open-row.js";
 import { whoIs } from "./row.js";
@@ -35,11 +35,7 @@ function sheet(row) {
       "div",
       { class: "list" },
       listHeading(row, list),
-      h(
-        "ul",
-        { class: "findings" },
-        findingsOf(list).map((finding) => findingItem(finding)),
-      ),
+      findingList(findingsOf(list)),
       h(
         "div",
         { class: "cards" },

@@ -1,11 +1,11 @@
 // One entrant: a line that opens, and under it a glance at what is wrong and what the judges found.
 
 import { fill, h } from "../lib/dom.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, dotted, ngettext } from "../lib/words.js";
 import { isDoubtful } from "./filters.js";
-import { findingItem, findingsOf, remarksOn } from "./findings.js";
+import { findingList, findingsOf, remarksOn } from "./findings.js";
 import { inOrder, markName, toneOf } from "./history.js";
-import { dotted, listFacts, roundName, standingClass, standingPill, titleOf } from "./labels.js";
+import { listFacts, roundName, standingClass, standingPill, titleOf } from "./labels.js";
 import { isCheck, isOutdated, marksOf, openDraw } from "./marks.js";
 import { OpenRow } from "./open-row.js";
 import { foundCard } from "./search.js";
@@ -54,12 +54,7 @@ function glance(row, note, card) {
   const findings = row.lists.flatMap(findingsOf);
   const more = findings.length - MOST_GLANCED;
   return [
-    findings.length > 0 &&
-      h(
-        "ul",
-        { class: "findings" },
-        findings.slice(0, MOST_GLANCED).map((each) => findingItem(each)),
-      ),
+    findings.length > 0 && findingList(findings.slice(0, MOST_GLANCED)),
     more > 0 && h("p", { class: "caveat" }, _("And %(count)s more.", { count: more })),
     row.standing === "missing" && remarksOn(row),
     note && h("p", { class: "note" }, note),

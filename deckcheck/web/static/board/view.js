@@ -1,13 +1,12 @@
 // The whole board.
 
 import { button, fill, h } from "../lib/dom.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, dotted, ngettext } from "../lib/words.js";
 import { openDialog } from "../parts/dialog.js";
 import { searchPart, toolsPart } from "./controls.js";
 import { isSameEarlierMark } from "./earlier-marks.js";
 import { headPart, notice, overviewPart } from "./head.js";
 import { markItem } from "./history.js";
-import { dotted } from "./labels.js";
 import { placedMarks } from "./placing.js";
 import { paperPart } from "./printing.js";
 import { followLinks, rowsPart } from "./rows.js";

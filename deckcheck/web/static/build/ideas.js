@@ -1,16 +1,17 @@
 // Suggestions for the deck, and stand-ins for one of its cards.
 
 import { json, messageOf, sendWithDeck } from "../lib/api.js";
-import { button, field, fill, h, iconButton, keepingFocus } from "../lib/dom.js";
+import { button, field, fill, h, iconButton } from "../lib/dom.js";
 import { edit } from "../lib/session.js";
 import { state, update, watch } from "../lib/store.js";
 import { oneAtATime } from "../lib/timing.js";
-import { toast } from "../lib/toast.js";
+import { toastFailure } from "../lib/toast.js";
 import { sentFile } from "../lib/transfer.js";
-import { _, cardName, ngettext, sentence } from "../lib/words.js";
+import { _, cardName, ngettext } from "../lib/words.js";
 import { openCard, placesOf } from "../parts/card-dialog.js";
 import { badge, chip, refOf } from "../parts/card.js";
 import { openDialog } from "../parts/dialog.js";
+import { caveat } from "../parts/notices.js";
 
 const MOST_SHOWN = 12;
 /** The decks to learn from. @type {SentFile[]} */
@@ -43,10 +44,7 @@ function ideaList({ cards, notices }, action) {
       action(card),
     );
   };
-  return [
-    h("ul", { class: "results ideas" }, cards.map(item)),
-    notices.map(({ message }) => h("p", { class: "caveat" }, sentence(message))),
-  ];
+  return [h("ul", { class: "results ideas" }, cards.map(item)), notices.map(caveat)];
 }
 
 /** @param {HTMLElement} container */
@@ -62,14 +60,14 @@ export function showIdeas(container) {
       (found) => ideaList(found, add),
       (error) => h("p", { class: "failure" }, messageOf(error)),
     );
-    keepingFocus(list, () => fill(list, shown));
+    fill(list, shown);
   });
   /** @param {File[]} files */
   async function learnFrom(files) {
     try {
       pile = await Promise.all(files.map(sentFile));
     } catch (error) {
-      toast(messageOf(error), undefined, { isFailure: true });
+      toastFailure(error);
     }
     showSource();
     refresh();

@@ -1,7 +1,7 @@
 // Bringing a list into the builder.
 
 import { json, sendDeck } from "../lib/api.js";
-import { button, byId, field, h } from "../lib/dom.js";
+import { button, byId, checkField, field, h } from "../lib/dom.js";
 import { bringIn, isUnsettled } from "../lib/handover.js";
 import { rulesInForce, tryEdit } from "../lib/session.js";
 import { state } from "../lib/store.js";
@@ -31,7 +31,7 @@ function openImport(text) {
   }
   const fields = [
     field(_("A list, a link or a deck code"), box, _("It opens as a new deck. This one stays in My decks.")),
-    h("label", { class: "check" }, isAdding, _("Add its cards to this deck instead")),
+    checkField(isAdding, _("Add its cards to this deck instead")),
   ];
   const choose = button(_("Choose a file"), () => (dialog.close(), byId("file").click()));
   const dialog = openDialog(_("Import"), form(fields, _("Import"), submit, choose));

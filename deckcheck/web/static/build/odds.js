@@ -1,8 +1,9 @@
 // The exact odds of each named hand and group, with what the last edit did to them.
 
-import { button, fill, h, iconButton, meter } from "../lib/dom.js";
+import { button, checkField, fill, h, iconButton, meter } from "../lib/dom.js";
 import { state } from "../lib/store.js";
-import { _, ngettext, percent, sentence, signedPoints, term } from "../lib/words.js";
+import { _, ngettext, percent, signedPoints, term } from "../lib/words.js";
+import { caveat } from "../parts/notices.js";
 import { openGroup } from "./group-dialog.js";
 import { openNamedHand } from "./hand-dialog.js";
 import { followDeck, mainCount, needsYaml, planChoice, planNamed } from "./study.js";
@@ -79,7 +80,7 @@ export function showOdds(container) {
         h("p", { class: failure ? "failure" : "muted" }, failure ?? _("Add enough cards for a hand to see the odds.")),
       planChoice(plan, (chosen) => ((plan = chosen), ask())),
       h("ul", { class: "studies" }, handItems, groupItems),
-      report?.notices.filter(({ rule }) => !rule).map(({ message }) => h("p", { class: "caveat" }, sentence(message))),
+      report?.notices.filter(({ rule }) => !rule).map(caveat),
       needsYaml() ??
         h(
           "div",
@@ -88,9 +89,7 @@ export function showOdds(container) {
           button(_("New hand"), () => openNamedHand(), { "data-key": "hand" }),
         ),
       hands.length > 0 &&
-        h(
-          "label",
-          { class: "check" },
+        checkField(
           h("input", { type: "checkbox", checked: drawSpells, onchange, "data-key": "spells" }),
           _("Play draw Spells first"),
         ),

@@ -1,11 +1,10 @@
 // The choice of a collection, which the search and the suggestions then keep to.
 
-import { messageOf } from "../lib/api.js";
 import { chooseCollection, forgetCollection, loadCollection } from "../lib/collection.js";
 import { button, byId, fill, h } from "../lib/dom.js";
 import { rulesInForce } from "../lib/session.js";
 import { state, watch } from "../lib/store.js";
-import { toast } from "../lib/toast.js";
+import { toast, toastFailure } from "../lib/toast.js";
 import { _, ngettext, sentence } from "../lib/words.js";
 
 export function showOwning() {
@@ -17,7 +16,7 @@ export function showOwning() {
         if (notices.length) toast(notices.map(({ message }) => sentence(message)).join(" "));
       }
     } catch (error) {
-      toast(messageOf(error), undefined, { isFailure: true });
+      toastFailure(error);
     }
     box.value = "";
   });

@@ -1,11 +1,11 @@
 // Saying where the deck is kept, and saving it to a file in the folder of decks.
 
-import { Refused, messageOf } from "../lib/api.js";
+import { Refused } from "../lib/api.js";
 import { button, byId, field, fill, h, icon } from "../lib/dom.js";
 import { hasFolder, readFile, writeFile } from "../lib/folder.js";
 import { forget, keep, newId } from "../lib/library.js";
 import { state, update, watch } from "../lib/store.js";
-import { toast } from "../lib/toast.js";
+import { toastFailure } from "../lib/toast.js";
 import { fileStem } from "../lib/transfer.js";
 import { _ } from "../lib/words.js";
 import { form, openDialog } from "../parts/dialog.js";
@@ -44,7 +44,7 @@ async function save() {
     update({ file: await writeFile(file.name, String(deck.content), file.version) });
   } catch (error) {
     if (error instanceof Refused && error.status === CONFLICT) offerWaysRound(file.name);
-    else toast(messageOf(error), undefined, { isFailure: true });
+    else toastFailure(error);
   }
 }
 

@@ -5,11 +5,12 @@ import { button, byId, fill, fillWith, h, iconButton, isTyping, keepingFocus } f
 import { edit } from "../lib/session.js";
 import { state, update, watch } from "../lib/store.js";
 import { oneAtATime } from "../lib/timing.js";
-import { toast } from "../lib/toast.js";
-import { _, cardName, ngettext, sentence } from "../lib/words.js";
+import { toastFailure } from "../lib/toast.js";
+import { _, cardName, ngettext } from "../lib/words.js";
 import { openCard, placesOf, removeCopies } from "../parts/card-dialog.js";
 import { badge, chip, factsLine, refOf } from "../parts/card.js";
 import { draggable, dropTarget } from "../parts/drag.js";
+import { caveat } from "../parts/notices.js";
 import { entryOf, find } from "./entry.js";
 import { startFilters } from "./filters.js";
 import { showOwning } from "./owning.js";
@@ -91,7 +92,7 @@ function enter(to) {
       if (!card) throw new Error(_("No card fits “%(words)s”, so nothing was added.", { words: entry.typed }));
       edit({ action: "shift", card: refOf(card), copies, to });
     })
-    .catch((error) => toast(messageOf(error), undefined, { isFailure: true }));
+    .catch(toastFailure);
 }
 
 /** @param {string} typed */
@@ -135,7 +136,7 @@ function showResults() {
           outside,
         ),
       ),
-    notices.map(({ message }) => h("p", { class: "caveat" }, sentence(message))),
+    notices.map(caveat),
   );
 }
 

@@ -4,9 +4,10 @@ import { json, sendDeck } from "../lib/api.js";
 import { button, field, fill, h, select } from "../lib/dom.js";
 import { edit } from "../lib/session.js";
 import { state } from "../lib/store.js";
-import { _, cardName, ngettext, percent, sentence, signedPoints } from "../lib/words.js";
+import { _, cardName, ngettext, percent, signedPoints } from "../lib/words.js";
 import { chip } from "../parts/card.js";
 import { form, openDialog } from "../parts/dialog.js";
+import { caveat } from "../parts/notices.js";
 import { mainCount, tilesIn } from "./study.js";
 
 /** The server keeps to the list's limits, whatever is asked. */
@@ -114,6 +115,6 @@ function ranking({ best, current, proven, notices, local_names: localNames }, cl
     h("h3", {}, _("Now %(chance)s. The best counts:", { chance: percent(current) })),
     h("ol", { class: "ranking" }, rows),
     proven && h("p", { class: "muted" }, _("Every legal deck with these cards was tried.")),
-    notices.filter(({ rule }) => !rule).map(({ message }) => h("p", { class: "caveat" }, sentence(message))),
+    notices.filter(({ rule }) => !rule).map(caveat),
   ];
 }

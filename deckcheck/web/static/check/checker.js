@@ -1,10 +1,9 @@
 // The checker: a list on one side, and how it was read on the other.
 
-import { messageOf } from "../lib/api.js";
 import { all, button, byId } from "../lib/dom.js";
 import { isUnsettled } from "../lib/handover.js";
 import { state, watch } from "../lib/store.js";
-import { toast } from "../lib/toast.js";
+import { toastFailure } from "../lib/toast.js";
 import { _ } from "../lib/words.js";
 import { pointAt, showGrid } from "../parts/grid.js";
 import { showHistory } from "../parts/history.js";
@@ -51,14 +50,8 @@ export async function showChecker(openBuilder) {
   function toBuilder() {
     if (state.view && isUnsettled(state.view)) {
       all(document, '[data-key^="count:"], [data-key^="side:"], [data-key^="guess:"]')[0]?.focus();
-      return toast(
-        _("First say how the doubtful lines are meant, since the builder keeps only the cards."),
-        undefined,
-        {
-          isFailure: true,
-        },
-      );
+      return toastFailure(_("First say how the doubtful lines are meant, since the builder keeps only the cards."));
     }
-    openBuilder().catch((error) => toast(messageOf(error), undefined, { isFailure: true }));
+    openBuilder().catch(toastFailure);
   }
 }

@@ -1,13 +1,13 @@
 // How a list gets into the checker, and stays there over a reload.
 
 import { fragment, unpack } from "../lib/address.js";
-import { bytesOf, messageOf } from "../lib/api.js";
+import { bytesOf } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { rememberForChecker, rememberedForChecker } from "../lib/handover.js";
 import { open, replace } from "../lib/session.js";
 import { browserStorage } from "../lib/storage.js";
 import { state, update, watch } from "../lib/store.js";
-import { toast } from "../lib/toast.js";
+import { toastFailure } from "../lib/toast.js";
 import { onFile, sentFile } from "../lib/transfer.js";
 import { EXAMPLE } from "./example.js";
 
@@ -46,7 +46,7 @@ export async function takeLink(hash) {
     const [format, date] = ["format", "date"].map((name) => parameters.get(name) ?? undefined);
     take({ content: await unpack(parameters.get("d") ?? ""), format, date });
   } catch (error) {
-    toast(messageOf(error), undefined, { isFailure: true });
+    toastFailure(error);
   }
 }
 

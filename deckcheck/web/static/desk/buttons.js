@@ -1,18 +1,16 @@
 // Where on the board each ruling is offered.
 
-import { messageOf } from "../lib/api.js";
 import { button, h, icon } from "../lib/dom.js";
-import { toast } from "../lib/toast.js";
+import { toastFailure } from "../lib/toast.js";
 import { _ } from "../lib/words.js";
 import { openDialog } from "../parts/dialog.js";
-import { accept, assign, confirmRuling, correct, enter, nameOf, register, ruleOnName } from "./rulings.js";
+import { accept, assign, confirmRuling, correct, enter, makeCount, nameOf, register, ruleOnName } from "./rulings.js";
 
 /** @typedef {[label: string, run: () => unknown]} Offer */
 
 /** @param {Offer} offer @param {string} [kind] */
 export function offerButton([label, run], kind = "remedy") {
-  const fail = (/** @type {unknown} */ error) => toast(messageOf(error), undefined, { isFailure: true });
-  return button(label, () => Promise.resolve().then(run).catch(fail), { class: kind });
+  return button(label, () => Promise.resolve().then(run).catch(toastFailure), { class: kind });
 }
 
 /** @param {string} title @param {Offer[]} offers */
@@ -34,11 +32,7 @@ function offersOn(row, list) {
       row.unregistered ? _("Register this player") : _("Register as another player"),
       () => register(row, list),
     ],
-    count: plain(
-      "count",
-      _("This list counts"),
-      _("%(path)s counts, and the player's other lists are set aside.", about),
-    ),
+    count: [_("This list counts"), () => makeCount(list.path, list.short_path)],
     discard: plain("discard", _("Set it aside"), _("%(path)s will not count. It stays in the history.", about)),
     link: plain(
       "link",
@@ -85,15 +79,7 @@ export function rowButtons(row) {
   if (row.unregistered || !player) return null;
   const dropped = _("%(player)s is no longer checked or missed.", { player });
   /** @param {string} path @returns {Offer} */
-  const earlier = (path) => [
-    _("Count %(path)s instead", { path }),
-    () =>
-      confirmRuling(
-        _("This list counts"),
-        _("%(path)s counts, and the player's other lists are set aside.", { path }),
-        { kind: "count", entry: path },
-      ),
-  ];
+  const earlier = (path) => [_("Count %(path)s instead", { path }), () => makeCount(path, path)];
   return [
     offerButton([row.lists.length ? _("Enter another list") : _("Enter their list"), () => enter(row)]),
     offerButton([

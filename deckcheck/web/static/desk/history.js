@@ -1,6 +1,6 @@
 // The event's history, newest first.
 
-import { fill, h } from "../lib/dom.js";
+import { checkField, fill, h } from "../lib/dom.js";
 import { ask } from "../lib/event.js";
 import { _, ngettext } from "../lib/words.js";
 import { openDialog } from "../parts/dialog.js";
@@ -47,7 +47,7 @@ export async function openHistory(isHead) {
   const box = h("input", { type: "search", "aria-label": _("Search"), placeholder: _("Search"), oninput: show });
   const rulings = h("input", { type: "checkbox", onchange: show });
   show();
-  const dialog = openDialog(_("History"), [box, h("label", { class: "check" }, rulings, _("Only rulings")), list], {
+  const dialog = openDialog(_("History"), [box, checkField(rulings, _("Only rulings")), list], {
     isWide: true,
   });
 }

@@ -1,7 +1,7 @@
 // Choosing the lists to publish.
 
 import { state as board } from "../board/store.js";
-import { field, fill, h, select } from "../lib/dom.js";
+import { checkField, field, fill, h, select } from "../lib/dom.js";
 import { ask } from "../lib/event.js";
 import { _, ngettext } from "../lib/words.js";
 import { openChange } from "./changes.js";
@@ -21,12 +21,7 @@ export function openPublishing() {
   /** @param {{path: string, label: string}} list */
   const choice = ({ path, label }) => {
     const toggle = () => chosen.delete(path) || chosen.add(path);
-    return h(
-      "label",
-      { class: "check" },
-      h("input", { type: "checkbox", checked: chosen.has(path), onchange: toggle }),
-      label,
-    );
+    return checkField(h("input", { type: "checkbox", checked: chosen.has(path), onchange: toggle }), label);
   };
   const show = () => {
     const wanted = box.value.trim().toLowerCase();

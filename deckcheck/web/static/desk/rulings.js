@@ -2,10 +2,11 @@
 
 import { correctionAdvice, policyNote } from "../board/policy.js";
 import { state as board } from "../board/store.js";
-import { button, field, fill, h } from "../lib/dom.js";
+import { button, checkField, field, fill, h } from "../lib/dom.js";
 import { ask } from "../lib/event.js";
-import { _, cardName, sentence } from "../lib/words.js";
+import { _, cardName, dotted, sentence } from "../lib/words.js";
 import { cardSearch } from "../parts/card-search.js";
+import { refOf } from "../parts/card.js";
 import { openRuling } from "./changes.js";
 import { listBox } from "./list-box.js";
 
@@ -18,7 +19,7 @@ export function nameOf({ player, player_id: id }) {
 
 /** @param {BoardRow} row @param {BoardList} list */
 function about(row, list) {
-  return h("p", { class: "muted" }, [nameOf(row), list.short_path].filter(Boolean).join(" · "));
+  return h("p", { class: "muted" }, dotted([nameOf(row), list.short_path]));
 }
 
 /** @param {BoardRow} row @param {BoardList} list @param {BoardFinding} finding */
@@ -27,7 +28,7 @@ export function ruleOnName(row, list, { typed, message }) {
   const everywhere = h("input", { type: "checkbox" });
   const choose = (/** @type {FoundCard} */ card) => {
     chosen.value = cardName(card);
-    chosen.dataset.card = String(card.passcode ?? card.name);
+    chosen.dataset.card = refOf(card);
     chosen.form?.querySelector("[name=reason]")?.scrollIntoView({ block: "nearest" });
   };
   const fields = [
@@ -35,7 +36,7 @@ export function ruleOnName(row, list, { typed, message }) {
     h("p", {}, sentence(message)),
     cardSearch(typed ?? "", {}, choose),
     field(_("It means"), chosen),
-    h("label", { class: "check" }, everywhere, _("In every list of this event")),
+    checkField(everywhere, _("In every list of this event")),
   ];
   openRuling(_("This name means that card"), fields, () => {
     if (!chosen.dataset.card) throw new Error(_("Choose the card first."));
@@ -110,6 +111,12 @@ export function enter(row) {
   const box = listBox("");
   const fields = [h("p", { class: "muted" }, nameOf(row)), box.element];
   openRuling(_("Enter this player's list"), fields, () => ({ kind: "enter", player: nameOf(row), deck: box.deck() }));
+}
+
+/** Makes one of a player's lists the one that counts. @param {string} entry @param {string} path As it is shown. */
+export function makeCount(entry, path) {
+  const words = _("%(path)s counts, and the player's other lists are set aside.", { path });
+  confirmRuling(_("This list counts"), words, { kind: "count", entry });
 }
 
 /** For a ruling that needs only its reason. @param {string} title @param {string} words @param {import("./changes.js").Ruling} ruling */

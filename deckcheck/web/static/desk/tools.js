@@ -2,7 +2,7 @@
 
 import { publicAddress } from "../lib/address.js";
 import { fromRoot } from "../lib/api.js";
-import { byId, field, fill, h } from "../lib/dom.js";
+import { bullets, byId, field, fill, h } from "../lib/dom.js";
 import { ask, eventRequest, keepKey, slug } from "../lib/event.js";
 import { download, sentFile } from "../lib/transfer.js";
 import { _, ngettext, sentence } from "../lib/words.js";
@@ -109,14 +109,7 @@ function importEntries() {
       { known: known.length },
     );
     if (!passed.length) return said;
-    openDialog(_("Passed over"), [
-      h("p", {}, said),
-      h(
-        "ul",
-        {},
-        passed.map((path) => h("li", {}, path)),
-      ),
-    ]);
+    openDialog(_("Passed over"), [h("p", {}, said), bullets(passed)]);
   });
 }
 

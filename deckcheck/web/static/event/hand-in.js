@@ -2,7 +2,7 @@
 
 import { clearInput, take } from "../check/input.js";
 import { messageOf, Refused, Unreachable } from "../lib/api.js";
-import { button, byId, fill, h } from "../lib/dom.js";
+import { bullets, button, byId, checkField, fill, h } from "../lib/dom.js";
 import { ask, keep, keepKey, kept, privateLink } from "../lib/event.js";
 import { buildFor } from "../lib/handover.js";
 import { isCurrent } from "../lib/session.js";
@@ -45,8 +45,14 @@ export function stopEditing() {
   scrollTo(0, 0);
 }
 
+/** The name, and after it the ID and the team. @param {Partial<Pick<Api["OwnEntry"], "name" | "player_id" | "team">>} player */
+export function playerLine({ name, player_id: id, team }) {
+  const others = [id, team].map((each) => each && ` · ${each}`);
+  return h("p", {}, h("strong", {}, name), h("span", { class: "muted" }, others));
+}
+
 function typedDetails() {
-  return Object.fromEntries(new FormData(who));
+  return /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(who)));
 }
 
 /** An unknown card is left to the desk, which takes one that may be new. */
@@ -63,37 +69,18 @@ function obstacleNow() {
 function confirm() {
   const { view, entry, deck } = state;
   if (!view || !(entry || who.reportValidity())) return;
-  const { name, player_id: id, team } = entry ?? typedDetails();
   const doubts = view.problems.filter(({ severity }) => severity === "error");
   const counted = (/** @type {Tile[]} */ tiles) => tiles.map((tile) => ({ ...tile, passcode: null }));
   const [main, extra, side] = view.sections.map(({ tiles }) => counted(tiles));
   const refusals = h("div", { class: "stack" });
   const fields = [
-    h(
-      "p",
-      {},
-      h("strong", {}, String(name)),
-      h(
-        "span",
-        { class: "muted" },
-        [id, team].map((each) => each && ` · ${each}`),
-      ),
-    ),
+    playerLine(entry ?? typedDetails()),
     doubts.length > 0 && [
       notice([
         h("strong", {}, _("A judge will have to look at this")),
-        h(
-          "ul",
-          {},
-          doubts.map((each) => h("li", {}, sentence(each.notice))),
-        ),
+        bullets(doubts.map((each) => sentence(each.notice))),
       ]),
-      h(
-        "label",
-        { class: "check" },
-        h("input", { type: "checkbox", required: true }),
-        _("I cannot settle it. The list is as I mean it."),
-      ),
+      checkField(h("input", { type: "checkbox", required: true }), _("I cannot settle it. The list is as I mean it.")),
     ],
     refusals,
     cardColumns({ main, extra, side, ...(view.skills.length > 0 && { skills: counted(view.skills) }) }),

@@ -3,33 +3,24 @@
 import { button, fill, h, icon } from "../lib/dom.js";
 import { keepKey, privateLink } from "../lib/event.js";
 import { state, watch } from "../lib/store.js";
-import { _, sentence } from "../lib/words.js";
+import { _, dotted, sentence } from "../lib/words.js";
 import { form, openDialog } from "../parts/dialog.js";
 import { cardColumns, copyBox, moment } from "../parts/event-head.js";
-import { notice } from "../parts/notices.js";
+import { caveat, notice } from "../parts/notices.js";
 import { outcomeOf } from "../parts/verdict.js";
-import { startEditing } from "./hand-in.js";
+import { playerLine, startEditing } from "./hand-in.js";
 
 /** @param {HTMLElement} container */
 export function showReceipt(container) {
   watch(["entry"], () => {
     const { entry } = state;
     if (!entry) return fill(container);
-    const { name, player_id: id, team, lists, event, warnings } = entry;
+    const { lists, event, warnings } = entry;
     const next = lists.length + 1;
     const isOwed = next <= event.decks_per_player && event.phase === "open";
     fill(
       container,
-      h(
-        "p",
-        {},
-        h("strong", {}, name),
-        h(
-          "span",
-          { class: "muted" },
-          [id, team].map((each) => each && ` · ${each}`),
-        ),
-      ),
+      playerLine(entry),
       isOwed &&
         button(
           _("Hand in deck %(number)s of %(count)s", { number: next, count: event.decks_per_player }),
@@ -37,7 +28,7 @@ export function showReceipt(container) {
           { class: "primary" },
         ),
       lists.map((list, at) => listStatus(list, at + 1, event.decks_per_player > 1)),
-      warnings.map(({ message }) => h("p", { class: "caveat" }, sentence(message))),
+      warnings.map(caveat),
       h(
         "section",
         { class: "panel stack" },
@@ -97,7 +88,7 @@ function findingItem({ severity, certain, message }) {
 /** @param {Api["OwnList"]} list @param {string} title */
 function listCards({ report, versions }, title) {
   const version = (/** @type {Api["ListVersion"]} */ { time, receipt, by_head_judge }) =>
-    h("li", {}, [moment(time), receipt, by_head_judge && _("by the head judge")].filter(Boolean).join(" · "));
+    h("li", {}, dotted([moment(time), receipt, by_head_judge && _("by the head judge")]));
   return h(
     "section",
     { class: "panel stack" },

@@ -21,7 +21,7 @@ export function fromRoot(path) {
 }
 
 /** On an event's pages, every deck and card goes by that event's rules. @param {string} route @param {Query} [query] */
-export function apiAddress(route, query = {}) {
+function apiAddress(route, query = {}) {
   const event = route.startsWith("events/") ? null : document.body.dataset.event;
   const lang = CHOSEN_LANGUAGE === "en" ? null : CHOSEN_LANGUAGE;
   const given = Object.entries(/** @type {Query} */ ({ ...query, event, lang })).filter(

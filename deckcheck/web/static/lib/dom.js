@@ -41,6 +41,17 @@ export function field(label, control, hint) {
   return h("label", { class: "field" }, h("span", {}, label), control, hint && h("small", {}, hint));
 }
 
+/** A checkbox with its label beside it. @param {HTMLElement} box @param {string} label */
+export function checkField(box, label) {
+  return h("label", { class: "check" }, box, label);
+}
+
+/** @param {Child[]} items */
+export function bullets(items) {
+  const points = items.map((item) => h("li", {}, item));
+  return h("ul", {}, points);
+}
+
 /** @param {[value: string, label: string][]} choices @param {string} chosen @param {Attributes} [attributes] */
 export function select(choices, chosen, attributes = {}) {
   const options = choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label));

@@ -59,7 +59,7 @@ export function isUnsettled({ problems }) {
 }
 
 /** Whether the file is one deck, with no line that was guessed or passed over. @param {DeckView} view */
-export function isPlain(view) {
+function isPlain(view) {
   const isInDoubt = view.lines.some(({ role }) => role === "guessed" || role === "passed-over");
   return Boolean(view.rules) && view.decks.length === 1 && !isInDoubt && !isUnsettled(view);
 }

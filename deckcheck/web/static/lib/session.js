@@ -3,7 +3,7 @@
 import { Unreachable, json, messageOf, sendDeck, sendWithDeck } from "./api.js";
 import { state, update } from "./store.js";
 import { oneAtATime } from "./timing.js";
-import { toast } from "./toast.js";
+import { toast, toastFailure } from "./toast.js";
 import { _, sentence } from "./words.js";
 
 const RETRY_MILLISECONDS = 1500;
@@ -119,5 +119,5 @@ function takeEdited(change, view) {
 /** @param {Edit} change @param {string} refusal */
 function takeRefusal(change, refusal) {
   update({ pending: state.pending.slice(1), isUnreachable: false });
-  (askers.get(change) ?? (() => toast(refusal, undefined, { isFailure: true })))(refusal);
+  (askers.get(change) ?? toastFailure)(refusal);
 }

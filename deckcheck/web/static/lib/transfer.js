@@ -1,7 +1,7 @@
 // Files and text on their way into and out of the page.
 
 import { h } from "./dom.js";
-import { toast } from "./toast.js";
+import { toastFailure } from "./toast.js";
 import { _ } from "./words.js";
 
 /** What fits in a request once it is in base64. */
@@ -25,9 +25,8 @@ export function sentFile(file) {
 export function onFile(input, take) {
   /** @param {FileList | null | undefined} files */
   const takeOne = (files) => {
-    const fail = (/** @type {string} */ message) => toast(message, undefined, { isFailure: true });
-    if (files && files.length > 1) fail(_("Give one file at a time, or a zip of them all."));
-    else if (files?.length) take(files[0]).catch((error) => fail(error.message));
+    if (files && files.length > 1) toastFailure(_("Give one file at a time, or a zip of them all."));
+    else if (files?.length) take(files[0]).catch(toastFailure);
   };
   const isOurs = (/** @type {DragEvent} */ event) =>
     Boolean(event.dataTransfer?.types.includes("Files")) && !(event.target instanceof HTMLInputElement);

@@ -58,6 +58,11 @@ export function longDay(day) {
   return new Date(day).toLocaleDateString(LANGUAGE, { dateStyle: "medium", timeZone: "UTC" });
 }
 
+/** The facts that are given, with dots between. @param {(string | false | null | undefined)[]} facts */
+export function dotted(facts) {
+  return facts.filter(Boolean).join(" · ");
+}
+
 /** @param {Section} section */
 export function sectionName(section) {
   return { main: _("Main Deck"), extra: _("Extra Deck"), side: _("Side Deck") }[section];

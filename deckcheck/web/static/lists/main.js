@@ -5,7 +5,7 @@ import { messageOf } from "../lib/api.js";
 import { button, byId, fill, h, meter } from "../lib/dom.js";
 import { ask } from "../lib/event.js";
 import { download, fileStem } from "../lib/transfer.js";
-import { _, ngettext, percent } from "../lib/words.js";
+import { _, dotted, ngettext, percent } from "../lib/words.js";
 import { openDialog } from "../parts/dialog.js";
 import { cardColumns, pageNotice, showEventFacts } from "../parts/event-head.js";
 import { isBuiltIn } from "../parts/rules-picker.js";
@@ -37,10 +37,7 @@ function show({ event, decks, archetypes, lists }) {
   };
   /** @param {Api["PublishedList"]} list */
   const item = ({ entry, player, team, archetype }) => {
-    const words = [
-      h("b", {}, player ?? _("No name")),
-      h("span", { class: "muted" }, [team, archetype].filter(Boolean).join(" · ")),
-    ];
+    const words = [h("b", {}, player ?? _("No name")), h("span", { class: "muted" }, dotted([team, archetype]))];
     return h(
       "li",
       {},
@@ -82,7 +79,7 @@ async function openList(entry, { format, date }) {
   const list = await ask(`/published/${entry}`).catch(fail);
   if (!list) return;
   const { player, archetype, cards, deck } = list;
-  const title = [player, archetype].filter(Boolean).join(" · ");
+  const title = dotted([player, archetype]);
   const href = await shareLink("./", deck, isBuiltIn(format) ? { format, date } : {});
   const actions = [
     h("a", { class: "button primary", href }, _("Open in deckcheck")),

@@ -3,8 +3,9 @@
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { rulesInForce } from "../lib/session.js";
-import { _, longDay, sentence, statusName, term } from "../lib/words.js";
+import { _, dotted, longDay, statusName, term } from "../lib/words.js";
 import { badge, factsLine, refOf } from "./card.js";
+import { caveat } from "./notices.js";
 import { formatTitle } from "./rules-picker.js";
 
 /** @type {Map<string, Promise<Api["CardPage"]>>} */
@@ -41,10 +42,10 @@ function printedText({ text, period_text: periodText, scale, link_arrows: arrows
     roles.length > 0 && _("Roles: %(names)s", { names: roles.map(term).join(", ") }),
   ];
   return [
-    marks.some(Boolean) && h("p", {}, marks.filter(Boolean).join(" · ")),
+    marks.some(Boolean) && h("p", {}, dotted(marks)),
     periodText && h("p", { class: "muted" }, _("As worded in this format:")),
     h("p", { class: shown ? "printed" : "muted" }, shown ?? _("This server has not fetched the card's text.")),
-    text && notices.filter(({ rule }) => !rule).map(({ message }) => h("p", { class: "caveat" }, sentence(message))),
+    text && notices.filter(({ rule }) => !rule).map(caveat),
   ];
 }
 

@@ -1,7 +1,7 @@
 // How a card looks: its face, its facts in a line, and the badge of its limit.
 
 import { h, icon } from "../lib/dom.js";
-import { _, statusName, term } from "../lib/words.js";
+import { _, dotted, statusName, term } from "../lib/words.js";
 import { withArtwork } from "./artwork.js";
 
 const FRAMES = ["Link", "Xyz", "Synchro", "Fusion", "Ritual", "Normal"];
@@ -50,7 +50,7 @@ export function chip(card) {
 export function factsLine(card) {
   if (card.kind !== "Monster") return term([...card.types, card.kind].join(" "));
   const facts = [levelName(card), term(card.attribute ?? ""), strength(card), card.types.map(term).join(" ")];
-  return facts.filter(Boolean).join(" · ");
+  return dotted(facts);
 }
 
 /** Nothing for a card that is not restricted. @param {FoundCard | null} card @param {{inWords?: boolean}} [options] */

@@ -1,12 +1,17 @@
 // What stays in sight until it is dealt with: a server that is away, and what a rewritten list no longer says.
 
-import { button, fill, h, icon } from "../lib/dom.js";
+import { bullets, button, fill, h, icon } from "../lib/dom.js";
 import { state, update, watch } from "../lib/store.js";
 import { _, ngettext, sentence } from "../lib/words.js";
 
 /** @param {Child} content @param {...Child} buttons */
 export function notice(content, ...buttons) {
   return h("div", { class: "notice" }, icon("warning"), h("div", {}, content), h("div", { class: "row" }, buttons));
+}
+
+/** One of the server's notices, in small print. @param {{message: string}} said */
+export function caveat({ message }) {
+  return h("p", { class: "caveat" }, sentence(message));
 }
 
 /** @param {HTMLElement} container */
@@ -29,14 +34,7 @@ export function showNotices(container) {
         ]),
       leftOut.length > 0 &&
         notice(
-          [
-            h("strong", {}, _("Compare this deck with the list that it came from")),
-            h(
-              "ul",
-              {},
-              leftOut.map((text) => h("li", {}, sentence(text))),
-            ),
-          ],
+          [h("strong", {}, _("Compare this deck with the list that it came from")), bullets(leftOut.map(sentence))],
           dismiss,
         ),
     );

@@ -4,7 +4,7 @@ import { byId, h } from "../lib/dom.js";
 import { isCurrent, replace, tryEdit } from "../lib/session.js";
 import { state, watch } from "../lib/store.js";
 import { afterPause } from "../lib/timing.js";
-import { toast } from "../lib/toast.js";
+import { toastFailure } from "../lib/toast.js";
 import { _ } from "../lib/words.js";
 
 const titles = byId("format-titles", HTMLTemplateElement).content;
@@ -38,7 +38,7 @@ export async function setRules(changes) {
   const date = "date" in changes ? { date: changes.date === "today" ? null : (changes.date ?? null) } : {};
   const refusal = await tryEdit({ action: "set", words: { ...changes, ...date } });
   const retry = { label: _("Use today"), run: () => setRules({ ...changes, date: "today" }) };
-  if (refusal) toast(refusal, "date" in changes || !state.view?.date ? undefined : retry, { isFailure: true });
+  if (refusal) toastFailure(refusal, "date" in changes || !state.view?.date ? undefined : retry);
 }
 
 /** @param {string} format */

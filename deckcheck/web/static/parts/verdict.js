@@ -3,7 +3,8 @@
 import { fill, h, icon } from "../lib/dom.js";
 import { isCurrent } from "../lib/session.js";
 import { state, watch } from "../lib/store.js";
-import { _, longDay, ngettext, sentence } from "../lib/words.js";
+import { _, dotted, longDay, ngettext } from "../lib/words.js";
+import { caveat } from "./notices.js";
 import { formatTitle } from "./rules-picker.js";
 
 /** @typedef {"legal" | "illegal" | "review" | "unreadable" | "unchecked"} Outcome */
@@ -14,7 +15,7 @@ export function outcomeOf({ status, review }) {
 }
 
 /** @param {Outcome} outcome */
-export function outcomeName(outcome) {
+function outcomeName(outcome) {
   return {
     legal: _("Legal"),
     illegal: _("Not legal"),
@@ -67,8 +68,5 @@ function particulars({ report, rules, problems, warnings }) {
     rules.points !== null && _("%(points)s of %(cap)s points", { points: report.points ?? 0, cap: rules.points }),
     errors > 0 && ngettext("%(count)s problem", "%(count)s problems", errors),
   ];
-  return [
-    h("p", {}, facts.filter(Boolean).join(" · ")),
-    warnings.map(({ message }) => h("p", { class: "caveat" }, sentence(message))),
-  ];
+  return [h("p", {}, dotted(facts)), warnings.map(caveat)];
 }

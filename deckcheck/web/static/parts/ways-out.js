@@ -1,11 +1,12 @@
 // Every way to take a deck out of the app, in one dialog.
 
 import { json, messageOf, sendDeck } from "../lib/api.js";
-import { button, fill, h } from "../lib/dom.js";
+import { button, checkField, fill, h } from "../lib/dom.js";
 import { state } from "../lib/store.js";
 import { copyFrom, download, fileStem } from "../lib/transfer.js";
-import { _, sentence } from "../lib/words.js";
+import { _ } from "../lib/words.js";
 import { openDialog } from "./dialog.js";
+import { caveat } from "./notices.js";
 import { sheetForm } from "./sheet.js";
 import { shoppingList } from "./shopping.js";
 
@@ -74,9 +75,7 @@ async function converted(to, ending, period = false) {
     { class: "stack" },
     textBox(await convert(to, { period }), ending),
     hasPeriod &&
-      h(
-        "label",
-        { class: "check" },
+      checkField(
         h("input", { type: "checkbox", checked: period, onchange }),
         _("Use the passcodes of the simulators' list for this era"),
       ),
@@ -100,7 +99,7 @@ function textBox({ text, notices = [] }, ending) {
       button(_("Copy"), copy, { class: !ending && "primary" }),
       said,
     ),
-    notices.map(({ message }) => h("p", { class: "caveat" }, sentence(message))),
+    notices.map(caveat),
   ];
 }
 
