@@ -3,7 +3,6 @@
 import { fillWith, h, iconButton } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 import { _, dotted } from "../lib/words.js";
-import { caveat } from "../parts/notices.js";
 import { outcomeName, roundName, shortTime } from "./labels.js";
 import { changed, FAULTS, isCheck, isOutdated, record } from "./marks.js";
 import { state } from "./store.js";

@@ -1,9 +1,10 @@
 // The timeline of when the deck is legal.
 
 import { button, fill, h } from "../lib/dom.js";
+import { formatTitle, today } from "../lib/formats.js";
 import { state } from "../lib/store.js";
 import { _, longDay } from "../lib/words.js";
-import { formatTitle, setRules, today } from "../parts/rules-picker.js";
+import { setRules } from "../parts/rules-picker.js";
 import { followDeck } from "./study.js";
 
 const DAY = 86_400_000;

@@ -1,8 +1,8 @@
 // One deck in a list of decks.
 
 import { h } from "../lib/dom.js";
+import { formatTitle, isEra, today } from "../lib/formats.js";
 import { _, longDay } from "../lib/words.js";
-import { formatTitle, isEra, today } from "../parts/rules-picker.js";
 import { outcomeOf, pill } from "../parts/verdict.js";
 
 /** @param {string} title @param {Record<string, string> | null} target The builder's parameters. @param {Child} content */

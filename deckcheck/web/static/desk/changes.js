@@ -4,8 +4,8 @@ import { field, h } from "../lib/dom.js";
 import { ask, keepKey, privateLink } from "../lib/event.js";
 import { toast } from "../lib/toast.js";
 import { _ } from "../lib/words.js";
+import { copyBox } from "../parts/copy-box.js";
 import { form, openDialog } from "../parts/dialog.js";
-import { copyBox } from "../parts/event-head.js";
 
 /** @typedef {Omit<Api["RulingBody"], "reason">} Ruling */
 

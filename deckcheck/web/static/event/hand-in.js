@@ -9,8 +9,8 @@ import { isCurrent } from "../lib/session.js";
 import { tabStorage } from "../lib/storage.js";
 import { state, update, watch } from "../lib/store.js";
 import { _, sentence } from "../lib/words.js";
+import { cardColumns } from "../parts/card-columns.js";
 import { form, openDialog } from "../parts/dialog.js";
-import { cardColumns } from "../parts/event-head.js";
 import { notice } from "../parts/notices.js";
 import { pill, presentOutcome } from "../parts/verdict.js";
 

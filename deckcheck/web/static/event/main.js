@@ -5,6 +5,7 @@ import { take } from "../check/input.js";
 import { fromRoot, messageOf, Refused } from "../lib/api.js";
 import { button, byId, fill, h } from "../lib/dom.js";
 import { ask, findKey, keepKey, kept, slug } from "../lib/event.js";
+import { isBuiltIn, isEra } from "../lib/formats.js";
 import { buildFor, openInBuilder } from "../lib/handover.js";
 import { keptDecks } from "../lib/library.js";
 import { tabStorage } from "../lib/storage.js";
@@ -12,7 +13,6 @@ import { state, update, watch } from "../lib/store.js";
 import { _ } from "../lib/words.js";
 import { openDialog } from "../parts/dialog.js";
 import { pageNotice, showEventFacts } from "../parts/event-head.js";
-import { isBuiltIn, isEra } from "../parts/rules-picker.js";
 import { showHandingIn, stopEditing } from "./hand-in.js";
 import { showReceipt } from "./receipt.js";
 

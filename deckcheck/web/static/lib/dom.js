@@ -112,10 +112,9 @@ export function fillWith(container, items, make) {
 /**
  * Makes these the children. The one with the focus is never moved, since it would lose it.
  * @param {HTMLElement} container
- * @param {HTMLElement[]} wanted
+ * @param {Element[]} wanted
  */
 export function arrange(container, wanted) {
-  /** @type {Set<Element>} */
   const staying = new Set(wanted);
   for (const child of [...container.children]) if (!staying.has(child)) child.remove();
   wanted.forEach((child, at) => {

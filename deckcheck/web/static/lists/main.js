@@ -4,11 +4,12 @@ import { fragment, shareLink } from "../lib/address.js";
 import { messageOf } from "../lib/api.js";
 import { button, byId, fill, h, meter } from "../lib/dom.js";
 import { ask } from "../lib/event.js";
+import { isBuiltIn } from "../lib/formats.js";
 import { download, fileStem } from "../lib/transfer.js";
 import { _, dotted, ngettext, percent } from "../lib/words.js";
+import { cardColumns } from "../parts/card-columns.js";
 import { openDialog } from "../parts/dialog.js";
-import { cardColumns, pageNotice, showEventFacts } from "../parts/event-head.js";
-import { isBuiltIn } from "../parts/rules-picker.js";
+import { pageNotice, showEventFacts } from "../parts/event-head.js";
 
 const AT_A_TIME = 60;
 const box = byId("search", HTMLInputElement);

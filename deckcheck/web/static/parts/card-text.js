@@ -2,11 +2,11 @@
 
 import { get } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { formatTitle } from "../lib/formats.js";
 import { rulesInForce } from "../lib/session.js";
 import { _, dotted, longDay, statusName, term } from "../lib/words.js";
 import { badge, factsLine, refOf } from "./card.js";
 import { caveat } from "./notices.js";
-import { formatTitle } from "./rules-picker.js";
 
 /** @type {Map<string, Promise<Api["CardPage"]>>} */
 const pages = new Map();

@@ -1,11 +1,12 @@
 // The findings, each with the ways to settle it.
 
 import { button, fill, h, icon } from "../lib/dom.js";
+import { formatTitle } from "../lib/formats.js";
 import { edit, isCurrent } from "../lib/session.js";
 import { state, watch } from "../lib/store.js";
 import { _, ngettext, sentence } from "../lib/words.js";
 import { pointAt } from "./grid.js";
-import { chooseFormat, formatTitle } from "./rules-picker.js";
+import { chooseFormat } from "./rules-picker.js";
 
 /**
  * @param {HTMLElement} container

@@ -1,36 +1,12 @@
-// The format and the day.
+// Choosing the format and the day.
 
 import { byId, h } from "../lib/dom.js";
+import { formatOptions, isEra, today } from "../lib/formats.js";
 import { isCurrent, replace, tryEdit } from "../lib/session.js";
 import { state, watch } from "../lib/store.js";
 import { afterPause } from "../lib/timing.js";
 import { toastFailure } from "../lib/toast.js";
 import { _ } from "../lib/words.js";
-
-const titles = byId("format-titles", HTMLTemplateElement).content;
-
-/** The server's. */
-export const today = document.body.dataset.today ?? "";
-
-/** @param {string} name */
-export function formatTitle(name) {
-  return optionOf(name)?.text ?? name;
-}
-
-/** @param {string} name */
-export function isBuiltIn(name) {
-  return Boolean(optionOf(name));
-}
-
-/** Whether the format is fixed at one day. @param {string} name */
-export function isEra(name) {
-  return Boolean(optionOf(name)?.dataset.day);
-}
-
-/** @param {string} name */
-function optionOf(name) {
-  return [...titles.querySelectorAll("option")].find(({ value }) => value === name);
-}
 
 /** @param {Rules} changes */
 export async function setRules(changes) {
@@ -50,14 +26,14 @@ export function chooseFormat(format) {
 
 /** The checker leaves the text as it was typed, and a league's rules outrank it. */
 function keepsRulesInText() {
-  if (titles.querySelector("[data-is-house]")) return false;
+  if (formatOptions.querySelector("[data-is-house]")) return false;
   return document.body.classList.contains("page-build") && Boolean(state.view?.keeps_settings);
 }
 
 export function showRulesPicker() {
   const [format, date] = [byId("format", HTMLSelectElement), byId("date", HTMLInputElement)];
   const [toToday, upcoming] = [byId("today"), byId("upcoming")];
-  format.append(titles.cloneNode(true));
+  format.append(formatOptions.cloneNode(true));
   format.addEventListener("change", () => chooseFormat(format.value));
   // A date is whole, though absurd, after each digit of its year.
   const takeDate = () => date.checkValidity() && setRules({ date: date.value || "today" });

@@ -1,11 +1,11 @@
 // The verdict. One that the server has not confirmed for the deck as it now stands is never shown as if it had.
 
 import { fill, h, icon } from "../lib/dom.js";
+import { formatTitle } from "../lib/formats.js";
 import { isCurrent } from "../lib/session.js";
 import { state, watch } from "../lib/store.js";
 import { _, dotted, longDay, ngettext } from "../lib/words.js";
 import { caveat } from "./notices.js";
-import { formatTitle } from "./rules-picker.js";
 
 /** @typedef {"legal" | "illegal" | "review" | "unreadable" | "unchecked"} Outcome */
 
