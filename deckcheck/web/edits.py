@@ -3,21 +3,15 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from deckcheck.cards.card import Section
+from deckcheck.web.fields import Name, Strict
 from deckcheck.workspace.editor import DeckEditor
 
-Name = Annotated[str, Field(max_length=200)]
 Ref = Annotated[str, Field(max_length=500, description="A card's passcode or full name: a tile's `ref`.")]
 Copies = Annotated[int, Field(ge=0, le=99)]
 CopiesByCard = Annotated[dict[Ref, Copies], Field(max_length=100)]
-
-
-class Strict(BaseModel):
-    """A key that is misspelt is refused, since passing over it could change a verdict."""
-
-    model_config = ConfigDict(extra="forbid")
 
 
 class Shift(Strict):

@@ -8,8 +8,8 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from deckcheck.support.errors import DeskRefusal
 from deckcheck.support.messages import say
+from deckcheck.web.app_state import desks_of, language_of
 from deckcheck.web.desks import Queue
-from deckcheck.web.parameters import desks_of, language_of
 from deckcheck.web.rate import client_of
 from deckcheck.web.replies import PRIVATE, json_reply
 from deckcheck.workspace.event.event import Event

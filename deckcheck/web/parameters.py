@@ -1,21 +1,15 @@
-"""What requests may say, and how a route hands its job to a lane."""
+"""What requests may say about the language, the rules and the deck."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Annotated, Any
 
 from anyio import to_thread
-from fastapi import Request
+from fastapi import Query, Request
 from pydantic import Base64Bytes, Field
 
-from deckcheck.support.language import ENGLISH, Language
 from deckcheck.support.source import Source
-from deckcheck.web.desks import Desks
-from deckcheck.web.edits import Strict
+from deckcheck.web.app_state import desks_of
+from deckcheck.web.fields import Strict
 from deckcheck.web.jobs import Upload
-from deckcheck.web.lanes import Job, Lanes, Result
-from deckcheck.web.rate import client_of
-from deckcheck.web.settings import Settings
 from deckcheck.workspace.languages import language_codes
 from deckcheck.workspace.options import FormatOptions
 
@@ -31,6 +25,10 @@ DECK_BODY: dict[str, Any] = {
 
 class InLanguage(Strict):
     lang: Annotated[str, Field(max_length=20, json_schema_extra={"enum": [*language_codes()]})] = "en"
+
+
+OnlyLanguage = Annotated[InLanguage, Query()]
+"""The query of a route that takes only `lang`. It is declared to be checked and described, and read by `language_of`."""
 
 
 class Rules(InLanguage):
@@ -84,38 +82,3 @@ async def upload_of(request: Request, query: AnyFile, body: WithDeck | None = No
     return Upload(
         name, content, query.part if isinstance(query, OneDeck) else None, await query.options(request), query.lang
     )
-
-
-def settings_of(request: Request) -> Settings:
-    settings: Settings = request.app.state.settings
-    return settings
-
-
-def desks_of(request: Request) -> Desks:
-    desks: Desks = request.app.state.desks
-    return desks
-
-
-def lanes_of(request: Request) -> Lanes:
-    lanes: Lanes = request.app.state.lanes
-    return lanes
-
-
-def language_of(request: Request) -> Language:
-    """The one that `lang` asks for. The API heeds no header, since programs read its replies."""
-    return lanes_of(request).workspace.language(request.query_params.get("lang", ENGLISH.code))
-
-
-async def quick(request: Request, job: Job[Result]) -> Result:
-    return await lanes_of(request).quick(client_of(request.scope), job)
-
-
-async def costly(request: Request, job: Callable[..., Result], upload: Upload, **options: object) -> Result:
-    return await lanes_of(request).costly(client_of(request.scope), partial(job, upload=upload, **options))
-
-
-async def by_size(request: Request, job: Callable[..., Result], upload: Upload, **options: object) -> Result:
-    """For a job that is quick unless its file is large or packed."""
-    if upload.is_light(settings_of(request).limits.quick_body):
-        return await quick(request, partial(job, upload=upload, **options))
-    return await costly(request, job, upload, **options)

@@ -13,7 +13,7 @@ from deckcheck.support import documents
 from deckcheck.support.errors import DeckcheckError, DeskReason, DeskRefusal, FileChanged
 from deckcheck.support.language import ENGLISH
 from deckcheck.support.messages import say
-from deckcheck.web.parameters import language_of
+from deckcheck.web.app_state import language_of
 from deckcheck.web.refusal import Refusal
 from deckcheck.workspace.event.handing_in import ListRefused
 

@@ -8,8 +8,10 @@ from pydantic import Field
 from deckcheck.decks.files.writing import writable_formats
 from deckcheck.support import documents
 from deckcheck.web import jobs
-from deckcheck.web.edits import Edit, Name
-from deckcheck.web.parameters import DECK_BODY, AnyFile, OneDeck, SentFile, WithDeck, by_size, costly, upload_of
+from deckcheck.web.app_state import by_size, costly
+from deckcheck.web.edits import Edit
+from deckcheck.web.fields import Name
+from deckcheck.web.parameters import DECK_BODY, AnyFile, OneDeck, SentFile, WithDeck, upload_of
 from deckcheck.web.replies import file_reply, json_reply
 
 router = APIRouter(tags=["decks"])

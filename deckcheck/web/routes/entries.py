@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Header, Path, Query, Request, Response
+from fastapi import APIRouter, Header, Path, Request, Response
 from pydantic import Field
 
 from deckcheck.decks.deck import Deck
@@ -11,17 +11,9 @@ from deckcheck.support.errors import DeckError
 from deckcheck.support.source import Source
 from deckcheck.web import jobs
 from deckcheck.web.addresses import event_link
+from deckcheck.web.app_state import costly, desks_of, language_of, settings_of
 from deckcheck.web.event_access import PlayerKey, TheEvent, answer, answer_change
-from deckcheck.web.parameters import (
-    AnyFile,
-    InLanguage,
-    WithDeck,
-    costly,
-    desks_of,
-    language_of,
-    settings_of,
-    upload_of,
-)
+from deckcheck.web.parameters import AnyFile, OnlyLanguage, WithDeck, upload_of
 from deckcheck.web.replies import file_reply
 
 router = APIRouter(prefix="/events/{slug}", tags=["events"])
@@ -56,7 +48,7 @@ async def deck_in(request: Request, slug: str, body: WithDeck) -> Source | Deck 
 
 
 @router.get("", response_model=documents.EventInfo)
-async def event_info(request: Request, event: TheEvent, query: Annotated[InLanguage, Query()]) -> Response:
+async def event_info(request: Request, event: TheEvent, query: OnlyLanguage) -> Response:
     """The event's name, rules and deadline, and whether it takes lists."""
     return await answer(request, "players", event.info)
 
@@ -66,7 +58,7 @@ async def hand_in(
     request: Request,
     slug: str,
     event: TheEvent,
-    query: Annotated[InLanguage, Query()],
+    query: OnlyLanguage,
     body: EntryBody,
     idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
 ) -> Response:
@@ -81,9 +73,7 @@ async def hand_in(
 
 
 @router.get("/entries/mine", response_model=documents.OwnEntry)
-async def own_entry(
-    request: Request, event: TheEvent, key: PlayerKey, query: Annotated[InLanguage, Query()]
-) -> Response:
+async def own_entry(request: Request, event: TheEvent, key: PlayerKey, query: OnlyLanguage) -> Response:
     """The player's lists as they stand, by today's ban list for the day of play."""
     return await answer(request, "players", lambda: event.own_entry(key, language=language_of(request)))
 
@@ -94,7 +84,7 @@ async def replace_own_list(
     slug: str,
     event: TheEvent,
     key: PlayerKey,
-    query: Annotated[InLanguage, Query()],
+    query: OnlyLanguage,
     body: ReplaceBody,
 ) -> Response:
     """Replaces the list, or adds the player's next deck. A change that is refused leaves the list standing."""
@@ -105,7 +95,7 @@ async def replace_own_list(
 
 
 @router.get("/poster", response_class=Response, responses=file_reply("application/pdf"))
-async def poster(request: Request, slug: str, event: TheEvent, query: Annotated[InLanguage, Query()]) -> Response:
+async def poster(request: Request, slug: str, event: TheEvent, query: OnlyLanguage) -> Response:
     """A page to print, with the QR code of the players' address."""
     address = event_link(settings_of(request).url or str(request.base_url), slug)
     return Response(
@@ -115,14 +105,14 @@ async def poster(request: Request, slug: str, event: TheEvent, query: Annotated[
 
 
 @router.get("/published", response_model=documents.Published)
-async def published(request: Request, event: TheEvent, query: Annotated[InLanguage, Query()]) -> Response:
+async def published(request: Request, event: TheEvent, query: OnlyLanguage) -> Response:
     """The breakdown of archetypes, and whose lists are shown. The status is 403 until they are published."""
     return await answer(request, "public", event.published)
 
 
 @router.get("/published/{entry}", response_model=documents.PublishedDeck)
 async def published_deck(
-    request: Request, event: TheEvent, entry: Annotated[int, Path(ge=1)], query: Annotated[InLanguage, Query()]
+    request: Request, event: TheEvent, entry: Annotated[int, Path(ge=1)], query: OnlyLanguage
 ) -> Response:
     """One published list."""
     return await answer(request, "public", lambda: event.published_deck(entry, language=language_of(request)))

@@ -10,8 +10,9 @@ from pydantic import Field
 from deckcheck.decks.deck import MOST_BYTES
 from deckcheck.support import documents
 from deckcheck.support.messages import say
-from deckcheck.web.edits import Strict
-from deckcheck.web.parameters import FileName, InLanguage, language_of, quick, settings_of
+from deckcheck.web.app_state import language_of, quick, settings_of
+from deckcheck.web.fields import Strict
+from deckcheck.web.parameters import FileName, InLanguage, OnlyLanguage
 from deckcheck.web.refusal import Refusal
 from deckcheck.web.replies import PRIVATE, json_reply
 from deckcheck.workspace.deck_folder import DeckFolder
@@ -44,7 +45,7 @@ Folder = Annotated[DeckFolder, Depends(_unlocked_folder)]
 
 
 @router.get("/files", response_model=documents.DeckFiles)
-async def files(request: Request, folder: Folder, query: Annotated[InLanguage, Query()]) -> Response:
+async def files(request: Request, folder: Folder, query: OnlyLanguage) -> Response:
     """The deck files in the folder, each with its verdict."""
     return json_reply(await quick(request, lambda _: folder.index(language_of(request))), headers=PRIVATE)
 

@@ -9,9 +9,10 @@ from pydantic import BaseModel, Field
 from deckcheck.support import board_documents, documents, event_documents
 from deckcheck.support.errors import DeckError
 from deckcheck.support.messages import Figure, say
-from deckcheck.web.edits import Strict
+from deckcheck.web.app_state import desks_of, language_of
 from deckcheck.web.event_access import HEAD_JUDGE, JUDGES, TheEvent, answer
-from deckcheck.web.parameters import InLanguage, SentFile, WithDeck, desks_of, language_of
+from deckcheck.web.fields import Strict
+from deckcheck.web.parameters import InLanguage, OnlyLanguage, SentFile, WithDeck
 from deckcheck.web.refusal import Refusal
 from deckcheck.web.replies import PRIVATE, file_reply
 from deckcheck.web.routes.entries import deck_in
@@ -98,9 +99,7 @@ async def board(request: Request, event: TheEvent, query: Annotated[BoardQuery, 
 
 
 @router.post("/marks", response_model=event_documents.MarksStored, dependencies=[JUDGES])
-async def store_marks(
-    request: Request, event: TheEvent, body: MarksBody, query: Annotated[InLanguage, Query()]
-) -> Response:
+async def store_marks(request: Request, event: TheEvent, body: MarksBody, query: OnlyLanguage) -> Response:
     """Stores deck checks and notes. Sending one again changes nothing."""
     if any(len(json.dumps(mark, ensure_ascii=False)) > _LARGEST_MARK for mark in body.marks):
         raise Refusal(
@@ -116,9 +115,7 @@ async def history(request: Request, event: TheEvent, query: Annotated[HistoryQue
 
 
 @router.post("/rulings", response_model=event_documents.RulingMade, dependencies=[HEAD_JUDGE])
-async def make_ruling(
-    request: Request, slug: str, event: TheEvent, body: RulingBody, query: Annotated[InLanguage, Query()]
-) -> Response:
+async def make_ruling(request: Request, slug: str, event: TheEvent, body: RulingBody, query: OnlyLanguage) -> Response:
     """Records a ruling. `deckcheck event rule --help` says what each kind needs."""
     deck = None if body.deck is None else await deck_in(request, slug, WithDeck(deck=body.deck))
     if isinstance(deck, DeckError):
@@ -128,9 +125,7 @@ async def make_ruling(
 
 
 @router.put("/phase", response_model=event_documents.EventInfo, dependencies=[HEAD_JUDGE])
-async def set_phase(
-    request: Request, event: TheEvent, body: PhaseBody, query: Annotated[InLanguage, Query()]
-) -> Response:
+async def set_phase(request: Request, event: TheEvent, body: PhaseBody, query: OnlyLanguage) -> Response:
     """Opens or closes the entries, or publishes the lists."""
 
     def change() -> event_documents.EventInfo:
@@ -146,9 +141,7 @@ async def set_phase(
 
 
 @router.post("/imports", response_model=event_documents.Imported, dependencies=[HEAD_JUDGE])
-async def import_entries(
-    request: Request, event: TheEvent, body: UploadBody, query: Annotated[InLanguage, Query()]
-) -> Response:
+async def import_entries(request: Request, event: TheEvent, body: UploadBody, query: OnlyLanguage) -> Response:
     """Takes in a deck file, a zip or a sign-up sheet, as `event import` does."""
     return await answer(
         request, "staff", lambda: event.import_entries(body.file.source()).to_dict(language_of(request))
@@ -156,25 +149,21 @@ async def import_entries(
 
 
 @router.put("/roster", response_model=event_documents.EventInfo, dependencies=[HEAD_JUDGE])
-async def replace_roster(
-    request: Request, event: TheEvent, body: UploadBody, query: Annotated[InLanguage, Query()]
-) -> Response:
+async def replace_roster(request: Request, event: TheEvent, body: UploadBody, query: OnlyLanguage) -> Response:
     """Puts a new roster in place of the old."""
     await desks_of(request).run("staff", lambda: event.change(roster=body.file.source()))
     return await answer(request, "staff", event.info)
 
 
 @router.get("/export", response_class=Response, responses=file_reply("application/zip"), dependencies=[HEAD_JUDGE])
-async def export(request: Request, event: TheEvent, query: Annotated[InLanguage, Query()]) -> Response:
+async def export(request: Request, event: TheEvent, query: OnlyLanguage) -> Response:
     """The files of `event export`."""
     packed = await desks_of(request).run("staff", lambda: zipped(event.export(language=language_of(request))))
     return Response(packed, media_type="application/zip", headers=PRIVATE)
 
 
 @router.post("/erasure", response_model=event_documents.EventInfo, dependencies=[HEAD_JUDGE])
-async def erase(
-    request: Request, slug: str, event: TheEvent, body: EraseBody, query: Annotated[InLanguage, Query()]
-) -> Response:
+async def erase(request: Request, slug: str, event: TheEvent, body: EraseBody, query: OnlyLanguage) -> Response:
     """Erases every name, ID, address, note and reason, for good."""
     if body.slug != slug:
         raise Refusal(

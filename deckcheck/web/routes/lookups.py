@@ -8,8 +8,9 @@ from pydantic import Field
 from deckcheck.cards import query as card_query
 from deckcheck.support import documents
 from deckcheck.support.source import Source
-from deckcheck.web.edits import Strict
-from deckcheck.web.parameters import InLanguage, Rules, language_of, quick
+from deckcheck.web.app_state import language_of, quick
+from deckcheck.web.fields import Strict
+from deckcheck.web.parameters import OnlyLanguage, Rules
 from deckcheck.web.replies import file_reply, json_reply
 from deckcheck.workspace.cards import LEGALITIES
 
@@ -72,7 +73,7 @@ async def card(request: Request, query: Annotated[CardQuery, Query()]) -> Respon
 
 
 @router.get("/formats", response_model=documents.FormatList)
-async def formats(request: Request, query: Annotated[InLanguage, Query()]) -> Response:
+async def formats(request: Request, query: OnlyLanguage) -> Response:
     """The built-in formats, as `formats --json` gives them."""
     return json_reply(await quick(request, lambda workspace: workspace.formats().to_dict(language_of(request))))
 

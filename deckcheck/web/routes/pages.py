@@ -8,9 +8,9 @@ from fastapi.responses import HTMLResponse
 from deckcheck.reports.pages import templates_in
 from deckcheck.support.days import today
 from deckcheck.support.event_documents import EventInfo
+from deckcheck.web.app_state import desks_of, lanes_of, quick, settings_of
 from deckcheck.web.event_access import TheEvent
 from deckcheck.web.languages import language_choices, page_language
-from deckcheck.web.parameters import desks_of, lanes_of, quick, settings_of
 from deckcheck.workspace.event.event import Event
 from deckcheck.workspace.reference import FormatDescription
 

@@ -8,8 +8,9 @@ from pydantic import Field
 from deckcheck.support import documents
 from deckcheck.support.source import Source
 from deckcheck.web import jobs
-from deckcheck.web.edits import Name
-from deckcheck.web.parameters import DECK_BODY, AnyFile, OneDeck, SentFile, WithDeck, by_size, costly, upload_of
+from deckcheck.web.app_state import by_size, costly
+from deckcheck.web.fields import Name
+from deckcheck.web.parameters import DECK_BODY, AnyFile, OneDeck, SentFile, WithDeck, upload_of
 from deckcheck.web.replies import json_reply
 
 router = APIRouter(tags=["suggestions"])
