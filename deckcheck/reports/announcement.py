@@ -40,7 +40,8 @@ def announcement(
                 was = _with_limit(was, move.group_before, move.before)
                 yield f"- {text(say('%(card)s (was %(status)s)', card=CardName(move.name), status=was))}"
         for title, cards in ((say("Now in the pool"), joined), (say("No longer in the pool"), left)):
-            yield from ("", f"## {text(title)}", "", *(f"- {text(CardName(c.name))}" for c in cards)) if cards else ()
+            if cards:
+                yield from ("", f"## {text(title)}", "", *(f"- {text(CardName(card.name))}" for card in cards))
 
     return "".join(f"{line}\n" for line in lines())
 

@@ -65,17 +65,14 @@ def _examples(rule: RuleDescription) -> Iterator[str]:
 def _circumstances(example: Example) -> str:
     usual = Example("")
     format = f"a format with `{' '.join(example.format.split())}`" if ":" in example.format else example.format
-    words = ([f" in {format}"] if example.format != usual.format else []) + (
-        [f" on {example.date}"] if example.date != usual.date else []
-    )
-    words += [f" with the list `{' / '.join(example.banlist.splitlines())}`"] if example.banlist else []
+    files = {"list": example.banlist, "roster": example.roster, "configuration": example.config}
     return "".join(
         [
-            *words,
-            f" with the roster `{' / '.join(example.roster.splitlines())}`" if example.roster else "",
-            f" with the configuration `{' / '.join(example.config.splitlines())}`" if example.config else "",
+            f" in {format}" if example.format != usual.format else "",
+            f" on {example.date}" if example.date != usual.date else "",
+            *(f" with the {name} `{' / '.join(text.splitlines())}`" for name, text in files.items() if text),
             f" with `{example.command}`" if example.command != usual.command else "",
-            " with --short-names" * example.short_names,
+            " with --short-names" if example.short_names else "",
             *(f" with a damaged {name}" for name in example.data_folder if name not in example.format),
         ]
     )

@@ -44,7 +44,7 @@ def create_app(settings: Settings) -> FastAPI:
     rate = RateLimit(settings.requests_a_second, settings.limits.burst_seconds)
     lanes = Lanes(settings, rate)
     app.state.settings, app.state.lanes = settings, lanes
-    app.state.artwork = Artwork(lanes.workspace, lanes.workspace.is_offline)
+    app.state.artwork = Artwork(lanes.workspace)
     app.state.folder = None if settings.decks is None else DeckFolder(lanes.workspace, settings.decks)
     has_house = settings.format or settings.banlist
     app.state.house = HouseRules(settings.format, settings.banlist, settings.home) if has_house else None

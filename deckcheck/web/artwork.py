@@ -16,15 +16,16 @@ _MOST_WAITING = 20
 
 
 class Artwork:
-    def __init__(self, workspace: Workspace, is_offline: bool) -> None:
-        self._workspace, self._is_offline = workspace, is_offline
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
         self._reading, self._fetching = anyio.CapacityLimiter(2), anyio.Lock()
         self._last_fetch = self._resting_until = 0.0
 
     async def image(self, passcode: int, rules: RuleOptions) -> bytes | None:
+        """The card's image, which is fetched if it is not yet kept. None if there is none to be had now."""
         find = partial(self._workspace.artwork, passcode, **rules)
         kept = await to_thread.run_sync(partial(find, fetch=False), limiter=self._reading)
-        if kept or self._is_offline or self._fetching.statistics().tasks_waiting >= _MOST_WAITING:
+        if kept or self._workspace.is_offline or self._fetching.statistics().tasks_waiting >= _MOST_WAITING:
             return kept
         async with self._fetching:
             if time.monotonic() < self._resting_until:

@@ -52,7 +52,9 @@ class Guard:
             if not scope["path"].startswith(_NOT_COUNTED):
                 self._rate.count(client_of(scope))
             if await self._read_body(headers, receive, chunks):
-                await self._app(scope, _replaying(b"".join(chunks), receive), send_with_headers)
+                body = b"".join(chunks)
+                self._check_json(headers, body)
+                await self._app(scope, _replaying(body, receive), send_with_headers)
         except Refusal as refusal:
             await failure_reply(refusal, Request(scope))(scope, receive, send_with_headers)
         finally:
@@ -73,7 +75,7 @@ class Guard:
             raise Refusal(403, "forbidden", say("Another site's pages may not use this server."))
 
     def _is_our_name(self, host: str) -> bool:
-        """Anyone can point a name of their own at this machine, so only known names and bare addresses pass."""
+        """Whether the host is a known name or a bare address. Anyone can point a name of theirs at this machine."""
         try:
             name = urlsplit(f"//{host}").hostname
         except ValueError:
@@ -84,7 +86,7 @@ class Guard:
         return is_named or (self._settings.listens_widely and ip_address(name) is not None)
 
     async def _read_body(self, headers: Headers, receive: Receive, chunks: list[bytes]) -> bool:
-        """False if the client went away."""
+        """Reads the body into `chunks`, within the limits of size and time. False if the client went away."""
         limits, size = self._limits, 0
         too_large = say("The request is over the limit of %(limit)s MiB.", limit=Figure(f"{limits.body / MIB:g}"))
         if int(headers.get("content-length", 0)) > limits.body:
@@ -104,26 +106,17 @@ class Guard:
                 if not message.get("more_body"):
                     break
         if waiting.cancelled_caught:
-            raise Refusal(
-                408,
-                "limit",
-                say(
-                    "The request took over %(body_seconds)s seconds to arrive.",
-                    body_seconds=Figure(f"{limits.body_seconds:g}"),
-                ),
-            )
-        # Parsing and validating JSON holds up every other request, in step with the number of its values.
-        is_json = "json" in headers.get("content-type", "").lower()
-        if is_json and sum(c.count(b",") for c in chunks) > limits.json_values:
-            raise Refusal(
-                413,
-                "limit",
-                say(
-                    "The JSON is over the limit of %(json_values)s values.",
-                    json_values=Figure(f"{limits.json_values:,}"),
-                ),
-            )
+            seconds = Figure(f"{limits.body_seconds:g}")
+            too_slow = say("The request took over %(body_seconds)s seconds to arrive.", body_seconds=seconds)
+            raise Refusal(408, "limit", too_slow)
         return True
+
+    def _check_json(self, headers: Headers, body: bytes) -> None:
+        """Refuses JSON with too many values, since parsing and validating it holds up every other request."""
+        most = self._limits.json_values
+        if "json" in headers.get("content-type", "").lower() and body.count(b",") > most:
+            message = say("The JSON is over the limit of %(json_values)s values.", json_values=Figure(f"{most:,}"))
+            raise Refusal(413, "limit", message)
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from deckcheck.decks.deck import Deck
 from deckcheck.formats.games.game import UNLIMITED
@@ -37,7 +37,7 @@ class Upload:
 
     @cached_property
     def source(self) -> Source:
-        """An archive is told by its name, so one that was sent without a name is given one."""
+        """The file as a Source. An archive is told by its name, so one that was sent without a name is given one."""
         return Source(self.name or ("deck.zip" if _is_archive(self.content) else "deck"), self.content)
 
     def is_light(self, most_bytes: int) -> bool:
@@ -54,7 +54,7 @@ class Upload:
 
 
 def _is_archive(content: bytes) -> bool:
-    """Word files and workbooks are zips too. A damaged zip counts as an archive, whose reader says what is wrong."""
+    """Whether it is a zip, but no Word file or workbook. A damaged one counts, so that its reader says what is wrong."""
     if not content.startswith(_ZIP):
         return False
     with suppress(zipfile.BadZipFile, ValueError, NotImplementedError), zipfile.ZipFile(io.BytesIO(content)) as packed:
@@ -90,10 +90,8 @@ def read(workspace: Workspace, upload: Upload) -> Deck | DeckError:
 
 def study(workspace: Workspace, upload: Upload, method: str, **options: object) -> Document:
     """The document of a Workspace method that takes one deck."""
-    document: Document = getattr(workspace, method)(upload.deck(workspace), **options, **upload.rules).to_dict(
-        workspace.language(upload.lang)
-    )
-    return document
+    result = getattr(workspace, method)(upload.deck(workspace), **options, **upload.rules)
+    return cast(Document, result.to_dict(workspace.language(upload.lang)))
 
 
 def convert(workspace: Workspace, upload: Upload, **options: Any) -> Document:
@@ -105,6 +103,7 @@ def meta(workspace: Workspace, upload: Upload, archetype: str | None) -> Documen
 
 
 def collection(workspace: Workspace, upload: Upload) -> Document:
+    """A collection in its short form: a line with the passcode for each copy that a deck could use."""
     rules = workspace.ruleset(Deck(), collection=upload.source, **upload.rules)
     owned = [(card, n) for key, n in (rules.format.collection or {}).items() if (card := rules.cards.by_key[key])]
     lacking = [card.name for card, _ in owned if not card.passcode]
@@ -126,7 +125,7 @@ def picture(workspace: Workspace, upload: Upload, art: bool) -> bytes:
 
 
 def sheet(workspace: Workspace, upload: Upload, **options: Any) -> bytes:
-    """A siding plan is no part of the list, so a faulty one does not hold it up."""
+    """The deck list as a PDF. A siding plan is no part of it, so a faulty one does not hold it up."""
     deck = upload.deck(workspace)._replace(siding={})
     return workspace.sheet(
         [deck if upload.name else deck._replace(path="")],

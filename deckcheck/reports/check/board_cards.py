@@ -26,9 +26,10 @@ class CardCodes(dict[CardRef, str]):
     def __missing__(self, ref: CardRef) -> str:
         card, name = self.cards.by_ref[ref], printable(self.cards.label(ref)[:_LONGEST_NAME])
         # Only Konami's numbers are the same in every game and every release of the data.
-        is_numbered = card is not None and card.key > 0
-        seed = ascii((name, card is None)).encode()
-        code = str(card.key) if card and is_numbered else f"n{blake2b(seed, digest_size=6).hexdigest()}"
+        if card and card.key > 0:
+            code = str(card.key)
+        else:
+            code = f"n{blake2b(ascii((name, card is None)).encode(), digest_size=6).hexdigest()}"
         entry: BoardCard = {"name": name, "kind": "Unknown"}
         for kind in ("Monster", "Spell", "Trap", "Skill"):
             if card and card.kind == kind:

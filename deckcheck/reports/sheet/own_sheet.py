@@ -42,10 +42,11 @@ def write_sheets(sheets: Iterable[Sheet], language: Language = ENGLISH) -> bytes
         for number, columns in enumerate(pages, 1):
             canvas.setLineWidth(0.5)
             title = language(say("Deck list"))
-            if pages[1:]:
+            if len(pages) > 1:
                 title += f" {number}/{len(pages)}" if language.has_catalogue else f", page {number} of {len(pages)}"
-            for mark, (left, baseline) in CORNER_MARKS.items() if language.has_catalogue else ():
-                draw_text(canvas, mark, (left - 2, baseline - 2.9, 12, 10), 6)
+            if language.has_catalogue:
+                for mark, (left, baseline) in CORNER_MARKS.items():
+                    draw_text(canvas, mark, (left - 2, baseline - 2.9, 12, 10), 6)
             _draw_details(canvas, sheet, title, language)
             _draw_columns(canvas, sheet, columns, language)
             canvas.showPage()

@@ -61,15 +61,8 @@ async def card_filters(request: Request, query: Annotated[Rules, Query()]) -> Re
 @router.get("/card", response_model=documents.CardPage)
 async def card(request: Request, query: Annotated[CardQuery, Query()]) -> Response:
     """Everything known about one card, as `card --json` gives it."""
-    rules = await query.options(request)
-    return json_reply(
-        await quick(
-            request,
-            lambda workspace: workspace.card(query.name, language=language_of(request), **rules).to_dict(
-                language_of(request)
-            ),
-        )
-    )
+    rules, language = await query.options(request), language_of(request)
+    return json_reply(await quick(request, lambda w: w.card(query.name, language=language, **rules).to_dict(language)))
 
 
 @router.get("/formats", response_model=documents.FormatList)

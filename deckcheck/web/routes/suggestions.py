@@ -35,17 +35,19 @@ class BridgesQuery(OneDeck):
 @router.post("/suggest", response_model=documents.Suggestions)
 async def suggest(request: Request, query: Annotated[OneDeck, Query()], body: SuggestBody) -> Response:
     """Legal cards that the deck lacks, as `suggest --json` gives them."""
-    owned = body.collection
+    upload = await upload_of(request, query, body)
     options = {
         "among": [file.source() for file in body.among] if body.among else None,
-        "collection": Source("collection", owned.encode(errors="replace"))
-        if isinstance(owned, str)
-        else owned and owned.source(),
+        "collection": _collection_in(body),
         **body.model_dump(include={"like", "limit"}),
     }
-    return json_reply(
-        await costly(request, jobs.study, await upload_of(request, query, body), method="suggest", **options)
-    )
+    return json_reply(await costly(request, jobs.study, upload, method="suggest", **options))
+
+
+def _collection_in(body: SuggestBody) -> Source | None:
+    if isinstance(body.collection, str):
+        return Source("collection", body.collection.encode(errors="replace"))
+    return body.collection.source() if body.collection else None
 
 
 @router.post("/meta", response_model=documents.Meta, openapi_extra=DECK_BODY)
