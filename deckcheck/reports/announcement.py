@@ -23,7 +23,7 @@ def announcement(
     left: Sequence[Card],
     language: Language,
 ) -> str:
-    """Plain headings and bullets, which a chat shows as well as GitHub does."""
+    """The changes in plain headings and bullets, which a chat shows as well as GitHub does."""
 
     def text(words: str) -> str:
         # A joiner keeps a name such as "Water Leviathan @Ignister" from calling a user.
@@ -47,5 +47,5 @@ def announcement(
 
 
 def _with_limit(status: str, group: str | None, limit: int) -> str:
-    """A group's status is its name, which may not say how many of it a deck may have."""
+    """The status, with a group's limit added if the group's name does not say it."""
     return f"{status} ≤ {limit}" if group and str(limit) not in status else status

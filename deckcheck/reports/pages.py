@@ -17,7 +17,7 @@ _COUNTS = range(200)
 
 @lru_cache(32)
 def templates_in(code: str) -> Environment:
-    """One for each language, which never changes. Each has `lang` and, for a page's scripts, `words`."""
+    """The templates in a language, which never change. They have `lang` and, for a page's scripts, `words`."""
     catalogue = catalogue_of(code) or Catalogue()
     messages = catalogue.messages
 

@@ -11,7 +11,7 @@ def short_path(path: str) -> str:
 
 
 def relative_path(origin: Origin) -> str:
-    """From the working folder, with forward slashes, and without a label, as CI services want it."""
+    """The path as CI services want it: from the working folder, with forward slashes, and without a label."""
     if origin.kind != "file":
         return origin.file_path if origin.kind == "memory" else origin.kind
     try:

@@ -85,7 +85,7 @@ def _size(section: Section) -> tuple[int, int]:
 
 
 def _font(size: int, text: str = "") -> ImageFont.FreeTypeFont:
-    """One that has the text's characters, if any does."""
+    """A font that has the text's characters, if any does."""
     return _font_named(WESTERN if text.isascii() else font_with(text.replace("\n", "")) or WESTERN, size)
 
 
@@ -95,7 +95,7 @@ def _font_named(name: str, size: int) -> ImageFont.FreeTypeFont:
 
 
 def _face(tile: Tile, size: tuple[int, int], language: Language) -> Image.Image:
-    """It is drawn at twice the size, which smooths its curves."""
+    """A card's image with its badge. It is drawn at twice the size, which smooths its curves."""
     width, height = 2 * size[0], 2 * size[1]
     face = tile.art.resize((width, height)) if tile.art else _frame(tile, width, height, language)
     if tile.badge:

@@ -8,13 +8,13 @@ LOCAL_ROOT = f"http://127.0.0.1:{DEFAULT_PORT}"
 
 
 def event_link(root: str, slug: str, role: str = "player", key: str | None = None) -> str:
-    """A key is in the fragment, which a browser sends to no server and puts in no referrer."""
+    """The address of a role's page. A key goes in the fragment, which is sent to no server and in no referrer."""
     page = "" if role == "player" else "/judge"
     return f"{root.rstrip('/')}/events/{slug}{page}" + (f"#key={key}" if key else "")
 
 
 def checked_root(root: str) -> str:
-    """Raises InputError unless it is an address that people can open."""
+    """The address as it was given. Raises InputError unless it is an address that people can open."""
     Settings(url=root)
     return root
 

@@ -19,7 +19,7 @@ Queue = Literal["players", "staff", "public"]
 
 
 class Desks:
-    """Players, staff and the public each wait in their own queue, so that a long report holds up no hand-in."""
+    """The events by slug. Players, staff and the public each have a queue, so a long report holds up no hand-in."""
 
     def __init__(self, settings: Settings, rate: RateLimit) -> None:
         # No request names a path: a route gives an event only Sources and Decks.

@@ -44,12 +44,12 @@ HEAD_JUDGE = Depends(_key_of(say("This needs the key in the head judge's link.")
 
 
 async def answer(request: Request, queue: Queue, job: Callable[[], Mapping[str, Any]], status: int = 200) -> Response:
-    """The job's document, which nothing on the way may keep."""
+    """Runs a job in a queue, and replies with its document, which nothing on the way may keep."""
     language = language_of(request)
     return await desks_of(request).run(queue, lambda: json_reply(language.document(job()), status, PRIVATE))
 
 
 async def answer_change(request: Request, slug: str, job: Callable[[], Mapping[str, Any]], status: int) -> Response:
-    """The same, for a player's change."""
+    """Runs a player's change in the event's PlayersQueue, and replies as `answer` does."""
     queue, language = desks_of(request).changes[slug], language_of(request)
     return await queue.serve(client_of(request.scope), lambda: json_reply(language.document(job()), status, PRIVATE))

@@ -6,7 +6,7 @@ from deckcheck.workspace.workspace import Workspace
 
 
 class HouseRules:
-    """It reads only the files that the server was started with, and notices when they change."""
+    """The format and lists that the server was started with. It reads no other files, and notices when these change."""
 
     def __init__(self, format: str | None, banlist: str | None, home: str | None) -> None:
         self._workspace = Workspace(home, use_config=False)

@@ -67,7 +67,7 @@ class Lanes:
         self._costly = Lane(places=6, places_each=3, patience=2)
 
     async def quick(self, client: str, job: Job[Result]) -> Result:
-        """A thread cannot be stopped, so a job that turns out slow is paid for out of its client's rate."""
+        """Runs a job in a thread. That cannot be stopped, so a slow job is paid for out of its client's rate."""
         seconds = 0.0
 
         def timed() -> Result:
@@ -85,7 +85,7 @@ class Lanes:
                 self._rate.book(client, int(seconds / self._settings.limits.request_seconds))
 
     async def costly(self, client: str, job: Job[Result]) -> Result:
-        """The job and its result must pickle."""
+        """Runs a job in a helper process, within the limit of time. The job and its result must pickle."""
         # Ctrl+C reaches the helpers too, and one that is at work sends it back as its job's result.
         with anyio.CancelScope() as scope, suppress(KeyboardInterrupt):
             self._under_way.add(scope)

@@ -15,7 +15,7 @@ _TRADITIONAL_CHINESE = r"zh-(hant|tw|hk|mo)\b"
 
 
 def page_language(request: Request, otherwise: str) -> str:
-    """That of the address, of the switch, or the first of the browser's that we have."""
+    """The code of the page's language: the address's, the switch's, or the first of the browser's that we have."""
     codes = {code.lower(): code for code in language_codes()}
     chosen = (request.query_params.get("lang"), request.cookies.get(COOKIE))
     for tag in (tag.lower() for tag in (*chosen, *_accepted(request.headers.get("accept-language", ""))) if tag):

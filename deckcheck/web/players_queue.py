@@ -23,7 +23,7 @@ class _Turn:
 
 
 class PlayersQueue:
-    """Those who are waiting are served in one go, since a write to the disk costs more than judging a list."""
+    """Makes players' changes in batches, since a write to the disk costs more than judging a list."""
 
     def __init__(self, event: Event, rate: RateLimit, request_seconds: float) -> None:
         self._event, self._rate, self._request_seconds = event, rate, request_seconds
@@ -31,7 +31,7 @@ class PlayersQueue:
         self._clerk: asyncio.Task[None] | None = None
 
     async def serve(self, client: str, job: Callable[[], Response]) -> Response:
-        """Nobody is answered before the disk has their change. Slow work is paid for out of the client's rate."""
+        """Runs a job, and returns once the disk has its change. Slow work is paid for out of the client's rate."""
         self._waiting.append(turn := _Turn(job))
         if self._clerk is None or self._clerk.done():
             self._clerk = asyncio.create_task(self._serve_all())
@@ -50,7 +50,7 @@ class PlayersQueue:
                 turn.over.set()
 
     def _serve_some(self, turns: list[_Turn]) -> list[_Turn]:
-        """It stops early after slow lists, since the judges wait meanwhile."""
+        """Runs turns as one write, and returns those that it ran. It stops early after slow lists, as judges wait."""
         served, until = [], time.monotonic() + _BATCH_SECONDS
         try:
             with self._event.together():

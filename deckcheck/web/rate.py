@@ -14,7 +14,7 @@ _MOST_REMEMBERED = 10_000
 
 
 def client_of(scope: Scope) -> str:
-    """One IPv6 network counts as one client, since a household holds all of its addresses."""
+    """The client's address. An IPv6 network counts as one client, since a household holds all of its addresses."""
     host = str((scope.get("client") or ("",))[0])
     address = ip_address(host) if ":" in host else None
     if isinstance(address, ipaddress.IPv6Address):
@@ -23,7 +23,7 @@ def client_of(scope: Scope) -> str:
 
 
 class RateLimit:
-    """Each request books the client's next free moment. One that is booked too far ahead is refused."""
+    """Limits each client's rate. A request books the next free moment, and is refused if that is too far ahead."""
 
     def __init__(self, a_second: int, burst_seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._a_second, self._burst_seconds, self._clock = a_second, burst_seconds, clock

@@ -18,7 +18,7 @@ class Refusal(DeckcheckError):
 
     @classmethod
     def for_now(cls, message: str, seconds: float) -> Self:
-        """The same request may succeed after that long."""
+        """A refusal that says after how many seconds the same request may succeed."""
         return cls(429, "limit", message, {"Retry-After": str(ceil(seconds))})
 
     def to_dict(self, language: Language = ENGLISH) -> "documents.Error":

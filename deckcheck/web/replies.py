@@ -34,7 +34,7 @@ _LONGEST_PLACE = 80
 
 
 def json_reply(document: Mapping[str, object], status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    """The same text that a command prints. A route's `response_model` only describes it."""
+    """A reply with the JSON that a command prints. A route's `response_model` only describes it."""
     return Response(dumps(document, indent=None), status, headers, "application/json")
 
 

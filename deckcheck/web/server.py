@@ -16,13 +16,13 @@ from deckcheck.web.settings import DEFAULT_PORT, Settings, ip_address
 
 class _Uvicorn(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """Uvicorn waits for the requests under way before it tells the app, and costly ones would outlast that."""
+        """Stops costly work first, since Uvicorn waits for the requests under way before it tells the app."""
         cast(FastAPI, self.config.app).state.lanes.stop_costly_work()
         await super().shutdown(sockets)
 
 
 class Server:
-    """It takes connections from the moment that it is made, and answers them once it runs."""
+    """The app on a socket. It takes connections from the moment that it is made, and answers them once it runs."""
 
     def __init__(self, settings: Settings, port: int | None = None) -> None:
         self._settings = settings
@@ -53,7 +53,7 @@ class Server:
 
     @property
     def address(self) -> str:
-        """The one to open. The key is in the fragment, which a browser sends to no server."""
+        """The address to open. The key is in the fragment, which a browser sends to no server."""
         root = f"{self._settings.url.rstrip('/')}/" if self._settings.url else self.local_address
         return f"{root}decks#key={self._settings.key}" if self._settings.decks else root
 
@@ -72,7 +72,7 @@ class Server:
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
-    """Without a port, the usual one if it is free: a browser keeps its library of decks by port."""
+    """A listening socket. Without a port it tries the usual one first, since a browser keeps its decks by port."""
     if port is None:
         with suppress(InputError):
             return _listen(host, DEFAULT_PORT)

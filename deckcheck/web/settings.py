@@ -57,7 +57,7 @@ class Settings:
 
     @property
     def public_address(self) -> SplitResult:
-        """With its host as a browser sends it."""
+        """The parts of `url`, with its host as a browser sends it."""
         address = urlsplit(self.url or "http://localhost")
         return address._replace(netloc=address.netloc.lower().encode("idna").decode())
 

@@ -24,7 +24,7 @@ def warm_up(workspace: Workspace) -> None:
 
 
 def keep_up(workspace: Workspace, stopped: threading.Event) -> None:
-    """The workspace notices new data by itself, whether this or `deckcheck update` has fetched it."""
+    """Fetches the lists and warms the search every few hours. The workspace notices new data by itself."""
     while not stopped.is_set():
         if not workspace.is_offline:
             _fetch_lists(workspace)

@@ -35,7 +35,7 @@ _BROKEN_BY_A_NEW_LIST = "new-list"
 
 
 def board_of(run: Run, language: Language = ENGLISH) -> "Board":
-    """The rows are in the order of `entrants_of`, and so are the lists of each."""
+    """The run's board. The rows are in the order of `entrants_of`, and so are the lists of each."""
     entrants = entrants_of(run.reports, run.roster)
     lists = _Lists(run, language)
     rows = [_row(entrant, key, lists) for entrant, key in zip(entrants, keys_of(entrants), strict=True)]
@@ -115,7 +115,7 @@ def _row(entrant: Entrant, key: str, lists: _Lists) -> "BoardRow":
 
 
 def _sort_name(entrant: Entrant) -> str:
-    """The surname first. Entries with no name come last, by path. Numbers sort as numbers."""
+    """A text to sort rows by, with the surname first. Entries with no name come last, by path. Numbers sort as numbers."""
     name = entrant.player.name
     first, last = split_name(name or "", entrant.player.surname)
     words = [*words_in(last), "", *words_in(first)] if name else words_in("".join(r.path for r in entrant.reports))

@@ -27,7 +27,7 @@ def render(run: Run, options: RenderOptions) -> str:
 
 
 def failure_command(error: InputError, language: Language) -> str:
-    """For a run that could not be done."""
+    """The annotation for a run that could not be done."""
     path = error.path and relative_path(Origin.named(error.path))
     return _command(SYNTAX.finding(error.cause), language(error.cause), path, error.line or 1) + "\n"
 

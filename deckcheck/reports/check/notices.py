@@ -47,7 +47,7 @@ def render(run: Run, options: RenderOptions) -> str:
 
 
 def _language_of(entrant: "Entrant", options: RenderOptions) -> Language:
-    """The one in which the player handed in at a desk, or else the run's."""
+    """The language in which the player handed in at a desk, or else the run's."""
     code = next(filter(None, (report.details.get(LANGUAGE) for report in entrant.reports)), None)
     with suppress(InputError):  # Its catalogue may be gone.
         return options.language_for(code) if code and options.language_for else options.language

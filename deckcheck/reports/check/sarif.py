@@ -79,7 +79,7 @@ def _location(path: str, span: Span) -> dict[str, Any]:
 
 
 def _digest(annotation: Annotation) -> str:
-    """It leaves out the line and the message, so that an alert outlasts an edit above it and a newer list."""
+    """A finding's fingerprint. It lacks the line and the message, so an alert outlasts an edit and a newer list."""
     from hashlib import sha256
 
     finding = annotation.finding

@@ -29,12 +29,12 @@ def _font_for(char: str) -> str | None:
 
 
 def can_print(text: str) -> bool:
-    """Letters are set one by one from left to right, which garbles Arabic and Hebrew."""
+    """Whether a font has each character, and none is Arabic or Hebrew, which setting left to right would garble."""
     return all(_font_for(char) and unicodedata.bidirectional(char) not in ("R", "AL") for char in text)
 
 
 def _runs(text: str) -> list[tuple[str, str]]:
-    """A character that no font has is written as its code, rather than left out."""
+    """The text in pieces, each with its font. A character that no font has is written as its code."""
     if font_with(text) == EAST_ASIAN:  # Its own punctuation suits it best.
         pdfmetrics.registerFont(loaded_font(EAST_ASIAN))
         return [(EAST_ASIAN, text)]

@@ -40,7 +40,7 @@ class ReplaceBody(WithDeck):
 
 
 async def deck_in(request: Request, slug: str, body: WithDeck) -> Source | Deck | DeckError:
-    """A large file is read in a helper process. The event reads any other itself."""
+    """The body's deck. A large file is read in a helper process, and any other is left for the event to read."""
     upload = await upload_of(request, AnyFile(), body)
     if upload.is_light(settings_of(request).limits.quick_body):
         return upload.source

@@ -52,7 +52,7 @@ async def _event_page(request: Request, page: str, event: Event, root: str) -> R
 
 
 async def _page(request: Request, page: str, event: EventInfo | None = None, root: str = "") -> Response:
-    """`root` leads from the page to the front page, so that a proxy may put both under any prefix."""
+    """Renders a page. `root` leads from it to the front page, so that a proxy may put both under any prefix."""
     settings = settings_of(request)
     language = lanes_of(request).workspace.language(page_language(request, settings.language))
     template = templates_in(language.code).get_template(f"{page}.html")
@@ -72,6 +72,6 @@ async def _page(request: Request, page: str, event: EventInfo | None = None, roo
 
 
 def _era_name(format: FormatDescription) -> str:
-    """As its description spells it, such as TeleDAD."""
+    """The format's name as its description spells it, such as TeleDAD."""
     spelt = re.search(format.name.replace("-", "."), format.description, re.IGNORECASE)
     return spelt[0] if spelt else format.name

@@ -30,7 +30,7 @@ export function cardParts(parts, box) {
   );
 }
 
-/** With no list, it is a form for a note on the player. */
+/** The form for checking one list. With no list, it is for a note on the player. */
 export class CheckForm {
   /** @param {BoardRow} row @param {BoardList | null} list */
   constructor(row, list) {
@@ -107,7 +107,7 @@ export class CheckForm {
     return mark;
   }
 
-  /** The ticks stay, since the check goes on. */
+  /** Saves the note as a mark of its own. The ticks stay, since the check goes on. */
   finishNote() {
     const [note, draft] = [this.note.value, draftOf(this.row, this.list)];
     if (!note.trim()) return;

@@ -14,7 +14,12 @@ import { showBoard } from "./view.js";
 
 const [POLL_MILLISECONDS, SEND_MILLISECONDS, PATIENCE_MILLISECONDS] = [3000, 400, 60_000];
 
-/** A request may hang for minutes on a venue's network. @template Result @param {Promise<Result>} reply @returns {Promise<Result>} */
+/**
+ * Gives up on a slow reply, since a request may hang for minutes on a venue's network.
+ * @template Result
+ * @param {Promise<Result>} reply
+ * @returns {Promise<Result>}
+ */
 function inTime(reply) {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error(_("The server does not answer."))), PATIENCE_MILLISECONDS);
@@ -22,7 +27,11 @@ function inTime(reply) {
   });
 }
 
-/** Shows a reply. Only what has changed is replaced, so a quiet poll draws nothing. @param {BoardReply} reply @param {Outbox} outbox */
+/**
+ * Shows a reply. Only what has changed is replaced, so a quiet poll draws nothing.
+ * @param {BoardReply} reply
+ * @param {Outbox} outbox
+ */
 function apply({ whole, head, rows, names, gone, marks }, outbox) {
   const changes = { head: JSON.stringify(head) === JSON.stringify(state.head) ? state.head : head, rows: state.rows };
   if (whole || rows.length || gone.length) {
@@ -37,7 +46,7 @@ function apply({ whole, head, rows, names, gone, marks }, outbox) {
   update({ ...changes, names: allNames, marks: merged(known, outbox.marks()) });
 }
 
-/** It floats, so that a judge in the middle of a list sees it. */
+/** Says that the desk cannot be reached. It floats, so that a judge in the middle of a list sees it. */
 function troubleNotice() {
   const element = h("div", { id: "trouble", role: "status" });
   watch(["trouble", "unsent"], () => {
@@ -110,7 +119,7 @@ export function startDeskBoard({ container, fetchBoard, sendMarks, storageKey, o
     apply(reply, outbox);
   }
 
-  /** It asks before it sends, so that no mark brings back what has been erased. */
+  /** Receives changes and then sends marks: in that order, so that no mark brings back what has been erased. */
   async function exchange() {
     clearTimeout(timer);
     isSendDue = false;

@@ -19,7 +19,10 @@ function candidates(round) {
   );
 }
 
-/** Those who are neither checked nor waiting to be seen come first. @param {number} count */
+/**
+ * The marks of a random draw. Those who are neither checked nor waiting to be seen come first.
+ * @param {number} count
+ */
 function drawDecks(count) {
   const lots = candidates(state.judge.round).map((row) => ({
     row,

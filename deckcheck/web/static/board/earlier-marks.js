@@ -8,7 +8,12 @@ const PREFIX = "deckcheck:";
 const PARTS = ["Monster", "Spell", "Trap", "Unknown", "extra", "side", "Skill"];
 const DIGEST_LENGTH = 8;
 
-/** @param {string} id @param {string} checked The local time, if it was checked. @param {string} note @returns {Mark} */
+/**
+ * @param {string} id
+ * @param {string} checked The local time, if it was checked.
+ * @param {string} note
+ * @returns {Mark}
+ */
 function earlierMark(id, checked, note) {
   const time = new Date(checked.replace(" ", "T"));
   return {
@@ -20,7 +25,11 @@ function earlierMark(id, checked, note) {
   };
 }
 
-/** Whether two marks are the same earlier record, one from storage and one from a CSV. @param {Mark} one @param {Mark} other */
+/**
+ * Whether two marks are the same earlier record, one from storage and one from a CSV.
+ * @param {Mark} one
+ * @param {Mark} other
+ */
 export function isSameEarlierMark(one, other) {
   const [isOld, isChecked] = [[one, other].every(({ id }) => id.startsWith("old-")), one.outcome === "checked"];
   return isOld && one.note === other.note && (isChecked ? one.time === other.time : other.outcome !== "checked");

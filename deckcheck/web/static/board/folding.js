@@ -3,7 +3,7 @@
 /** @type {Record<string, string>} */
 const PLAIN = { ł: "l", ø: "o", đ: "d", ð: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" };
 
-/** A number is a word of its own. @param {string} text @returns {string[]} */
+/** The folded words of a text. A number is a word of its own. @param {string} text @returns {string[]} */
 export function wordsOf(text) {
   if (/^[ -&(-~]*$/.test(text)) return text.toLowerCase().match(/\d+|[a-z]+/g) ?? [];
   const bare = text
@@ -18,7 +18,7 @@ export function isNumber(word) {
   return word[0] >= "0" && word[0] <= "9";
 }
 
-/** A spreadsheet drops an ID's leading zeros. @param {string} number */
+/** A number without leading zeros, which a spreadsheet drops from an ID. @param {string} number */
 export function withoutZeros(number) {
   return number[0] === "0" ? number.replace(/^0+(?=\d)/, "") : number;
 }

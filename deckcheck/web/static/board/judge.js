@@ -7,7 +7,7 @@ import { state, storage, update } from "./store.js";
 export const LONGEST_NAME = 60;
 const LAST_ROUND = 99;
 
-/** `crypto.randomUUID` is missing from a page that a venue serves without TLS. */
+/** An id for a mark or a device. `crypto.randomUUID` is missing from a page that a venue serves without TLS. */
 export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

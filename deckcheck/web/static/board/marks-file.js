@@ -36,7 +36,7 @@ function cellsOf(original) {
   return COLUMNS.map((column) => String(cells[column] ?? ""));
 }
 
-/** Removed marks are saved too, so that they are removed wherever the file is loaded. */
+/** Downloads the marks. Removed ones are saved too, so that they are removed wherever the file is loaded. */
 export function saveMarks() {
   const marks = [...state.marks.values()].sort((one, other) => Date.parse(one.time) - Date.parse(other.time));
   const judge = state.judge.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

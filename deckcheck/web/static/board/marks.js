@@ -72,7 +72,11 @@ export function draftOf(row, list) {
   return marksOf(row).findLast((each) => isMine(each.mark) && each.list === list && !isOutdated(each))?.mark;
 }
 
-/** Whether each list has been checked as it now stands. @param {BoardRow} row @param {(mark: Mark) => boolean} [counts] */
+/**
+ * Whether each list has been checked as it now stands.
+ * @param {BoardRow} row
+ * @param {(mark: Mark) => boolean} [counts]
+ */
 export function isChecked(row, counts = () => true) {
   const marks = marksOf(row);
   if (!marks.length || !row.lists.length) return false;

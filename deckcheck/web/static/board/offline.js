@@ -53,7 +53,7 @@ function askToClear(marks) {
   );
 }
 
-/** A browser may keep one storage for all files, and then last week's checks would pass for today's. */
+/** Warns of old marks. A browser may keep one storage for all files, so last week's could pass for today's. */
 function oldMarksNotice() {
   const since = new Date(Date.now() - EVENT_DAYS * 86_400_000).toISOString();
   const isOld = (/** @type {Mark} */ mark) => mark.time < since;

@@ -32,7 +32,10 @@ export class Outbox {
     this.#tell();
   }
 
-  /** Raises a waiting mark that another judge has changed meanwhile, since the desk would ignore it. @param {Mark[]} marks */
+  /**
+   * Raises a waiting mark that another judge has changed meanwhile, since the desk would ignore it.
+   * @param {Mark[]} marks
+   */
   outbid(marks) {
     for (const other of marks) {
       const letter = this.#letters.get(other.id);
@@ -52,7 +55,10 @@ export class Outbox {
     this.#tell();
   }
 
-  /** Sends what waits. It throws if the desk cannot take marks at all just now. @param {(marks: Mark[]) => Promise<unknown>} sendMarks */
+  /**
+   * Sends what waits. It throws if the desk cannot take marks at all just now.
+   * @param {(marks: Mark[]) => Promise<unknown>} sendMarks
+   */
   async send(sendMarks) {
     const waiting = [...this.#letters.values()].flatMap(({ mark, reason }) => (reason === undefined ? [mark] : []));
     for (let at = 0; at < waiting.length; at += MOST_AT_ONCE) {
@@ -60,7 +66,11 @@ export class Outbox {
     }
   }
 
-  /** Halves a refused batch, so that one bad mark holds up no other. @param {Mark[]} marks @param {(marks: Mark[]) => Promise<unknown>} sendMarks */
+  /**
+   * Halves a refused batch, so that one bad mark holds up no other.
+   * @param {Mark[]} marks
+   * @param {(marks: Mark[]) => Promise<unknown>} sendMarks
+   */
   async #sendSome(marks, sendMarks) {
     try {
       await sendMarks(marks);

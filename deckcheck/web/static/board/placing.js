@@ -88,7 +88,11 @@ const known = derived(
   () => /** @type {WeakMap<Mark, PlacedMark | null>} */ (new WeakMap()),
 );
 
-/** Null if the mark fits nobody, or several alike. @param {Mark} mark @returns {PlacedMark | null} */
+/**
+ * The mark with its row and list. Null if it fits nobody, or several alike.
+ * @param {Mark} mark
+ * @returns {PlacedMark | null}
+ */
 export function place(mark) {
   const places = known();
   if (!places.has(mark)) {

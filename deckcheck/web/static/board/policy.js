@@ -29,7 +29,11 @@ export function unclearListAdvice() {
   return [_("A list is written in one language. A short name must be used consistently, and fit only one card.")];
 }
 
-/** For what a deck check found. It is empty where the policy adds nothing. @param {string} outcome @param {boolean} isListLegal */
+/**
+ * For what a deck check found. It is empty where the policy adds nothing.
+ * @param {string} outcome
+ * @param {boolean} isListLegal
+ */
 export function outcomeAdvice(outcome, isListLegal) {
   const mending = isListLegal ? [mendDeck()] : [mendList(), mendBoth()];
   if (outcome === "mismatch") return [_("A deck that does not match its list is a Game Loss."), ...mending];
@@ -37,7 +41,10 @@ export function outcomeAdvice(outcome, isListLegal) {
   return [];
 }
 
-/** For a head judge who is about to correct a list. @param {{isVerified?: boolean}} [list] Whether it has passed a deck check. */
+/**
+ * For a head judge who is about to correct a list.
+ * @param {{isVerified?: boolean}} [list] Whether it has passed a deck check.
+ */
 export function correctionAdvice({ isVerified = false } = {}) {
   const verified = _("A list that a deck check has verified cannot be changed.");
   const others = [
@@ -50,7 +57,11 @@ export function correctionAdvice({ isVerified = false } = {}) {
   return isVerified ? [verified, ...others] : [...others, verified];
 }
 
-/** Advice with its source, folded away unless `isOpen`. @param {string[]} advice @param {{isOpen?: boolean}} [options] */
+/**
+ * Advice with its source, folded away unless `isOpen`.
+ * @param {string[]} advice
+ * @param {{isOpen?: boolean}} [options]
+ */
 export function policyNote(advice, { isOpen = false } = {}) {
   return h(
     "details",

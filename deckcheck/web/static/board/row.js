@@ -93,7 +93,7 @@ export class RowView {
     if (isOpen) this.inside?.show(row);
   }
 
-  /** The line may be far above the end of a long list, where the judge is. */
+  /** Closes the row and brings its line into sight, which may be far above the end of a long list. */
   close() {
     if (!this.inside) return;
     const hadFocus = this.inside.element.contains(document.activeElement);

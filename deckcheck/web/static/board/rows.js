@@ -9,7 +9,11 @@ import { look, setOpen, state, watch } from "./store.js";
 
 const ROWS_AT_ONCE = 20;
 
-/** Open rows keep their places, even if a change means that they no longer fit. @param {BoardRow[]} rows @param {string[]} before */
+/**
+ * Open rows keep their places, even if a change means that they no longer fit.
+ * @param {BoardRow[]} rows
+ * @param {string[]} before
+ */
 function withOpenRows(rows, before) {
   const drawn = rows.filter((row) => !state.open.has(row.key));
   const places = [...state.open].map((key) => ({ row: state.rows.get(key), at: Math.max(before.indexOf(key), 0) }));

@@ -136,7 +136,11 @@ export function search(rows, query) {
   return ranks.slice(0, last).reduce((found, more) => found.concat(more));
 }
 
-/** The card by which a search found a row, if it was not found by something else. @param {BoardRow} row @param {string} query */
+/**
+ * The card by which a search found a row, if it was not found by something else.
+ * @param {BoardRow} row
+ * @param {string} query
+ */
 export function foundCard(row, query) {
   const searching = new Search(query);
   if (!searching.wanted.length || searching.rank(row) !== CARD) return null;

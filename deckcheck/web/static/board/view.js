@@ -12,7 +12,7 @@ import { paperPart } from "./printing.js";
 import { followLinks, rowsPart } from "./rows.js";
 import { state, watch } from "./store.js";
 
-/** An earlier record that has since been loaded from its CSV is not lost. */
+/** The marks that fit nobody, less the earlier records that have since been loaded from their CSV. */
 function strayMarks() {
   const isFound = (/** @type {Mark} */ mark) =>
     mark.version === 0 && [...state.marks.values()].some((other) => other.version && isSameEarlierMark(mark, other));

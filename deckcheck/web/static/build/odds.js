@@ -97,7 +97,13 @@ export function showOdds(container) {
   }
 }
 
-/** @param {string} name @param {Child} about @param {string} condition @param {(() => unknown) | undefined} change @param {Child} figures */
+/**
+ * @param {string} name
+ * @param {Child} about
+ * @param {string} condition
+ * @param {(() => unknown) | undefined} change
+ * @param {Child} figures
+ */
 function item(name, about, condition, change, figures) {
   return h(
     "li",

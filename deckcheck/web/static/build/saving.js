@@ -67,7 +67,7 @@ function offerWaysRound(name) {
   const dialog = openDialog(_("The file has changed"), form(h("p", {}, why), _("Load the file"), load, other));
 }
 
-/** As YAML, unless the deck's own text can go under that name as it is. */
+/** Asks for a file's name, and saves the deck in the file format that its ending names. */
 export function saveAs() {
   const box = h("input", { value: `${fileStem(state.view?.name)}.yaml`, required: true, autofocus: true });
   async function submit() {

@@ -18,7 +18,10 @@ import { showPane } from "./panes.js";
 
 const [PAGE, MOST_SHOWN] = [30, 480];
 const box = byId("query", HTMLInputElement);
-/** The results on the page, and the query that they answer. @type {{asked: string, found?: Api["SearchResult"], copies: number}} */
+/**
+ * The results on the page, and the query that they answer.
+ * @type {{asked: string, found?: Api["SearchResult"], copies: number}}
+ */
 let shown = { asked: "", copies: 1 };
 let [limit, active] = [PAGE, 0];
 /** Entries are added in the order in which they were typed. @type {Promise<unknown>} */

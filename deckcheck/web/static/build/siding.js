@@ -64,7 +64,12 @@ function openPlan(plan) {
   });
 }
 
-/** Some copies of each of some cards. @param {(count: number) => string} title @param {Tile[]} tiles @param {Api["RefCopies"][]} planned */
+/**
+ * Some copies of each of some cards.
+ * @param {(count: number) => string} title
+ * @param {Tile[]} tiles
+ * @param {Api["RefCopies"][]} planned
+ */
 function counter(title, tiles, planned) {
   const chosen = Object.fromEntries(planned.map(({ ref, copies }) => [ref, copies]));
   const gone = planned

@@ -42,7 +42,7 @@ export function planNamed(chosen) {
   return state.view?.plans.some(({ name }) => name === chosen) ? chosen : "";
 }
 
-/** Nothing if the deck has no plans. @param {string} chosen @param {(plan: string) => unknown} choose */
+/** A menu of the siding plans, if there are any. @param {string} chosen @param {(plan: string) => unknown} choose */
 export function planChoice(chosen, choose) {
   const plans = state.view?.plans ?? [];
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => choose(target.value);
@@ -58,7 +58,7 @@ export function planChoice(chosen, choose) {
   );
 }
 
-/** Nothing if the deck's file has a place for groups, hands and plans. */
+/** Says that the deck's file has no place for groups, hands and plans. Null if it has. */
 export function needsYaml() {
   const why = _("This kind of file has no place for groups, hands or siding plans.");
   const how = button(_("Save it as YAML"), saveAs, { class: "link" });

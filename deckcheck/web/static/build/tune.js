@@ -68,7 +68,10 @@ export function openTuning(title, condition) {
   });
 }
 
-/** @param {{name: string, local_name?: string, copies: number, card: FoundCard | null}} tile @param {boolean} isVaried */
+/**
+ * @param {{name: string, local_name?: string, copies: number, card: FoundCard | null}} tile
+ * @param {boolean} isVaried
+ */
 function choiceRow(tile, isVaried) {
   const [{ copies, card }, name] = [tile, cardName(tile)];
   /** @param {string} chosen @param {string} label */

@@ -39,7 +39,10 @@ export function isListedByLine({ rule }) {
   return hasLines() && (rule === "title" || rule === "skipped-text");
 }
 
-/** Each line that was passed over or guessed, unless a finding already offers its remedies. @param {HTMLElement} container */
+/**
+ * Each line that was passed over or guessed, unless a finding already offers its remedies.
+ * @param {HTMLElement} container
+ */
 export function showDoubtfulLines(container) {
   watch(["viewed"], () => {
     const { lines = [], problems = [] } = state.view ?? {};

@@ -5,7 +5,11 @@ import { formatTitle, isEra, today } from "../lib/formats.js";
 import { _, longDay } from "../lib/words.js";
 import { outcomeOf, pill } from "../parts/verdict.js";
 
-/** @param {string} title @param {Record<string, string> | null} target The builder's parameters. @param {Child} content */
+/**
+ * @param {string} title
+ * @param {Record<string, string> | null} target The builder's parameters.
+ * @param {Child} content
+ */
 export function entry(title, target, content) {
   const link = target ? h("a", { href: `build#${new URLSearchParams(target)}` }, title) : title;
   return h("li", { class: "entry" }, h("h3", {}, link), content);

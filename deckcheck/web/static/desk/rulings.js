@@ -119,7 +119,12 @@ export function makeCount(entry, path) {
   confirmRuling(_("This list counts"), words, { kind: "count", entry });
 }
 
-/** For a ruling that needs only its reason. @param {string} title @param {string} words @param {import("./changes.js").Ruling} ruling */
+/**
+ * For a ruling that needs only its reason.
+ * @param {string} title
+ * @param {string} words
+ * @param {import("./changes.js").Ruling} ruling
+ */
 export function confirmRuling(title, words, ruling) {
   openRuling(title, h("p", {}, words), () => ruling);
 }

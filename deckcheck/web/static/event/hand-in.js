@@ -45,7 +45,10 @@ export function stopEditing() {
   scrollTo(0, 0);
 }
 
-/** The name, and after it the ID and the team. @param {Partial<Pick<Api["OwnEntry"], "name" | "player_id" | "team">>} player */
+/**
+ * The name, and after it the ID and the team.
+ * @param {Partial<Pick<Api["OwnEntry"], "name" | "player_id" | "team">>} player
+ */
 export function playerLine({ name, player_id: id, team }) {
   const others = [id, team].map((each) => each && ` · ${each}`);
   return h("p", {}, h("strong", {}, name), h("span", { class: "muted" }, others));
@@ -55,7 +58,7 @@ function typedDetails() {
   return /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(who)));
 }
 
-/** An unknown card is left to the desk, which takes one that may be new. */
+/** Why the list cannot be handed in, or null. An unknown card is left to the desk, which takes one that may be new. */
 function obstacleNow() {
   const { view, event } = state;
   if (event?.phase !== "open") return _("Entries are closed.");
@@ -128,7 +131,7 @@ async function send(deck) {
 
 let request = "";
 
-/** It outlasts the page, so that a player whose reply was lost gets their link by handing in again. */
+/** The hand-in's idempotency key. It outlasts the page, so a player whose reply was lost can hand in again. */
 function requestKey() {
   request = kept("request") ?? (request || crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(16, "-"));
   keep("request", request);

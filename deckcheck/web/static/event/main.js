@@ -32,7 +32,7 @@ addEventListener("hashchange", refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 setInterval(() => document.hidden || refresh(), REFRESH_MILLISECONDS);
 
-/** A new ban list or a ruling may change a verdict while the page is open. */
+/** Asks for the event and the player's entry, whose verdict a new ban list or a ruling may have changed. */
 async function refresh() {
   const { entry: before } = state;
   try {

@@ -10,7 +10,7 @@ export function fragment(hash = location.hash) {
   return new URLSearchParams(hash.slice(1));
 }
 
-/** @param {string} text */
+/** Compresses a text into letters that an address can hold. @param {string} text */
 export async function pack(text) {
   const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
@@ -18,7 +18,10 @@ export async function pack(text) {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Throws if it is damaged, so that half a deck is never taken for a whole one. @param {string} packed */
+/**
+ * The text that `pack` was given. Throws if it is damaged, so that half a deck is never taken for a whole one.
+ * @param {string} packed
+ */
 export async function unpack(packed) {
   try {
     const bytes = bytesOf(packed.replaceAll("-", "+").replaceAll("_", "/"));

@@ -20,7 +20,11 @@ export function fromRoot(path) {
   return `${document.body.dataset.root ?? ""}${path}`;
 }
 
-/** On an event's pages, every deck and card goes by that event's rules. @param {string} route @param {Query} [query] */
+/**
+ * A route's address. On an event's pages, every deck and card goes by that event's rules.
+ * @param {string} route
+ * @param {Query} [query]
+ */
 function apiAddress(route, query = {}) {
   const event = route.startsWith("events/") ? null : document.body.dataset.event;
   const lang = CHOSEN_LANGUAGE === "en" ? null : CHOSEN_LANGUAGE;
@@ -65,7 +69,12 @@ export function sendDeck(route, { content, ...rules }, query = {}) {
   return request(route, { ...rules, ...query, name: isText ? null : content.name }, { method: "POST", body });
 }
 
-/** For a route whose body is JSON with the deck in it. @param {string} route @param {Deck} deck @param {object} fields */
+/**
+ * For a route whose body is JSON with the deck in it.
+ * @param {string} route
+ * @param {Deck} deck
+ * @param {object} fields
+ */
 export function sendWithDeck(route, { content, ...rules }, fields) {
   const body = JSON.stringify({ deck: content, ...fields });
   return request(route, rules, { method: "POST", body, headers: { "Content-Type": "application/json" } });

@@ -10,7 +10,12 @@ export function loadCollection() {
   update({ collection: browserStorage.text(KEY) });
 }
 
-/** Resolves to what the server says of it. @param {File} file @param {Rules} rules @returns {Promise<Api["Collection"]>} */
+/**
+ * Resolves to what the server says of it.
+ * @param {File} file
+ * @param {Rules} rules
+ * @returns {Promise<Api["Collection"]>}
+ */
 export async function chooseCollection(file, rules) {
   const read = await json(request("collection", { ...rules, name: file.name }, { method: "POST", body: file }));
   keep(read.passcodes);

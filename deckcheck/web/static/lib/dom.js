@@ -21,7 +21,12 @@ export function button(label, onclick, attributes = {}) {
   return h("button", { type: "button", onclick, ...attributes }, label);
 }
 
-/** @param {string} name @param {string} label @param {(event: MouseEvent) => unknown} onclick @param {Attributes} [more] */
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes} [more]
+ */
 export function iconButton(name, label, onclick, more = {}) {
   return button(icon(name), onclick, { class: "icon-button", "aria-label": label, title: label, ...more });
 }

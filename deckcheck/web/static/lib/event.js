@@ -28,7 +28,11 @@ export function findKey(role) {
   return (key = given ?? kept(role, tabStorage) ?? kept(role) ?? "");
 }
 
-/** An empty one makes this browser forget it. @param {"player" | "judge"} role @param {string} [newKey] */
+/**
+ * Keeps the key in this browser. An empty one makes it forget the key.
+ * @param {"player" | "judge"} role
+ * @param {string} [newKey]
+ */
 export function keepKey(role, newKey = key) {
   key = newKey;
   keep(role, key, tabStorage);

@@ -23,7 +23,11 @@ export function rememberedForChecker(storage = tabStorage) {
   return storage.get(CHECKER) ?? { deck: { content: "" } };
 }
 
-/** Keeps the deck in the library, as YAML with its rules, and goes there. @param {Deck} deck @param {string[]} [leftOut] */
+/**
+ * Keeps the deck in the library, as YAML with its rules, and goes there.
+ * @param {Deck} deck
+ * @param {string[]} [leftOut]
+ */
 export async function openInBuilder({ format, date, ...deck }, leftOut = []) {
   const words = { ...(format && { format, date: null }), ...(date && { date }) };
   /** @type {DeckView} */
@@ -36,7 +40,10 @@ export async function openInBuilder({ format, date, ...deck }, leftOut = []) {
   location.assign(fromRoot(isKept ? `build#id=${id}` : `build#d=${await pack(text)}`));
 }
 
-/** Notes in this tab which event a deck is being built for, or that none is. @param {{slug: string, name: string} | null} event */
+/**
+ * Notes in this tab which event a deck is being built for, or that none is.
+ * @param {{slug: string, name: string} | null} event
+ */
 export function buildFor(event) {
   tabStorage.set(RETURN, event);
 }
@@ -65,7 +72,7 @@ function isPlain(view) {
 }
 
 /**
- * A list that raises any doubt goes to the checker, where its author can see how it was read.
+ * Opens a list in the builder. One that raises any doubt goes to the checker, where its author can see how it was read.
  * @param {Deck["content"]} content
  * @param {Rules} [rules] For a list that has none of its own.
  */

@@ -16,13 +16,16 @@ export function keptDeck(id) {
   return isKeptDeck(kept) ? kept : null;
 }
 
-/** The latest first. */
+/** The decks in the library, the latest first. */
 export function keptDecks() {
   const ids = browserStorage.keys(PREFIX).map((key) => key.slice(PREFIX.length));
   return ids.flatMap((id) => keptDeck(id) ?? []).sort((a, b) => b.updated.localeCompare(a.updated));
 }
 
-/** False if the browser has no room, or keeps nothing. @param {Omit<KeptDeck, "version" | "updated">} deck */
+/**
+ * Puts a deck in the library. False if the browser has no room, or keeps nothing.
+ * @param {Omit<KeptDeck, "version" | "updated">} deck
+ */
 export function keep(deck) {
   return browserStorage.set(PREFIX + deck.id, { version: VERSION, updated: new Date().toISOString(), ...deck });
 }
@@ -42,7 +45,10 @@ export function exportedLibrary() {
   return `${JSON.stringify({ deckcheck_library: VERSION, decks: keptDecks() }, null, 2)}\n`;
 }
 
-/** Adds the decks that are new, and overwrites none. Returns their number, or null if it is no library. @param {string} text */
+/**
+ * Adds the decks that are new, and overwrites none. Returns their number, or null if it is no library.
+ * @param {string} text
+ */
 export function importLibrary(text) {
   if (!/^\s*\{\s*"deckcheck_library"/.test(text)) return null;
   /** @type {unknown} */

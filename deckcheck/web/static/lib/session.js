@@ -11,7 +11,7 @@ const MOST_STEPS = 200;
 /** @type {WeakMap<Edit, (refusal: string | null) => void>} */
 const askers = new WeakMap();
 
-/** Starts afresh. @param {Deck} deck @param {Partial<State>} [more] */
+/** Opens a deck, with no history. @param {Deck} deck @param {Partial<State>} [more] */
 export function open(deck, more = {}) {
   update({ deck, view: null, viewed: null, failure: null, pending: [], undo: [], redo: [], leftOut: [], ...more });
   catchUp();
@@ -24,13 +24,17 @@ export function replace(deck, { isSameStep = false } = {}) {
   catchUp();
 }
 
-/** A refusal is shown in a toast. @param {Edit} change */
+/** Puts an edit in line for the server. A refusal is shown in a toast. @param {Edit} change */
 export function edit(change) {
   update({ pending: [...state.pending, change] });
   catchUp();
 }
 
-/** Resolves to the reason if it was refused. @param {Edit} change @returns {Promise<string | null>} */
+/**
+ * Makes an edit, and resolves to the reason if it was refused.
+ * @param {Edit} change
+ * @returns {Promise<string | null>}
+ */
 export function tryEdit(change) {
   return new Promise((resolve) => {
     askers.set(change, resolve);
@@ -73,6 +77,7 @@ function withPresent(steps) {
   return [...steps, { deck, view: viewed === deck ? view : null }].slice(-MOST_STEPS);
 }
 
+/** Asks the server for the next edit, or for the view, until the view is of the deck as it stands. */
 const catchUp = oneAtATime(async () => {
   const { deck, pending } = state;
   const change = pending.at(0);

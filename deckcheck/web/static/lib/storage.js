@@ -15,7 +15,11 @@ export function safeStorage(name, onFailure) {
   /** @param {string} key */
   const text = (key) => attempt((storage) => storage.getItem(key));
 
-  /** Sets a text, or removes the key if there is none. False if it failed. @param {string} key @param {string | null} value */
+  /**
+   * Sets a text, or removes the key if there is none. False if it failed.
+   * @param {string} key
+   * @param {string | null} value
+   */
   const setText = (key, value) =>
     attempt((storage) => (value ? storage.setItem(key, value) : storage.removeItem(key))) !== null;
 

@@ -1,6 +1,9 @@
 // Keeping slow work from piling up.
 
-/** Calls that come while the work runs make it run once more afterwards. @param {() => Promise<unknown>} work */
+/**
+ * Wraps work so that it never overlaps itself. Calls that come meanwhile make it run once more afterwards.
+ * @param {() => Promise<unknown>} work
+ */
 export function oneAtATime(work) {
   let [isRunning, isWanted] = [false, false];
   return async () => {

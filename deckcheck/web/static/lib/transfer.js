@@ -21,7 +21,11 @@ export function sentFile(file) {
   });
 }
 
-/** Hands over a file that is dropped, pasted or chosen in `input`. @param {HTMLInputElement | null} input @param {(file: File) => Promise<unknown>} take */
+/**
+ * Hands over a file that is dropped, pasted or chosen in `input`.
+ * @param {HTMLInputElement | null} input
+ * @param {(file: File) => Promise<unknown>} take
+ */
 export function onFile(input, take) {
   /** @param {FileList | null | undefined} files */
   const takeOne = (files) => {
@@ -54,7 +58,7 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** False if the browser refuses. The text is left selected. @param {HTMLTextAreaElement} box */
+/** Copies the box's text, and leaves it selected. False if the browser refuses. @param {HTMLTextAreaElement} box */
 export function copyFrom(box) {
   box.select();
   // The newer clipboard API is missing on plain HTTP, as at a venue.

@@ -41,7 +41,7 @@ export function statusName(card) {
   return card.local_status ?? card.status;
 }
 
-/** It never rounds to nothing or to certainty. @param {number} chance */
+/** A chance as a percentage. It never rounds to nothing or to certainty. @param {number} chance */
 export function percent(chance) {
   const shown = chance > 0 && chance < 1 ? Math.min(Math.max(chance, 0.001), 0.999) : chance;
   return shown.toLocaleString(LANGUAGE, { style: "percent", minimumFractionDigits: 1 });

@@ -22,7 +22,11 @@ const watcher = new IntersectionObserver((entries) => {
   setTimeout(askForMore, MILLISECONDS_IN_SIGHT);
 });
 
-/** Lays the artwork over a card's face, once there is some. @param {HTMLElement} face @param {number | null} passcode */
+/**
+ * Lays the artwork over a card's face, once there is some.
+ * @param {HTMLElement} face
+ * @param {number | null} passcode
+ */
 export function withArtwork(face, passcode) {
   face.dataset.passcode = String(passcode);
   if (passcode !== null && !show(face)) watcher.observe(face);

@@ -53,7 +53,7 @@ export function factsLine(card) {
   return dotted(facts);
 }
 
-/** Nothing for a card that is not restricted. @param {FoundCard | null} card @param {{inWords?: boolean}} [options] */
+/** The badge of a card's limit, if it has one. @param {FoundCard | null} card @param {{inWords?: boolean}} [options] */
 export function badge(card, { inWords = false } = {}) {
   if (!card || card.standing.free) return null;
   const { kind, value } = card.standing;

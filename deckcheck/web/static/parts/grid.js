@@ -125,7 +125,11 @@ function tile(shown) {
   return draggable(h("li", attributes, main, steps), { card: ref, source: section });
 }
 
-/** The arrow keys go to the nearest tile in their direction. @param {HTMLElement} container @param {KeyboardEvent} event */
+/**
+ * The arrow keys go to the nearest tile in their direction.
+ * @param {HTMLElement} container
+ * @param {KeyboardEvent} event
+ */
 function moveFocus(container, event) {
   const tiles = all(container, ".tile-button");
   const at = tiles.findIndex((each) => each === event.target);
