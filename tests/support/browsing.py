@@ -1,8 +1,8 @@
 """Real Chromium, at the size of a laptop or a phone."""
 
 import shutil
-from contextlib import contextmanager
 
+import pytest
 from kit import ROOT, require
 from playwright.sync_api import expect, sync_playwright
 
@@ -10,19 +10,43 @@ SCREENS = {
     "laptop": {"viewport": {"width": 1366, "height": 768}},
     "phone": {"viewport": {"width": 375, "height": 740}, "is_mobile": True, "has_touch": True},
 }
+_OURS = ("file:", "http://127.0.0.1:", "blob:http://127.0.0.1:")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 # Generous, so that a busy machine fails no test.
 expect.set_options(timeout=60_000)
 
 
-@contextmanager
-def chromium():
+@pytest.fixture(scope="module")
+def browser():
     found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     require(found, "needs Chromium on the PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=found, args=["--disable-quic"])
-        yield browser
-        browser.close()
+        launched = playwright.chromium.launch(executable_path=found, args=["--disable-quic"])
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def new_context(browser):
+    """Makes a context that has stored nothing. No page may fail, break its policy or leave our host."""
+    trouble, contexts = [], []
+
+    def watch(page):
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on("dialog", lambda dialog: trouble.append(dialog))
+        page.on("console", lambda message: "Content Security" in message.text and trouble.append(message.text))
+        page.on("request", lambda sent: sent.url.startswith(_OURS) or trouble.append(sent.url))
+
+    def made(screen, **options):
+        contexts.append(context := browser.new_context(**SCREENS[screen], **options))
+        context.set_default_timeout(60_000)
+        context.on("page", lambda page: watch(page))
+        return context
+
+    yield made
+    for context in contexts:
+        context.close()
+    assert trouble == [], trouble
 
 
 def faults_of(page):
