@@ -54,7 +54,7 @@ class Upload:
 
 
 def _is_archive(content: bytes) -> bool:
-    """Whether it is a zip, but no Word file or workbook. A damaged one counts, so that its reader says what is wrong."""
+    """Whether it is a zip, but no Word file or workbook. A damaged one counts, so its reader says what is wrong."""
     if not content.startswith(_ZIP):
         return False
     with suppress(zipfile.BadZipFile, ValueError, NotImplementedError), zipfile.ZipFile(io.BytesIO(content)) as packed:

@@ -28,7 +28,7 @@ class InLanguage(Strict):
 
 
 OnlyLanguage = Annotated[InLanguage, Query()]
-"""The query of a route that takes only `lang`. It is declared to be checked and described, and read by `language_of`."""
+"""The query of a route that takes only `lang`. FastAPI checks and describes it, and `language_of` reads it."""
 
 
 class Rules(InLanguage):

@@ -115,7 +115,7 @@ def _row(entrant: Entrant, key: str, lists: _Lists) -> "BoardRow":
 
 
 def _sort_name(entrant: Entrant) -> str:
-    """A text to sort rows by, with the surname first. Entries with no name come last, by path. Numbers sort as numbers."""
+    """A text to sort by: the surname first. Entries with no name come last, by path. Numbers sort as numbers."""
     name = entrant.player.name
     first, last = split_name(name or "", entrant.player.surname)
     words = [*words_in(last), "", *words_in(first)] if name else words_in("".join(r.path for r in entrant.reports))
