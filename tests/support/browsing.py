@@ -10,7 +10,7 @@ SCREENS = {
     "laptop": {"viewport": {"width": 1366, "height": 768}},
     "phone": {"viewport": {"width": 375, "height": 740}, "is_mobile": True, "has_touch": True},
 }
-_OURS = ("file:", "http://127.0.0.1:", "blob:http://127.0.0.1:")
+_OURS = ("file:", "http://127.0.0.1:", "http://127.0.0.1/", "blob:http://127.0.0.1:")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 # Generous, so that a busy machine fails no test.
 expect.set_options(timeout=60_000)
