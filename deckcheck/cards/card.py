@@ -96,6 +96,10 @@ class Card(NamedTuple):
             "archetypes": split(self.archetypes),
         }
 
+    def released(self, game: str, release: str) -> "Card":
+        """A copy with this release in the TCG or the OCG. Only programs written for the first release call it."""
+        return self._replace(tcg=release) if game == "tcg" else self._replace(ocg=release)
+
     def has(self, *traits: str) -> bool:
         return any(trait in traits for trait in split(self.traits))
 

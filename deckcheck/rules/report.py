@@ -1,7 +1,7 @@
 """The verdict on one deck."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -93,6 +93,13 @@ class Report(NamedTuple):
     @property
     def team(self) -> str | None:
         return self.details.get("team")
+
+    def without(self, ignored: Collection[str]) -> "Report":
+        """A copy that lacks the findings and warnings of these rules. Its status stays as it is."""
+        findings, warnings = (
+            [each for each in own if each.rule not in ignored] for own in (self.findings, self.warnings)
+        )
+        return self._replace(findings=findings, warnings=warnings)
 
     def faulty_cards(self) -> set[CardRef]:
         """The entries that an error is about, and their cards' own passcodes."""
