@@ -85,6 +85,9 @@ def test_from_the_poster_to_the_published_lists(event, visit):
     assert run("event", "report", FILE).exit_code == 1
 
     press(found(head, "Player 1"), "Correct the list")
+    head.set_input_files("dialog [type=file]", write("huge.txt", "\n" * (15 << 20)))
+    expect(head.locator("dialog")).to_contain_text("huge.txt is over the limit")
+    expect(head.locator("dialog [name=deck]")).to_have_value("")
     head.fill("dialog [name=deck]", yaml_deck("Fissure"))
     give_reason(head)
     press(found(head, "Player 5"), "Say which card")

@@ -22,9 +22,16 @@ export function listBox(text) {
     judge();
   };
   const choose = async () => {
-    file = chooser.files?.[0] ? await sentFile(chooser.files[0]).catch(() => null) : null;
-    if (file) box.value = "";
-    judge();
+    // The text goes first, so that it cannot be ruled on in place of a file that fails.
+    const chosen = chooser.files?.[0];
+    file = null;
+    if (chosen) box.value = "";
+    try {
+      if (chosen) file = await sentFile(chosen);
+      judge();
+    } catch (error) {
+      fill(verdict, h("p", { class: "failure", role: "alert" }, messageOf(error)));
+    }
   };
   /** @type {HTMLTextAreaElement} */
   const box = h(
