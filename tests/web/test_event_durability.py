@@ -1,10 +1,8 @@
 """Nothing that the desk has acknowledged is lost."""
 
 import os
-import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
 
 import httpx
 import pytest
@@ -29,7 +27,7 @@ def names_of(keys):
 @pytest.mark.slow
 def test_a_server_that_is_killed_in_a_rush_has_lost_nothing():
     new_event()
-    numbers, keys, unanswered = count(1), {}, []
+    numbers, keys, unanswered = iter(range(1, 5000)), {}, []
 
     def rush(root):
         with client_at(root) as api:
@@ -44,7 +42,7 @@ def test_a_server_that_is_killed_in_a_rush_has_lost_nothing():
         with started("--event", FILE, "--rate", "100000") as (running, root), ThreadPoolExecutor(8) as pool:
             rushing = [pool.submit(rush, root) for _ in range(8)]
             eventually(lambda: len(keys) >= enough or any(each.done() for each in rushing))  # noqa: B023
-            os.killpg(running.pid, signal.SIGKILL)
+            running.kill()
             logged = running.stderr.read()
         assert not any(each.result() for each in rushing)
         assert names_of(keys) == {number: f"Player {number}" for number in keys}
