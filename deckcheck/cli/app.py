@@ -72,6 +72,7 @@ def _options(
 
     \b
     Start here:
+      deckcheck serve              Check and build decks in a browser.
       deckcheck check DECK.ydk     Is this deck legal today?
       deckcheck build DECK.yaml    Build a deck on the full screen.
       deckcheck COMMAND --help     See a command's options.

@@ -8,9 +8,8 @@ from deckcheck.rules.rule import Example, RuleDescription
 
 _OPENING = """# Rules
 
-This page is made from the rules themselves by `deckcheck rule --markdown`, and its examples run as tests.
-`deckcheck rule NAME` shows one rule. Every problem is reported at once, with one finding for each. An example
-that "passes" passes its own rule, and need not be a legal deck.
+Every problem is reported at once, with one finding for each. `deckcheck rule NAME` shows a rule's examples, which are
+decks that pass and fail it. This page is made from the rules themselves, by `deckcheck rule --markdown`.
 
 ## Doubt
 
@@ -36,12 +35,8 @@ def markdown_page(rules: Sequence[RuleDescription]) -> str:
     for severity, introduction in _PARTS.items():
         blocks.append(introduction)
         for rule in (rule for rule in rules if rule.severity == severity):
-            examples = "\n".join(["```text", *_examples(rule), "```"])
-            blocks += [
-                f"### `{rule.id}`",
-                textwrap.fill(f"{rule.summary} {rule.explanation}", 116, break_on_hyphens=False),
-                examples,
-            ]
+            text = textwrap.fill(f"{rule.summary} {rule.explanation}", 116, break_on_hyphens=False)
+            blocks += [f"### `{rule.id}`", text]
     return "\n\n".join(blocks) + "\n"
 
 
