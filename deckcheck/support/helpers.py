@@ -13,7 +13,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import Pipe, get_context, parent_process
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from typing import Any
 
 _MakeWork = Callable[[], Callable[[Any], Any]]
@@ -29,14 +29,19 @@ def map_in_helpers(make_work: _MakeWork, shares: Sequence[_Share]) -> Iterator[I
     """
     with ExitStack() as stopping:
         with _ctrl_c_held_back():
-            pipes = [stopping.enter_context(_helper(make_work)) for _ in shares]
-        for pipe, share in zip(pipes, shares, strict=True):
-            pipe.send(share)  # As an argument, it would block for ever on a helper that died before reading it.
-        yield (pipe.recv() for pipe, share in zip(pipes, shares, strict=True) for _ in share)
+            helpers = [stopping.enter_context(_helper(make_work)) for _ in shares]
+        # A share is sent only to a helper that has asked for it. Writing to one that died as it started would block.
+        for (pipe, ending), share in zip(helpers, shares, strict=True):
+            if pipe not in wait([pipe, ending]):
+                raise EOFError
+            pipe.recv()
+            pipe.send(share)
+        yield (pipe.recv() for (pipe, _), share in zip(helpers, shares, strict=True) for _ in share)
 
 
 @contextmanager
-def _helper(make_work: _MakeWork) -> Iterator[Connection]:
+def _helper(make_work: _MakeWork) -> Iterator[tuple[Connection, int]]:
+    """Gives the pipe to a new helper, and the handle that becomes ready when it ends."""
     context: Any = get_context("fork" if _is_only_thread() else "spawn")
     ours, theirs = Pipe()
     with ours:
@@ -44,7 +49,7 @@ def _helper(make_work: _MakeWork) -> Iterator[Connection]:
             process = context.Process(target=_help, args=(make_work, theirs), daemon=True)
             process.start()
         try:
-            yield ours
+            yield ours, process.sentinel
         finally:
             process.kill()
             process.join()
@@ -76,6 +81,7 @@ def _help(make_work: _MakeWork, pipe: Connection) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.set_threshold(200_000)
     with suppress(Exception):  # The parent does the work again, and reports what goes wrong.
+        pipe.send("ready")
         share, work = pipe.recv(), make_work()
         # Nothing is sent until all is done, since the parent is busy with its own share and a pipe holds little.
         for results in [pickle.dumps(list(map(work, chunk))) for chunk in share]:
