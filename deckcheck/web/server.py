@@ -1,6 +1,8 @@
 """Listens, and runs the app."""
 
+import ctypes
 import os
+import platform
 import socket
 from contextlib import suppress
 from typing import cast
@@ -12,6 +14,8 @@ from deckcheck.support.errors import InputError, os_cause
 from deckcheck.web.addresses import event_link
 from deckcheck.web.app import create_app
 from deckcheck.web.settings import DEFAULT_PORT, Settings, ip_address
+
+_M_MMAP_THRESHOLD = -3
 
 
 class _Uvicorn(uvicorn.Server):
@@ -65,10 +69,20 @@ class Server:
     def run(self) -> None:
         # A helper process must not import from the working folder, which may hold anybody's files.
         os.environ["PYTHONSAFEPATH"] = "1"
+        _keep_buffers_off_the_heap()
         self._uvicorn.run([self._socket])
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True
+
+
+def _keep_buffers_off_the_heap() -> None:
+    """Fixes the size above which glibc maps memory, which it would otherwise raise.
+
+    asyncio reads each request into 256 KiB and then shrinks that. On the heap this leaves holes, and the process grows.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
