@@ -12,9 +12,16 @@ from deckcheck.decks.notes import ShortName
 
 
 def unknown_names(deck: Deck, cards: CardIndex, popularity: PopularityOf) -> dict[str, NoSuchCard]:
+    """What each name that is no card may mean."""
     refs = dict.fromkeys([*deck.everything(), *(mention.ref for mention in deck.mentions())])
     names = [ref for ref in refs if isinstance(ref, str) and cards.by_ref[ref] is None]
-    return {name: explain_unknown(name, cards, popularity) for name in names[:MOST_SUGGESTIONS]}
+    unknown = {name: explain_unknown(name, cards, popularity) for name in names[:MOST_SUGGESTIONS]}
+    held = set(map(cards.identity, deck.everything()))
+    for name, why in unknown.items():
+        # Beside "Ash Blossom & Joyous Spring" in full, an entry "Ash" may well be another card.
+        if why.short_for and why.short_for.ref in held and name in held and len(why.suggestions) > 1:
+            unknown[name] = why._replace(short_for=None)
+    return unknown
 
 
 def with_short_names(deck: Deck, cards: CardIndex, popularity: PopularityOf) -> Deck:

@@ -6,7 +6,7 @@ import pytest
 
 import deckcheck
 from deckcheck.cards.lookup import explain_unknown
-from tests.support.kit import CARDS, DAY, ROOT, judged, run, write
+from tests.support.kit import CARDS, DAY, ROOT, judged, run, run_json, write, yaml_deck
 
 THIRTY = """3 ash, 3 imperm, 2 veiler, 2 nibiru, 2 droll, 1 belle, 1 ogre, 1 mourner, 2 fuwalos, 1 purulia, 1 called by,
 1 crossout, 1 talent, 1 thrust, 2 droplet, 1 dark ruler no, 1 evenly, 1 prosperity, 1 desires, 1 extravagance, 1 duster,
@@ -104,3 +104,13 @@ def test_plays_do_not_make_a_name_clear_that_another_card_fits_better(typed, wro
             0
         ]
     )
+
+
+def test_a_short_name_is_not_taken_for_a_card_that_the_deck_lists_in_full():
+    path = write("a.yaml", text := yaml_deck("3 Ash", "3 Ash Blossom & Joyous Spring"))
+    (report,) = run_json("check", path, "--short-names", "-d", DAY)["decks"]
+    assert [finding["rule"] for finding in report["findings"]] == ["unknown-card"]
+    run("fix", path, "--names", "--cut", "-d", DAY)
+    assert path.read_text() == text
+    grouped = write("b.yaml", yaml_deck("3 Ash Blossom & Joyous Spring") + "groups: {traps: [Ash]}\n")
+    assert run("check", grouped, "--short-names", "-d", DAY).exit_code == 0
