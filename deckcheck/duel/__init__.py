@@ -1,1 +1,1 @@
-"""The playtest table's rules, with no screen. It knows the rulebook, and nothing of what cards do."""
+"""The playtest table's rules, with no screen. It knows the rulebook and some common phrases, but no card's effect."""

@@ -45,6 +45,11 @@ def excavate(step: Step) -> None:
 
 def special(step: Step) -> None:
     monster = step.card
+    is_trap_monster = monster.facts.kind == "Trap" and monster.place in ("spells", "graveyard")
+    if not (monster.is_monster or is_trap_monster):
+        cause = f"{monster.name} is no monster. If an effect Summons it, start with `!`."
+        step.require(step.move.is_waived or step.duel.chain, "card", cause)
+        step.note(f"{monster.name} is no monster, so only an effect that says so can Summon it.")
     summons.arrive(step, monster, in_defense=step.move.word == "defense")
     step.does(f"Special Summons {monster.name} from the {PLACES[monster.place]}")
     _after_looking(step, monster)
@@ -77,13 +82,12 @@ def send(step: Step) -> None:
         return
     may_be_extra = piece.facts.extra_type or piece.card.scale is not None
     step.require(place != "extra" or may_be_extra, "card", f"{piece.name} cannot be in the Extra Deck.")
-    where = (
-        f"{word} of the Deck"
-        if word in ("top", "bottom")
-        else "Spell & Trap Zone"
-        if word == "field"
-        else PLACES[place]
-    )
+    if place in ("hand", "deck") and piece.facts.extra_type:
+        where = PLACES["extra"]
+    elif word in ("top", "bottom"):
+        where = f"{word} of the Deck"
+    else:
+        where = "Spell & Trap Zone" if word == "field" else PLACES[place]
     step.does(f"sends {piece.name} from the {PLACES[piece.place]} to the {where}")
     if place == "spells":
         chains.place(step, piece, face_up=True)

@@ -163,3 +163,16 @@ def test_a_script_beside_its_deck_is_not_taken_for_one():
 )
 def test_a_line_is_never_read_as_stricter_than_it_is(line, read):
     assert in_words(read_recipes(line, "")[0]) == read
+
+
+def test_only_an_effect_summons_a_card_that_is_no_monster():
+    for card in ("Pot of Greed", "Metal Reflect Slime"):
+        with pytest.raises(deckcheck.MoveRefused, match="is no monster"):
+            played(card, f"special {card} from hand")
+        assert played(card, f"!special {card} from hand").cards(1, "monsters")
+    slime = played("Metal Reflect Slime", "set Slime; end; end; activate Slime; special Slime; resolve")
+    assert [piece.name for piece in slime.cards(1, "monsters")] == ["Metal Reflect Slime"]
+
+
+def test_the_log_says_where_an_extra_deck_monster_really_goes():
+    assert played("", f"{SPIDER}send Spider from field to hand").log[-1].endswith("to the Extra Deck.")
