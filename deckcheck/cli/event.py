@@ -15,8 +15,9 @@ from deckcheck.cli.wildcards import expand_paths
 from deckcheck.reports.check.output import RenderOptions
 from deckcheck.reports.check.text import passed_over_lines
 from deckcheck.reports.json_text import dumps
+from deckcheck.rules.report import Report
 from deckcheck.support.errors import InputError
-from deckcheck.support.wording import plural, unknown_choice
+from deckcheck.support.wording import plural, some_of, unknown_choice
 from deckcheck.web.addresses import LOCAL_ROOT, checked_root, event_link, is_only_local
 from deckcheck.workspace.event.event import Event
 from deckcheck.workspace.event.making_rulings import KINDS, Ruling
@@ -157,7 +158,7 @@ rule.__doc__ = "\n".join(
     [
         "Record a ruling of the head judge.\n\n\b",
         *(f"{_usage(name):<45}{kind.summary}" for name, kind in KINDS.items()),
-        "\nAn ENTRY is a path from the report, a receipt or a player. A PLAYER is a name or an ID.",
+        "\nAn ENTRY is a path from the report, a receipt or a player. A PLAYER is a name, an ID or an address.",
     ]
 )
 _command("rule")(rule)
@@ -230,7 +231,16 @@ def publish(
         opened.publish([] if no_lists else only or None)
         shown = opened.published()
         line = f"Shown: {len(shown['lists']):,} of {plural(shown['decks'], 'list')}."
-        _show_status(voice_of(context), as_json, opened, line)
+        _show_status(voice_of(context), as_json, opened, line, "They are at the players' link, with /lists after it.")
+        if unsettled := [report.path for report in opened.report().reports if _is_unsettled(report)]:
+            voice_of(context).caution(
+                [f"the breakdown counts lists that are not legal or were sent twice: {some_of(unsettled, most=8)}."]
+            )
+
+
+def _is_unsettled(report: Report) -> bool:
+    is_one_of_several = any(finding.rule == "resubmitted" for finding in report.findings)
+    return report.status == "illegal" or (report.legal and is_one_of_several)
 
 
 @_command("export")

@@ -20,16 +20,21 @@ def find_entry(overview: Overview, text: str) -> Entry:
     by_path = [entry for path, entry in entries.items() if f"/{path}".replace("\\", "/").endswith(f"/{wanted}")]
     by_receipt = [entry for entry in entries.values() if entry.latest.list.receipt == wanted.upper()]
     found = [entries[text]] if text in entries else by_path or by_receipt or _by_player(overview, text)
-    if len(found) > 1:
-        paths = some_of([entry.origin.path for entry in found], most=_MOST_NAMED)
-        raise InputError(
-            say("%(text)s fits several entries: %(paths)s. Give the path of one.", text=quoted(text), paths=paths)
-        )
     if not found:
         names = [*entries, *(player.name for player in overview.register.players if player.name)]
         hint = did_you_mean([name for name in get_close_matches(text[:200], names, n=3) if name != text])
         cause = say("No entry is known as %(text)s. Give its path, its receipt or its player.", text=quoted(text))
         raise InputError(sentences(cause, hint))
+    return only_one(found, text)
+
+
+def only_one(found: list[Entry], text: str) -> Entry:
+    """The entry that `text` means, of one or more that it fits."""
+    if len(found) > 1:
+        paths = some_of([entry.origin.path for entry in found], most=_MOST_NAMED)
+        raise InputError(
+            say("%(text)s fits several entries: %(paths)s. Give the path of one.", text=quoted(text), paths=paths)
+        )
     return found[0]
 
 

@@ -26,7 +26,7 @@ from deckcheck.support.messages import CardName, say, sentences
 from deckcheck.support.origin import Origin
 from deckcheck.support.wording import quoted, unknown_choice
 from deckcheck.workspace import reading
-from deckcheck.workspace.event.choosing import entries_of, find_entry, find_player
+from deckcheck.workspace.event.choosing import entries_of, find_entry, find_player, only_one
 from deckcheck.workspace.event.desk import Desk, Overview
 from deckcheck.workspace.event.handing_in import checked_details, refuse_if_stale
 from deckcheck.workspace.event.history import summary_of
@@ -216,7 +216,12 @@ def _correct(case: _Case) -> list[records.Record]:
 
 
 def _enter(case: _Case) -> list[records.Record]:
-    player = case.player()
+    """Corrects the player's list if they have one, unless the format asks for several."""
+    player, overview = case.player(), case.overview
+    own = [each for each in entries_of(overview, player) if each.origin.path in overview.reports]
+    if own and (overview.judge.rules.format.decks_per_player or 1) == 1:
+        number = only_one(own, player.name or str(player)).number
+        return [records.Replaced(entry=number, list=case.new_list(number), reason=case.ruling.reason)]
     details = {"player": player.name, "player-id": player.player_id, "email": player.email}
     entered = records.Entered(
         entry=0, holder=0, way="ruling", origin=Origin("desk", "memory"), list=case.new_list(0),

@@ -197,3 +197,21 @@ def test_a_nameless_twin_from_another_folder_is_named():
     new_event()
     results = [run("event", "import", FILE, write(f"{folder}/deck.txt", yaml_deck())) for folder in "aab"]
     assert ["b/deck.txt for a/deck.txt" in each.stderr.replace(os.sep, "/") for each in results] == [False, False, True]
+
+
+@pytest.mark.parametrize("earlier", ["", yaml_deck("Pot of Greed")])
+def test_a_list_that_is_entered_takes_the_place_of_the_players_own(earlier):
+    new_event("--roster", write("one.csv", "Name\nPlayer 1\n"))
+    run("event", "import", FILE, write("Player 1.txt", earlier))
+    for _ in range(2):
+        assert rule("enter", "Player 1", write("new.txt", yaml_deck())).exit_code == 0
+    assert standing() == [("Player 1", "legal", "ruling")]
+
+
+def test_publishing_names_the_lists_that_are_not_settled():
+    new_event()
+    imported(first=signed(1, yaml_deck()), again=signed(1, yaml_deck("Sangan")), sound=signed(2, yaml_deck()))
+    warning = run("event", "publish", FILE).stderr
+    assert "first.txt" in warning and "again.txt" in warning and "sound.txt" not in warning
+    rule("count", "again.txt")
+    assert run("event", "publish", FILE).stderr == ""
