@@ -9,12 +9,13 @@ from kit import DAY, POT, command, copy_of_checkout, process, write, yaml_deck, 
 RULE = """
 from deckcheck.rules.finding import RuleId
 from deckcheck.rules.rule import Example, Rule
+from deckcheck.support.messages import CardName, say
 
 
 def check(context):
     for card, refs in context.by_card(context.refs).items():
         if card.type_line == "Field":
-            facts = f"{card.name} is a Field Spell."
+            facts = say("%(card)s is a Field Spell.", card=CardName(card.name))
             yield context.finding(NO_FIELDS, facts, card=card, refs=refs, fix=context.cuts(refs))
 
 
