@@ -37,7 +37,10 @@ export function presentOutcome() {
 
 /** @param {HTMLElement} container */
 export function showVerdict(container) {
-  watch(["deck", "viewed", "pending"], () => document.body.classList.toggle("waiting", !isCurrent()));
+  watch(["deck", "viewed", "pending", "isUnreachable"], () => {
+    document.body.classList.toggle("waiting", !isCurrent());
+    document.body.classList.toggle("unreachable", state.isUnreachable);
+  });
   watch(["viewed", "view", "failure", "isUnreachable"], () => {
     const outcome = presentOutcome();
     const { view, failure, isUnreachable } = state;
