@@ -1,5 +1,6 @@
 """meta, suggest, bridges, and a player's collection."""
 
+import os
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations
@@ -27,7 +28,7 @@ def test_meta_names_each_deck_and_lists_the_unreadable():
     write("pile/typo.yaml", "main: [Sangen, 2 Sangan]\nside: [Fissure]")
     result, found = run("meta", "pile"), run_json("meta", "pile")
     assert [deck["archetype"] for deck in found["decks"]] == ["Blue-Eyes", "Blackwing", "Goat Control", "Other"]
-    assert [each["path"] for each in found["unreadable"]] == ["pile/torn.ydk"]
+    assert [each["path"] for each in found["unreadable"]] == [os.path.join("pile", "torn.ydk")]
     assert result.exit_code == 0
     assert all(words in result.stderr for words in ("torn.ydk was left out", "Sangen", "too small"))
     assert names_in(run_json("meta", "pile", "--archetype", "other")) == ["Sangan", "Fissure"]

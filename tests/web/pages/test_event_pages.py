@@ -84,6 +84,8 @@ def test_from_the_poster_to_the_published_lists(event, visit):
     expect(head.locator("dialog[open]")).to_have_count(0)
     assert run("event", "report", FILE).exit_code == 1
 
+    expect(found(head, "Player 1").get_by_role("button", name="Drop the player")).to_be_visible()
+    expect(head.get_by_role("button", name="Enter another list")).to_have_count(0)
     press(found(head, "Player 1"), "Correct the list")
     head.set_input_files("dialog [type=file]", write("huge.txt", "\n" * (15 << 20)))
     expect(head.locator("dialog")).to_contain_text("huge.txt is over the limit")

@@ -1,6 +1,7 @@
 // Where on the board each ruling is offered.
 
 import { button, h, icon } from "../lib/dom.js";
+import { state } from "../lib/store.js";
 import { toastFailure } from "../lib/toast.js";
 import { _ } from "../lib/words.js";
 import { openDialog } from "../parts/dialog.js";
@@ -77,11 +78,12 @@ export function rowButtons(row) {
   if (row.standing === "dropped")
     return h("p", { class: "caveat" }, _("To undo this, withdraw the ruling in the history."));
   if (row.unregistered || !player) return null;
+  const isOwed = row.lists.length < (state.event?.decks_per_player ?? 1);
   const dropped = _("%(player)s is no longer checked or missed.", { player });
   /** @param {string} path @returns {Offer} */
   const earlier = (path) => [_("Count %(path)s instead", { path }), () => makeCount(path, path)];
   return [
-    offerButton([row.lists.length ? _("Enter another list") : _("Enter their list"), () => enter(row)]),
+    isOwed && offerButton([row.lists.length ? _("Enter another list") : _("Enter their list"), () => enter(row)]),
     offerButton([
       _("Drop the player"),
       () => confirmRuling(_("This player has dropped"), dropped, { kind: "drop", player }),
