@@ -49,7 +49,7 @@ def commands(work: Path) -> Iterator[tuple[str, list[str | Path], float, int]]:
     combo, script = ROOT / "sample_decks/scripts/fiendsmith.play", work / "long.play"
     moves = [line for line in combo.read_text().splitlines() if not line.startswith(("#", "seed"))]
     script.write_text(
-        "\n".join(["seed 6", *moves, "1: concede", "duel 1", *moves, "2: concede", "duel 1", *moves, *["die"] * 6])
+        "\n".join(["seed 1", *moves, "1: concede", "duel 1", *moves, "2: concede", "duel 1", *moves, *["die"] * 6])
     )
     yield "`play`, a script of 100 moves", ["play", combo.with_suffix(".yaml"), "--script", script], 1, 0
 
