@@ -15,7 +15,7 @@ from deckcheck.web.addresses import event_link
 from deckcheck.web.app import create_app
 from deckcheck.web.settings import DEFAULT_PORT, Settings, ip_address
 
-_M_MMAP_THRESHOLD = -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 class _Uvicorn(uvicorn.Server):
@@ -82,7 +82,9 @@ def _keep_buffers_off_the_heap() -> None:
     asyncio reads each request into 256 KiB and then shrinks that. On the heap this leaves holes, and the process grows.
     """
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
+        mallopt(_M_TRIM_THRESHOLD, 8 * 1024 * 1024)  # This no longer adapts either, and its default is slow.
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
