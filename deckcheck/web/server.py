@@ -69,7 +69,8 @@ class Server:
     def run(self) -> None:
         # A helper process must not import from the working folder, which may hold anybody's files.
         os.environ["PYTHONSAFEPATH"] = "1"
-        _keep_buffers_off_the_heap()
+        if not self._settings.events:  # A desk's rush was slower with it in each trial.
+            _keep_buffers_off_the_heap()
         self._uvicorn.run([self._socket])
 
     def stop(self) -> None:
